@@ -1,0 +1,1 @@
+"""A pronunciation tutor for English and Japanese."""

@@ -1,0 +1,1 @@
+"""Microphone, playback, audio files and signal quality."""

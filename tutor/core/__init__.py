@@ -1,0 +1,1 @@
+"""The types, errors, paths and settings that every other package shares."""

@@ -1,0 +1,167 @@
+"""The result of scoring one take, as the window, the JSON, the database and the reports read it.
+
+Times are from the start of the recording. docs/command-line.md describes the JSON.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tutor.core.units import Hertz, Score, Seconds
+
+Status = Literal["scored", "no_speech", "off_script", "unusable_audio", "error"]
+EngineName = Literal["neural", "classic"]
+Strictness = Literal["lenient", "standard", "strict"]
+LengthError = Literal["short", "long"]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoringOptions:
+    strictness: Strictness = "standard"
+    judge_accent: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class UnitResult:
+    label: str
+    start: Seconds | None
+    end: Seconds | None
+    score: Score
+    flagged: bool
+    heard: str | None
+    """What a flagged unit sounded like: "" if it was left out, None if the engine cannot tell."""
+    length: LengthError | None = None
+    """Set where the fault is one of length: a clipped ー, ッ or ン, or a mora held too long."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """A mora or an English syllable, beside native lengths for it at this speaker's tempo."""
+
+    label: str
+    start: Seconds
+    end: Seconds
+    expected: Seconds
+    shortest: Seconds
+    longest: Seconds
+    length: LengthError | None = None
+    """Set only where a unit of this beat is flagged for its length."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stress:
+    """Syllables count from 0. The stress is wrong where `heard` is another syllable."""
+
+    expected: int
+    heard: int | None
+    score: Score
+
+    @property
+    def flagged(self) -> bool:
+        return self.heard not in (None, self.expected)
+
+
+@dataclass(frozen=True, slots=True)
+class Accent:
+    """The mora of the word, from 1, after which its phrase's pitch falls; 0 for no fall."""
+
+    expected: tuple[int, ...]
+    heard: int | None
+    """None where the pitch is unclear."""
+    flagged: bool
+    high: tuple[bool, ...]
+    """The target: whether each mora is high."""
+
+
+@dataclass(frozen=True, slots=True)
+class WordResult:
+    text: str
+    start: Seconds | None
+    end: Seconds | None
+    score: Score
+    error: Literal["mispronounced", "omitted"] | None
+    units: tuple[UnitResult, ...]
+    span: tuple[int, int] = (0, 0)
+    """Where the word stands in the prompt's text."""
+    beats: tuple[Beat, ...] = ()
+    stress: Stress | None = None
+    accent: Accent | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Insertion:
+    start: Seconds
+    end: Seconds
+    heard: str
+    word: int | None = None
+    """The word that the sound was added to; None for speech between words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """A long silence between two words."""
+
+    start: Seconds
+    end: Seconds
+
+
+@dataclass(frozen=True, slots=True)
+class PairCheck:
+    """Flagged exactly where its unit is flagged and was heard as the rival."""
+
+    word: int
+    unit: int
+    expected: str
+    rival: str
+    probability: float
+    """Of the expected member."""
+    flagged: bool
+    pair: str
+    """The pair's name in its language's `Phonology.pairs`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """A score that the engine cannot give for the language is None."""
+
+    overall: Score
+    accuracy: Score
+    fluency: Score | None
+    prosody: Score | None
+    completeness: Score
+    intelligibility: Score | None
+    band: float
+    """The teachers' scale, from 1 to 5."""
+    rhythm: Score | None = None
+    accent: Score | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PitchTrack:
+    start: Seconds
+    step: Seconds
+    hertz: tuple[Hertz, ...]
+    """0 where there is no voice."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Assessment:
+    """Only a `scored` take has scores; any other has a message that says what to do."""
+
+    id: str | None = None
+    status: Status
+    message: str | None = None
+    language: str | None = None
+    engine: EngineName | None = None
+    model_version: str | None = None
+    scores: Scores | None = None
+    words: tuple[WordResult, ...] = ()
+    insertions: tuple[Insertion, ...] = ()
+    pauses: tuple[Pause, ...] = ()
+    pairs: tuple[PairCheck, ...] = ()
+    measures: dict[str, float] = field(default_factory=dict)
+    pitch: PitchTrack | None = None
+
+
+def band_of(overall: Score) -> float:
+    """An overall score on the teachers' scale of 1 to 5."""
+    return 1 + overall / 25

@@ -1,0 +1,24 @@
+"""Sound in memory."""
+
+from dataclasses import dataclass
+
+from tutor.core.units import Floats, Seconds
+
+MAX_TAKE: Seconds = 120.0
+"""The longest recording that is scored. Alignment's memory grows with length times text."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Recording:
+    """Mono float32 samples, with full scale at 1."""
+
+    samples: Floats
+    rate: int
+
+    @property
+    def seconds(self) -> Seconds:
+        return len(self.samples) / self.rate
+
+    def between(self, start: Seconds, end: Seconds) -> "Recording":
+        first, last = (max(0, round(time * self.rate)) for time in (start, end))
+        return Recording(self.samples[first:last], self.rate)

@@ -1,0 +1,1 @@
+"""English text and sounds."""

@@ -1,0 +1,63 @@
+"""What the engine needs to know about the sounds of a language."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.core.prompt import Pronunciation, Unit
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """A place in a word where one member of a confusable pair is expected."""
+
+    pair: str
+    side: int
+    """Which member of the pair is expected, 0 or 1."""
+    unit: int
+    """The unit that is wrong if the other member was said."""
+    rival: str
+    """What that unit would then be heard as; "" for nothing."""
+    first: int
+    last: int
+    """The units whose sound tells the members apart."""
+
+
+class Phonology(ABC):
+    code: str
+    sounds: Mapping[str, tuple[str, ...]]
+    """The names of each sound's HMM states. Sounds that name the same state share it."""
+    pairs: tuple[str, ...]
+    """Every confusable pair, as "first/second"."""
+    classic_pairs: tuple[str, ...]
+    """Those that the classic engine checks."""
+    holds: frozenset[str] = frozenset()
+    """Sounds that only lengthen a neighbour, so that adding one is an error of length."""
+    timed_labels: frozenset[str] = frozenset()
+    """Units whose loss is an error of length."""
+    prominence: Literal["stress", "accent"]
+    mother_tongue: str | None = None
+    """The language whose models `lr_mother` compares with."""
+    separator: str
+    """What stands between labels in running text."""
+
+    @abstractmethod
+    def label(self, sound: str) -> str:
+        """The sound as results show it."""
+
+    @abstractmethod
+    def intruders(self, units: Sequence[Unit], index: int) -> tuple[str, ...]:
+        """The sounds that learners wrongly add after this unit of a word."""
+
+    @abstractmethod
+    def contrasts(self, units: Sequence[Unit]) -> Iterator[Contrast]:
+        """Every check of a confusable pair in a word."""
+
+    @abstractmethod
+    def pronounce(self, labels: Sequence[str]) -> Pronunciation:
+        """The units of a word with these labels."""
+
+    @abstractmethod
+    def carries_beat(self, unit: Unit) -> bool:
+        """Whether stress or accent can fall on this unit."""
