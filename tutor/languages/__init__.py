@@ -1,1 +1,84 @@
 """Text to a Prompt."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+
+from tutor.core.errors import InputError
+from tutor.core.prompt import MAX_PROMPT_CHARACTERS, Correction, Prompt
+from tutor.languages.language import Language
+
+__all__ = ["LANGUAGES", "Language", "detect_language", "make_prompt", "prompt_from_phones"]
+
+_CLASSES = {"en": ("english", "English"), "ja": ("japanese", "Japanese")}
+_KANA_OR_KANJI = re.compile("[々〆〇ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ㐀-䶿一-鿿\uf900-\ufaff\U00020000-\U0003134f]")
+
+
+@cache
+def _load(code: str) -> Language:
+    package, name = _CLASSES[code]
+    language: Language = getattr(import_module(f"{__name__}.{package}.text"), name)()
+    return language
+
+
+class _Languages(Mapping[str, Language]):
+    """Imports a language when it is first asked for, so that a take pays for one only."""
+
+    def __getitem__(self, code: str) -> Language:
+        return _load(code)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_CLASSES)
+
+    def __len__(self) -> int:
+        return len(_CLASSES)
+
+
+LANGUAGES: Mapping[str, Language] = _Languages()
+
+
+def detect_language(text: str) -> str:
+    """Japanese for text with any kana or kanji, else English."""
+    return "ja" if _KANA_OR_KANJI.search(text) else "en"
+
+
+def make_prompt(
+    text: str,
+    *,
+    language: str | None = None,
+    reading: str | None = None,
+    corrections: Sequence[Correction] = (),
+) -> Prompt:
+    """`reading`, in kana or ARPAbet, is for the whole text and replaces `corrections`."""
+    _check_length(text)
+    if not text.strip():
+        raise InputError("The text is empty: type a word or a sentence.")
+    code = language or detect_language(text + (reading or ""))
+    if code not in LANGUAGES:
+        raise InputError(f"Unknown language {code!r}: use {' or '.join(LANGUAGES)}.")
+    if reading and reading.strip():
+        corrections = LANGUAGES[code].whole_reading(text, reading)
+    words = LANGUAGES[code].words(text, tuple(corrections))
+    if not words:
+        raise InputError("The text has no words to say, only punctuation or symbols.")
+    return Prompt(text, code, words, tuple(corrections))
+
+
+def prompt_from_phones(words: Sequence[tuple[str, Sequence[str]]]) -> Prompt:
+    """An English prompt with exactly these words, each with exactly these ARPAbet phones."""
+    from tutor.languages.english.given import given_words
+
+    if not words:
+        raise InputError("The list of words is empty.")
+    text = " ".join(spelling for spelling, _ in words)
+    _check_length(text)
+    return Prompt(text, "en", given_words(words))
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_PROMPT_CHARACTERS:
+        raise InputError(
+            f"The text is too long: {len(text):,} characters, "
+            f"where the limit is {MAX_PROMPT_CHARACTERS:,}."
+        )
