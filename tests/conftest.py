@@ -1,0 +1,27 @@
+"""Every test gets its own data folder, and none needs a display."""
+
+import os
+
+import pytest
+
+from tutor.records import open_records
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home") / "tutor"
+    monkeypatch.setenv("TUTOR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def records(home):
+    with open_records() as opened:
+        yield opened
+
+
+@pytest.fixture
+def learner(records):
+    return records.learners.add("Learner")

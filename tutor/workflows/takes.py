@@ -1,0 +1,60 @@
+"""Saving a take, scoring it, and opening it again."""
+
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from tutor.audio.files import read_audio, write_wav
+from tutor.core.assessment import ScoringOptions
+from tutor.core.durable import replacing
+from tutor.core.errors import TutorError
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+from tutor.records import Learner, Records, Source, Take
+
+if TYPE_CHECKING:
+    from tutor.engine import Engine
+
+
+def store(
+    records: Records, learner: Learner, recording: Recording, prompt: Prompt, *, source: Source
+) -> Take:
+    """Save a take unscored. The audio goes first, so that no row ever lacks its sound."""
+    uuid = str(uuid4())
+    path = records.takes.audio_path(uuid)
+    try:
+        with replacing(path) as draft:
+            write_wav(draft, recording)
+    except OSError as error:
+        raise TutorError(f"Cannot save the take in {path.parent}: {error.strerror}.") from error
+    return records.takes.add(uuid, learner, prompt, source=source, seconds=recording.seconds)
+
+
+def score(
+    records: Records,
+    engine: "Engine",
+    take: Take,
+    recording: Recording,
+    prompt: Prompt,
+    options: ScoringOptions,
+) -> Take:
+    """Score a saved take, in place of any result that it had."""
+    return records.takes.set_assessment(take.id, engine.assess(recording, prompt, options), options)
+
+
+def score_and_store(
+    records: Records,
+    engine: "Engine",
+    learner: Learner,
+    recording: Recording,
+    prompt: Prompt,
+    options: ScoringOptions,
+    *,
+    source: Source,
+) -> Take:
+    """If scoring fails, the take stays in the history, unscored."""
+    take = store(records, learner, recording, prompt, source=source)
+    return score(records, engine, take, recording, prompt, options)
+
+
+def recording_of(records: Records, take: Take) -> Recording:
+    return read_audio(records.takes.audio_path(take.uuid))
