@@ -1,0 +1,51 @@
+"""A word's reading shared out over its kanji and digits."""
+
+import re
+
+from tutor.core.prompt import Word
+from tutor.languages.japanese.dictionary import homographs
+from tutor.languages.japanese.kana import Morae, hiragana, spell_out, split_morae
+from tutor.languages.japanese.morae import LONG
+from tutor.languages.japanese.reading import align
+from tutor.languages.japanese.segments import morpheme_reading, segment
+from tutor.languages.japanese.spelling import plain_text
+
+# ヵ and ヶ are left out: in 三ヶ月 they stand for a kanji.
+_KANA_RUN = re.compile("([ぁ-ゔゝゞァ-ヴーヽヾｦ-ﾟ\u3099-\u309c]+)")
+
+
+def furigana(word: Word) -> tuple[tuple[str, str], ...]:
+    """The pieces of the word's text, each with its hiragana, or with "" if it is kana itself."""
+    pieces = [piece for piece in _KANA_RUN.split(word.text) if piece]
+    if len(pieces) == 1 and _KANA_RUN.fullmatch(word.text):
+        return ((word.text, ""),)
+    spelt = _spelling(word.text, tuple(unit.label for unit in word.pronunciations[0]))
+    pattern = "".join(
+        f"({_any_spelling(piece)})" if _KANA_RUN.fullmatch(piece) else "(.+?)" for piece in pieces
+    )
+    found = re.fullmatch(pattern, spelt)
+    if not found:
+        return ((word.text, spelt),)
+    return tuple(
+        (piece, "" if _KANA_RUN.fullmatch(piece) else kana)
+        for piece, kana in zip(pieces, found.groups(), strict=True)
+    )
+
+
+def _spelling(text: str, said: Morae) -> str:
+    """The reading in hiragana, with long vowels spelt as the dictionary spells this word's."""
+    parsed = [word.reading for word in segment(text)]
+    guide = sum(parsed[1:], parsed[0]) if parsed else None
+    if guide is None or guide.said != said:
+        listed = map(morpheme_reading, homographs(plain_text(text).text))
+        guide = next((reading for reading in listed if reading.said == said), guide)
+    spelt = list(spell_out(said))
+    for index, place in enumerate(align(said, guide.spelt) if guide else ()):
+        if guide and place is not None and guide.said[place] == said[index]:
+            spelt[index] = guide.spelt[place]
+    return hiragana("".join(spelt))
+
+
+def _any_spelling(kana: str) -> str:
+    written = hiragana("".join(split_morae(plain_text(kana).text)))
+    return written.replace(LONG, "[ーあいうえお]")

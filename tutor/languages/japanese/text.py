@@ -1,0 +1,84 @@
+"""Japanese text to words, morae and accents."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tutor.core.errors import InputError
+from tutor.core.prompt import Correction, Pronunciation, Word
+from tutor.languages.japanese.corrections import corrected_segments, share_out
+from tutor.languages.japanese.furigana import furigana
+from tutor.languages.japanese.kana import Morae, romaji, split_morae
+from tutor.languages.japanese.morae import DOUBLE, LONG, PHONOLOGY
+from tutor.languages.japanese.segments import Segment
+from tutor.languages.japanese.variants import other_readings
+from tutor.languages.language import Language
+
+# A full stop inside quotation marks does not end the sentence around them.
+_SENTENCE = re.compile(
+    r"(?:「[^「」\n]*」|『[^『』\n]*』|[^。｡！？!?\n])+[。｡！？!?]*[」』）)”]*",
+)
+_SPEECH_AFTER_SPEECH = re.compile(r"(?<=[。！？!?]」)(?![とっ])|(?<=」)(?=「)")
+_LENGTH_MARKS = {LONG: "long vowel", DOUBLE: "double consonant"}
+
+
+class Japanese(Language):
+    code = "ja"
+    name = "Japanese"
+    phonology = PHONOLOGY
+    beat_name = "mora"
+
+    def words(self, text: str, corrections: Sequence[Correction] = ()) -> tuple[Word, ...]:
+        segments = corrected_segments(text, corrections)
+        for each in segments:
+            if not each.reading.said:
+                unread = text[slice(*each.span)][:20]
+                raise InputError(f"“{unread}” cannot be read as Japanese. Write it in kana.")
+        return tuple(_word(text, segments, index) for index in range(len(segments)))
+
+    def whole_reading(self, text: str, reading: str) -> tuple[Correction, ...]:
+        return share_out(text, reading)
+
+    def annotate(self, word: Word, *, romanise: bool = False) -> tuple[tuple[str, str], ...]:
+        if romanise:
+            return ((word.text, romaji([unit.label for unit in word.pronunciations[0]])),)
+        return furigana(word)
+
+    def transcribe(self, label: str) -> str:
+        return _LENGTH_MARKS.get(label) or romaji(split_morae(label.replace("ヲ", "オ")))
+
+    def sentences(self, text: str) -> list[str]:
+        found = _SENTENCE.findall(_SPEECH_AFTER_SPEECH.sub("\n", text))
+        return [each.strip() for each in found if any(letter.isalnum() for letter in each)]
+
+
+def _word(text: str, segments: Sequence[Segment], index: int) -> Word:
+    word = segments[index]
+    before = segments[index - 1].reading.said if index and not word.after_pause else ()
+    following = [each for each in segments[index + 1 : index + 2] if not each.after_pause]
+    after = following[0].reading.said[:1] if following else ()
+    readings = dict.fromkeys(_readings(word, following[0].written if following else ""))
+    alone = len(segments) == 1 and len(readings) == 1 and len(word.morphemes) == 1
+    return Word(
+        text=text[slice(*word.span)],
+        span=word.span,
+        pronunciations=tuple(_pronounce(before, morae, after) for morae in readings),
+        reading="".join(word.reading.said),
+        guessed=word.guessed,
+        accents=word.accents,
+        accents_certain=word.accents_given or (alone and word.morphemes[0].known),
+        phrase=word.phrase,
+    )
+
+
+def _readings(word: Segment, following: str) -> Iterator[Morae]:
+    yield word.reading.said
+    # A user who gives the reading has chosen among the others, but を has one spelling only.
+    if not word.reading_given or word.written == "を":
+        yield from other_readings(word.written, following, word.reading.said)
+
+
+def _pronounce(before: Morae, morae: Morae, after: Morae) -> Pronunciation:
+    """Devoicing and the merging of vowels reach across words."""
+    units = PHONOLOGY.pronounce(before + morae + after)[len(before) : len(before) + len(morae)]
+    return tuple(replace(unit, beat=beat) for beat, unit in enumerate(units))

@@ -1,0 +1,27 @@
+"""Words that natives read in more than one way."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from tutor.core.paths import RESOURCES
+from tutor.languages.japanese.kana import Morae, split_morae
+
+
+@cache
+def _rules() -> list[tuple[re.Pattern[str], list[str]]]:
+    lines = (RESOURCES / "japanese" / "variants.tsv").read_text(encoding="utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    return [(re.compile(pattern), readings.split()) for pattern, readings in rows]
+
+
+def other_readings(written: str, following: str, said: Morae) -> Iterator[Morae]:
+    """The further readings of a word, given the text that follows it."""
+    kana = "".join(said)
+    for pattern, readings in _rules():
+        found = pattern.search(written + following)
+        usual = next((reading for reading in readings if reading in kana), None)
+        if found and found.start() < len(written) and usual:
+            for other in readings:
+                if other != usual:
+                    yield split_morae(kana.replace(usual, other, 1))
