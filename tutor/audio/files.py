@@ -1,47 +1,107 @@
 """Reading any audio or video file, and writing WAV."""
 
 import wave
+from collections.abc import Iterator
+from io import BufferedReader
 from pathlib import Path
 
 import av
 import numpy as np
 import soxr
+from av.container import InputContainer
 
+from tutor.audio import headers
 from tutor.core.errors import InputError
 from tutor.core.recording import MAX_TAKE, Recording
 from tutor.core.units import Floats, Seconds
 
 # Mixing channels is safe unless it loses most of the louder one: a dead or inverted channel.
 _LEAST_MIX_POWER = 0.5
+# Codecs pad and trim each end, so a header's length is only this near the decoded one.
+_LENGTH_SLACK: Seconds = 0.25
+# FFmpeg's names for the formats whose header always gives a true length, if it gives one.
+_EXACT_FORMATS = frozenset({"flac", "mp4", "ogg", "wav", "webm"})
+# Each hand-over from FFmpeg costs as much as decoding a packet, so take samples in bulk.
+_BLOCK_SAMPLES = 1 << 16
 
 
 def read_audio(path: Path, *, longest: Seconds = MAX_TAKE) -> Recording:
     """The file's first sound track, as mono at its own rate."""
     try:
-        # Given a file object and no protocols, FFmpeg cannot follow a playlist to the network.
-        with path.open("rb") as file, av.open(file, options={"protocol_whitelist": ""}) as media:
-            if not media.streams.audio:
-                raise InputError(f"{path.name} has no sound track.")
-            to_float = av.AudioResampler(format="fltp")
-            blocks, seconds = [], 0.0
-            for packed in media.decode(audio=0):
-                for frame in to_float.resample(packed):
-                    blocks.append(frame.to_ndarray())
-                    rate = frame.sample_rate
-                    seconds += frame.samples / rate
-                if seconds > longest + 0.1:
-                    raise InputError(f"{path.name} is longer than the limit of {longest:.0f} s.")
-    except av.FFmpegError as error:
-        raise InputError(f"{path.name} is not an audio file, or is damaged.") from error
+        with path.open("rb") as file:
+            return _read(file, path.name, longest)
+    except (av.FFmpegError, ValueError) as error:
+        raise InputError(
+            f"{path.name} is not an audio file, or is cut short or damaged."
+        ) from error
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _read(file: BufferedReader, name: str, longest: Seconds) -> Recording:
+    too_long = InputError(f"{name} is longer than the limit of {longest:.0f} s.")
+    cut_short = InputError(f"{name} is cut short: its end is missing. Copy or record it again.")
+    if not file.peek(1):
+        raise InputError(f"{name} is empty.")
+    # Given a file object and no protocols, FFmpeg cannot follow a playlist to the network.
+    options = {"protocol_whitelist": ""}
+    if headers.is_wav(file):
+        if headers.wav_is_cut(file):
+            raise cut_short
+        # FFmpeg would spend longer than the decoding takes in searching the samples for DTS.
+        options["max_probe_packets"] = "1"
+    # Windows recorders write tags in the local code page.
+    with av.open(file, "r", options=options, metadata_errors="ignore") as media:
+        if not media.streams.audio:
+            raise InputError(f"{name} has no sound track.")
+        stated = _stated_length(media, file)
+        if stated > longest + _LENGTH_SLACK:
+            raise too_long
+        blocks, seconds = [], 0.0
+        for block in _decode(media):
+            blocks.append(block.to_ndarray())
+            rate = block.sample_rate
+            seconds += block.samples / rate
+            if seconds > longest + _LENGTH_SLACK:
+                raise too_long
+    if seconds < stated - _LENGTH_SLACK:
+        raise cut_short
     if not blocks:
-        raise InputError(f"{path.name} holds no sound.")
-    return Recording(to_mono(np.nan_to_num(np.hstack(blocks), posinf=0, neginf=0)), rate)
+        raise InputError(f"{name} holds no sound.")
+    samples = np.hstack(blocks, dtype=np.float32)
+    samples[~np.isfinite(samples)] = 0
+    return Recording(to_mono(samples), rate)
+
+
+def _stated_length(media: InputContainer, file: BufferedReader) -> Seconds:
+    """The sound's length by the header, or 0 where there is only a guess."""
+    formats = media.format.name.split(",")
+    if _EXACT_FORMATS.isdisjoint(formats) and not headers.mp3_states_length(file):
+        return 0
+    track = media.streams.audio[0]
+    if track.duration and track.time_base:
+        return float(track.duration * track.time_base)
+    # A video's picture may outlast its sound.
+    return (media.duration or 0) / av.time_base if len(media.streams) == 1 else 0
+
+
+def _decode(media: InputContainer) -> Iterator[av.AudioFrame]:
+    to_float = av.AudioResampler(format="fltp")
+    waiting = av.AudioFifo()
+    for packed in media.decode(audio=0):
+        for frame in to_float.resample(packed):
+            frame.pts = None  # The queue refuses the gaps in time that live recordings have.
+            waiting.write(frame)
+        if waiting.samples >= _BLOCK_SAMPLES and (block := waiting.read()):
+            yield block
+    if block := waiting.read():
+        yield block
 
 
 def to_mono(channels: Floats) -> Floats:
     """One channel from an array of shape (channels, samples)."""
+    if len(channels) == 1:
+        return channels[0]
     mix = channels.mean(axis=0)
     powers = np.square(channels).sum(axis=1)
     if np.square(mix).sum() >= _LEAST_MIX_POWER * powers.max():
