@@ -1,0 +1,50 @@
+"""Get the downloadable models."""
+
+from argparse import ArgumentParser, Namespace
+
+from tutor.cli import options
+from tutor.core.errors import InputError, TutorError
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+    install = actions.add_parser("install", help="install the speech encoder and the English voice")
+    install.add_argument(
+        "--from",
+        dest="folder",
+        type=options.folder,
+        metavar="FOLDER",
+        help="take them from this folder, not from the hub",
+    )
+
+
+def run(arguments: Namespace) -> None:
+    from tutor.assets.encoder import encoder_installed, install_encoder
+    from tutor.assets.voice import install_voice, voice_installed
+    from tutor.cli.progress import note, progress_bar
+
+    models = {
+        "speech encoder": (encoder_installed, install_encoder),
+        "English voice": (voice_installed, install_voice),
+    }
+    failures: dict[str, TutorError] = {}
+    for name, (is_installed, install) in models.items():
+        if is_installed():
+            note(f"The {name} is already installed.")
+            continue
+        try:
+            with progress_bar(f"Installing the {name}", unit="B") as show:
+                install(folder=arguments.folder, progress=show)
+        except TutorError as error:
+            failures[name] = error
+        else:
+            note(f"Installed the {name}.")
+
+    report = " ".join(f"The {name} is not installed: {error}" for name, error in failures.items())
+    if not all(isinstance(error, InputError) for error in failures.values()):
+        raise TutorError(report)
+    # A folder may hold just one of the models.
+    if len(failures) == len(models) or (failures and not arguments.folder):
+        raise InputError(report)
+    if failures:
+        note(report)

@@ -1,0 +1,73 @@
+"""Options that several commands share."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tutor.core.errors import InputError
+
+if TYPE_CHECKING:
+    from tutor.workflows.batch import Settings
+
+_BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+
+def add_engine(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--engine",
+        choices=("neural", "classic"),
+        help="default: neural where it is installed, else classic",
+    )
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument("--language", choices=("en", "ja"), help="default: from the text's script")
+
+
+def add_reading(parser: ArgumentParser) -> None:
+    add_language(parser)
+    parser.add_argument("--reading", metavar="KANA", help="in place of the dictionary's reading")
+    parser.add_argument(
+        "--accent",
+        metavar="N[,N]",
+        help="a Japanese word's pitch accents: the mora before the fall, or 0 for none",
+    )
+
+
+def add_corpora(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--corpora", type=folder, required=True, metavar="FOLDER", help="one corpus a subfolder"
+    )
+
+
+def add_scoring(parser: ArgumentParser) -> None:
+    add_engine(parser)
+    parser.add_argument(
+        "--strictness",
+        choices=("lenient", "standard", "strict"),
+        default="standard",
+        help="how readily a sound is flagged (default: standard)",
+    )
+    parser.add_argument("--no-accent", action="store_true", help="do not judge pitch accent")
+    parser.add_argument(
+        "--learner", metavar="NAME", help="save to this learner's history, adding them if need be"
+    )
+
+
+def folder(argument: str) -> Path:
+    if not Path(argument).is_dir():
+        raise InputError(f"{argument} is not a folder.")
+    return Path(argument)
+
+
+def prepare_scoring(arguments: Namespace) -> "Settings":
+    """Call this before numpy is imported: BLAS reads its number of threads as it loads."""
+    # A take's matrices are too small to share out, and a batch has a process on every core.
+    os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
+
+    from tutor.core.assessment import ScoringOptions
+    from tutor.workflows.batch import Settings
+
+    options = ScoringOptions(arguments.strictness, judge_accent=not arguments.no_accent)
+    return Settings(arguments.engine, options, arguments.language, arguments.learner)
