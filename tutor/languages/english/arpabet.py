@@ -1,0 +1,95 @@
+"""ARPAbet as users type it, as the word lists write it, and as IPA."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from tutor.core.errors import InputError
+from tutor.core.prompt import Pronunciation, Unit
+from tutor.languages.english.phones import CONSONANTS, PHONOLOGY, VOWELS
+
+MAX_WORD_PHONES = 200
+"""Room for a fifteen-digit number, the longest word that typed text makes."""
+
+_VALID = {*CONSONANTS, *(vowel + digit for vowel in VOWELS for digit in ("", "0", "1", "2"))}
+_IPA_PAIRS = (
+    "AA:ɑ AE:æ AH:ʌ AO:ɔ AW:aʊ AY:aɪ EH:ɛ ER:ɝ EY:eɪ IH:ɪ IY:i OW:oʊ OY:ɔɪ UH:ʊ UW:u B:b CH:tʃ D:d "
+    "DH:ð F:f G:ɡ HH:h JH:dʒ K:k L:l M:m N:n NG:ŋ P:p R:r S:s SH:ʃ T:t TH:θ V:v W:w Y:j Z:z ZH:ʒ"
+)
+IPA = dict(pair.split(":") for pair in _IPA_PAIRS.split())
+UNSTRESSED_IPA = {"AH": "ə", "ER": "ɚ"}
+STRESS_MARKS = {1: "ˈ", 2: "ˌ"}
+
+
+def bare(phone: str) -> str:
+    return phone.rstrip("012")
+
+
+def checked(phones: Iterable[str], word: str) -> list[str]:
+    """A user's phones for `word`, in capitals."""
+    labels = [unicodedata.normalize("NFKC", phone).strip().upper() for phone in phones]
+    if not labels:
+        raise InputError(f"No phones are given for {word!r}.")
+    if len(labels) > MAX_WORD_PHONES:
+        raise InputError(f"{word!r} has more than {MAX_WORD_PHONES} phones.")
+    for label in labels:
+        if label not in _VALID:
+            raise InputError(
+                f"{label[:20]!r} in the reading of {word!r} is not an ARPAbet phone: "
+                "write phones with spaces between them, as in R AY1 T."
+            )
+    return labels
+
+
+def stressed_like(phones: Sequence[str], model: Sequence[str]) -> list[str]:
+    """Phones with a main stress: their own, else the model's, else on the first vowel."""
+    if any(phone.endswith("1") for phone in phones):
+        return list(phones)
+    vowels = sum(bare(phone) in VOWELS for phone in phones)
+    digits = [phone[-1] for phone in model if phone[-1].isdigit()]
+    stresses = iter(digits if len(digits) == vowels else "1".ljust(vowels, "0"))
+    return [phone + next(stresses) if phone in VOWELS else phone for phone in map(bare, phones)]
+
+
+def usual_phones(pattern: str) -> list[str]:
+    """The first choice at each place of a pattern, with its stress digit."""
+    return re.sub(r"/\w+|\?", "", pattern).split()
+
+
+def units_of(pattern: str) -> Pronunciation:
+    """In a pattern such as "AE1/AH N D?", a slash adds a substitute and ? allows omission."""
+    units = PHONOLOGY.pronounce(usual_phones(pattern))
+    return tuple(
+        allowing(unit, *place.rstrip("?").split("/")[1:], optional=place.endswith("?"))
+        for unit, place in zip(units, pattern.split(), strict=True)
+    )
+
+
+def allowing(unit: Unit, *sounds: str, optional: bool = False) -> Unit:
+    """The unit, with more sounds accepted and perhaps leave to drop it."""
+    if not sounds and not optional:
+        return unit
+    merged = tuple(dict.fromkeys((*unit.sounds, *sounds)))
+    return replace(unit, sounds=merged, optional=unit.optional or optional)
+
+
+def written(units: Pronunciation) -> str:
+    """ARPAbet with stress digits."""
+    return " ".join(
+        f"{unit.label}{unit.stress}" if unit.label in VOWELS else unit.label
+        for unit in units
+        if unit.label
+    )
+
+
+def to_ipa(units: Pronunciation) -> str:
+    """With a mark before each stressed syllable, unless there is only one syllable."""
+    shown = [unit for unit in units if unit.label]
+    marks = {
+        unit.beat: STRESS_MARKS[unit.stress] for unit in shown if unit.stress and shown[-1].beat
+    }
+    return "".join(
+        marks.pop(unit.beat, "") + (IPA if unit.stress else IPA | UNSTRESSED_IPA)[unit.label]
+        for unit in shown
+    )

@@ -1,0 +1,80 @@
+"""English text to words."""
+
+import re
+from collections.abc import Sequence
+
+from tutor.core.errors import InputError
+from tutor.core.prompt import Correction, Word
+from tutor.languages.english.arpabet import (
+    IPA,
+    checked,
+    stressed_like,
+    to_ipa,
+    usual_phones,
+    written,
+)
+from tutor.languages.english.phones import PHONOLOGY
+from tutor.languages.english.pronunciations import neighbours, pronunciations
+from tutor.languages.english.readings import Reading, Spoken, read_tokens
+from tutor.languages.english.sentences import split_sentences
+from tutor.languages.english.tokens import Token, tokenise
+from tutor.languages.language import Language
+
+
+class English(Language):
+    code = "en"
+    name = "English"
+    phonology = PHONOLOGY
+    beat_name = "syllable"
+
+    def words(self, text: str, corrections: Sequence[Correction] = ()) -> tuple[Word, ...]:
+        tokens = tokenise(text)
+        readings = list(read_tokens(tokens))
+        for correction in corrections:
+            index = _corrected_token(tokens, correction)
+            readings[index] = (_corrected(tokens[index], readings[index][0], correction),)
+        words = []
+        for index, (token, choices) in enumerate(zip(tokens, readings, strict=True)):
+            # The last token always ends a phrase, so index -1 serves for the first.
+            before = None if tokens[index - 1].ends_phrase else readings[index - 1][0][-1]
+            after = None if token.ends_phrase else readings[index + 1][0][0]
+            passing = pronunciations(choices, neighbours(before, after))
+            guessed = any(part.guessed for part in choices[0])
+            typed = text[slice(*token.span)]
+            words.append(Word(typed, token.span, passing, written(passing[0]), guessed))
+        return tuple(words)
+
+    def whole_reading(self, text: str, reading: str) -> tuple[Correction, ...]:
+        """`reading` is ARPAbet, with | or a comma between words."""
+        tokens, groups = tokenise(text), re.split("[|,]", reading)
+        if len(groups) != len(tokens):
+            raise InputError(
+                f"The text has {len(tokens)} word(s) and the reading {len(groups)}: "
+                "write it in ARPAbet with | between words, as in G UH1 D | D EY1."
+            )
+        return tuple(
+            Correction(token.span, " ".join(checked(group.split(), token.plain)))
+            for token, group in zip(tokens, groups, strict=True)
+        )
+
+    def annotate(self, word: Word, *, romanise: bool = False) -> tuple[tuple[str, str], ...]:
+        return ((word.text, to_ipa(word.pronunciations[0])),)
+
+    def transcribe(self, label: str) -> str:
+        return IPA.get(label, label)
+
+    def sentences(self, text: str) -> list[str]:
+        return split_sentences(text)
+
+
+def _corrected_token(tokens: Sequence[Token], correction: Correction) -> int:
+    for index, token in enumerate(tokens):
+        if token.span == tuple(correction.span):
+            return index
+    raise InputError(f"The reading {correction.reading[:40]!r} belongs to no word of this text.")
+
+
+def _corrected(token: Token, usual: Reading, correction: Correction) -> Reading:
+    model = [phone for part in usual for phone in usual_phones(part.forms[0])]
+    phones = stressed_like(checked(correction.reading.split(), token.plain), model)
+    return (Spoken(token.plain.lower(), (" ".join(phones),), may_weaken=False),)
