@@ -1,5 +1,6 @@
 """Saving a take, scoring it, and opening it again."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
@@ -58,3 +59,8 @@ def score_and_store(
 
 def recording_of(records: Records, take: Take) -> Recording:
     return read_audio(records.takes.audio_path(take.uuid))
+
+
+def recording_in(path: Path) -> Recording:
+    """The sound of a file that a user chose."""
+    return read_audio(path)

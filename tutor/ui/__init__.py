@@ -1,0 +1,1 @@
+"""The desktop window. `app.py` starts it and lists its pages."""

@@ -1,0 +1,35 @@
+"""Starting the desktop app."""
+
+import signal
+import sys
+from contextlib import ExitStack, closing
+
+from PySide6.QtWidgets import QApplication
+
+from tutor.core.errors import TutorError
+from tutor.records import open_records
+from tutor.ui import theme
+from tutor.ui.crashes import CrashReporter, error_box
+from tutor.ui.window import MainWindow
+from tutor.ui.workspace import Workspace
+
+
+def run() -> int:
+    """Show the window until it is closed, and return the exit status."""
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("pronunciation-tutor")
+    app.setApplicationDisplayName(QApplication.translate("MainWindow", "Pronunciation Tutor"))
+    app.setWindowIcon(theme.icon("app"))
+    theme.follow_system(app)
+    with ExitStack() as stack:
+        try:
+            records = stack.enter_context(open_records())
+        except TutorError as error:
+            # Someone who started the app from an icon has no terminal to read this in.
+            error_box(str(error)).exec()
+            raise
+        stack.enter_context(closing(CrashReporter()))
+        window = MainWindow(stack.enter_context(closing(Workspace(records))))
+        window.show()
+        signal.signal(signal.SIGINT, lambda *_: app.quit())
+        return app.exec()

@@ -1,0 +1,1 @@
+"""The page where a prompt is chosen, said and scored."""

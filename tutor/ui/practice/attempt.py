@@ -1,0 +1,94 @@
+"""The take that the practice page is showing or waiting for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+from tutor.records import Learner, Source
+from tutor.ui.workspace import Workspace
+from tutor.workflows.review import Review, open_take
+
+
+class Attempt(QObject):
+    """A take that is overtaken by a newer one is still saved and scored, but not shown."""
+
+    changed = Signal()
+    reopened = Signal()
+    scored = Signal(object)
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.review: Review | None = None
+        self.busy = False
+        self.problem = ""
+        self._workspace = workspace
+        self._turn = 0
+
+    def clear(self) -> None:
+        self._begin(None, busy=False)
+
+    def refuse(self, problem: str) -> None:
+        self.problem = problem
+        self.changed.emit()
+
+    def submit(
+        self,
+        learner: Learner,
+        prompt: Callable[[], Prompt],
+        source: Source,
+        recording: Callable[[], Recording],
+    ) -> None:
+        turn = self._begin(None, busy=True)
+        self._workspace.save_take(
+            learner,
+            recording,
+            prompt,
+            source=source,
+            done=partial(self._score, turn),
+            failed=partial(self._end, turn, None),
+        )
+
+    def score(self) -> None:
+        """Score the take that is shown."""
+        if review := self.review:
+            self._score(self._begin(review, busy=True), review)
+
+    def reopen(self, take_id: int) -> None:
+        self._turn += 1
+        turn = self._turn
+        self._workspace.jobs.run(
+            partial(open_take, self._workspace.records, take_id),
+            done=partial(self._show_reopened, turn),
+            failed=partial(self._end, turn, None),
+        )
+
+    def _begin(self, review: Review | None, *, busy: bool) -> int:
+        self._turn += 1
+        self.review, self.busy, self.problem = review, busy, ""
+        self.changed.emit()
+        return self._turn
+
+    def _end(self, turn: int, review: Review | None, problem: str = "") -> None:
+        if turn == self._turn:
+            self.review, self.busy, self.problem = review, False, problem
+            self.changed.emit()
+        elif problem:
+            self.refuse(problem)
+
+    def _score(self, turn: int, review: Review) -> None:
+        self._workspace.score_take(
+            review, done=partial(self._show_scored, turn), failed=partial(self._end, turn, review)
+        )
+
+    def _show_scored(self, turn: int, review: Review) -> None:
+        self._end(turn, review)
+        if review.take.status == "scored":
+            self.scored.emit(review.take)
+
+    def _show_reopened(self, turn: int, review: Review) -> None:
+        self._end(turn, review)
+        if turn == self._turn:
+            self.reopened.emit()

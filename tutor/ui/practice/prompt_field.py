@@ -1,0 +1,93 @@
+"""The text field, and the script that is made from it as the learner types."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLineEdit
+
+from tutor.core.prompt import Prompt
+from tutor.ui.jobs import Job
+from tutor.ui.parts import named, set_role
+from tutor.ui.workspace import Workspace
+from tutor.workflows.prompts import Script, script_for, script_of
+
+_TYPING_PAUSE_MS = 300
+
+
+class PromptField(QLineEdit):
+    changed = Signal()
+    """`script` or `problem` is new."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.script: Script | None = None
+        self.problem = ""
+        self._workspace = workspace
+        self._job: Job | None = None
+        self._make: Callable[[], Script] = self._from_text()
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._read_text)
+        self.textEdited.connect(lambda: self._pause.start())
+        self.setPlaceholderText(self.tr("Type a word or sentence in English or Japanese"))
+        self.setAcceptDrops(False)  # So that a dropped audio file reaches the page.
+        named(set_role(self, "prompt"), self.tr("Text to say"))
+
+    def set_text(self, text: str) -> None:
+        """Read with the corrections that were kept for it."""
+        self._show(text)
+        self._read_text()
+
+    def set_prompt(self, prompt: Prompt) -> None:
+        """Read exactly as given."""
+        self._show(prompt.text)
+        self._load(partial(script_of, prompt))
+
+    def set_script(self, script: Script) -> None:
+        self._show(script.prompt.text)
+        self._restart(lambda: script)
+        self._finish(script)
+
+    def settle(self) -> None:
+        """Read what has been typed without waiting for a pause."""
+        if self._pause.isActive():
+            self._read_text()
+
+    def prompt_source(self) -> Callable[[], Prompt]:
+        """Gives today's prompt to a job, even if it has not been made yet."""
+        self.settle()
+        script, make = self.script, self._make
+        return lambda: (script or make()).prompt
+
+    def _show(self, text: str) -> None:
+        self.setText(text)
+        self.setCursorPosition(0)
+
+    def _from_text(self) -> Callable[[], Script]:
+        return partial(script_for, self._workspace.records, self.text().strip())
+
+    def _read_text(self) -> None:
+        if self.text().strip():
+            self._load(self._from_text())
+        else:
+            self._restart(self._from_text())
+            self.changed.emit()
+
+    def _load(self, make: Callable[[], Script]) -> None:
+        self._restart(make)
+        self._job = self._workspace.jobs.run(make, done=self._finish, failed=self._fail)
+
+    def _restart(self, make: Callable[[], Script]) -> None:
+        self._pause.stop()
+        if self._job:
+            self._job.cancel()
+        self._make, self.script, self.problem = make, None, ""
+
+    def _finish(self, script: Script) -> None:
+        self.script = script
+        self._workspace.warm_up(script.prompt.language)
+        self.changed.emit()
+
+    def _fail(self, message: str) -> None:
+        self.problem = message
+        self.changed.emit()

@@ -1,0 +1,92 @@
+"""What a learner reads from while recording: the words, their reading and the live sound."""
+
+from collections import deque
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tutor.ui.parts import Meter, column, fill_rounded, label, named, row, set_role, smooth_painter
+from tutor.ui.sentence import SentenceView
+from tutor.ui.theme import colours
+from tutor.ui.word_button import Token
+from tutor.workflows.prompts import Script
+
+_BAR_PITCH, _BAR_WIDTH, _MOST_BARS = 5, 3, 400
+
+
+class LiveWaveform(QWidget):
+    """The take so far, scrolling to the left."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.levels: deque[float] = deque(maxlen=_MOST_BARS)
+        self.setFixedHeight(84)
+        self.setAccessibleName(self.tr("Live waveform"))
+
+    def add(self, level: float) -> None:
+        self.levels.appendleft(level)
+        self.update()
+
+    def clear(self) -> None:
+        self.levels.clear()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        levels, palette = list(self.levels), colours()
+        with smooth_painter(self) as painter:
+            for age in range(self.width() // _BAR_PITCH):
+                heard = age < len(levels)
+                # Levels are in decibels; squaring brings back the shape of the syllables.
+                height = max(_BAR_WIDTH, self.height() * levels[age] ** 2 if heard else 0)
+                left = self.width() - (age + 1) * _BAR_PITCH
+                bar = QRectF(left, (self.height() - height) / 2, _BAR_WIDTH, height)
+                fill_rounded(painter, bar, palette.accent if heard else palette.line, 1.5)
+
+
+class Stage(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sentence = named(SentenceView(pixels=44, tallest=600), self.tr("Words to say"))
+        self.hint = label(role="note", wrap=True)
+        self.headline = label(role="heading")
+        self.waveform = LiveWaveform()
+        self.level = Meter(self.tr("Microphone level"), colour="good")
+        self.level.setFixedWidth(120)
+        for centred in (self.hint, self.headline):
+            centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        meter = row(None, label(self.tr("Microphone"), "note"), self.level, None)
+        self.setLayout(
+            column(
+                None,
+                self.sentence,
+                self.hint,
+                None,
+                self.waveform,
+                self.headline,
+                meter,
+                spacing=10,
+                margins=(40, 20, 40, 22),
+            )
+        )
+        set_role(self, "card")
+
+    def show_script(self, script: Script | None, *, romanise: bool) -> None:
+        captions = script.captions if script else ()
+        guess = self.tr("This reading is guessed from the spelling. Click to correct it.")
+        tokens = [
+            Token(caption, note=self.tr("guessed"), description=guess)
+            if caption.guessed
+            else Token(caption)
+            for caption in captions
+        ]
+        self.sentence.show_tokens(tokens, romanise=romanise)
+        if not script:
+            hint = self.tr("Type something to say above, or pick one of the examples.")
+        elif any(caption.morae for caption in captions):
+            hint = self.tr(
+                "The pitch falls after ┐. Click a word to correct its reading or accent."
+            )
+        else:
+            hint = self.tr("Click a word to correct its reading.")
+        self.hint.setText(hint)

@@ -1,0 +1,60 @@
+"""The row above the stage: the text, the examples, and the two ways to make a take."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
+
+from tutor.ui.parts import button, row, set_role
+from tutor.ui.practice.prompt_field import PromptField
+from tutor.ui.workspace import Workspace
+from tutor.workflows.prompts import starters
+
+_USUAL_FILES = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.aiff *.mp4 *.mov"
+
+
+class Toolbar(QWidget):
+    example_chosen = Signal(str)
+    file_chosen = Signal(object)
+    """A Path."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.field = PromptField(workspace)
+        self.examples = button(self.tr("Examples"), role="menu")
+        self.examples.setMenu(self._example_menu())
+        self.open_button = button(self.tr("Open audio…"), self._ask_for_file)
+        self.open_button.setShortcut(QKeySequence(QKeySequence.StandardKey.Open))
+        self.record_button = button("")
+        self.record_button.setMinimumWidth(128)
+        self.record_button.setToolTip(self.tr("Space starts and stops. Esc discards the take."))
+        buttons = (self.examples, self.open_button, self.record_button)
+        for each in buttons:
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setLayout(row((self.field, 1), *buttons))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.show_recording(False)
+
+    def show_recording(self, recording: bool) -> None:
+        name = self.tr("Stop") if recording else self.tr("Record")
+        self.record_button.setText(f"{'■' if recording else '●'}  {name}")
+        self.record_button.setAccessibleName(name)
+        set_role(self.record_button, "recording" if recording else "primary")
+        for each in (self.field, self.examples, self.open_button):
+            each.setEnabled(not recording)
+
+    def _example_menu(self) -> QMenu:
+        menu = QMenu(self)
+        for language, texts in starters().items():
+            menu.addAction(language).setEnabled(False)
+            for text in texts:
+                menu.addAction(text, partial(self.example_chosen.emit, text))
+        return menu
+
+    def _ask_for_file(self) -> None:
+        kinds = self.tr("Audio and video ({patterns});;All files (*)").format(patterns=_USUAL_FILES)
+        name, _ = QFileDialog.getOpenFileName(self, self.tr("Open a recording"), "", kinds)
+        if name:
+            self.file_chosen.emit(Path(name))

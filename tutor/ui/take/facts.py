@@ -1,0 +1,34 @@
+"""A take's status, time and engine in words, for its view and for lists."""
+
+from datetime import date
+
+from PySide6.QtCore import QDateTime, QLocale, QObject
+
+from tutor.records import TakeSummary
+
+
+class Facts(QObject):
+    def status(self, take: TakeSummary) -> str:
+        return {
+            "scored": self.tr("Scored"),
+            "unscored": self.tr("Not scored yet"),
+            "no_speech": self.tr("No speech heard"),
+            "off_script": self.tr("Did not match the text"),
+            "unusable_audio": self.tr("Recording unusable"),
+            "error": self.tr("Could not be scored"),
+        }[take.status]
+
+    def when(self, take: TakeSummary) -> str:
+        moment, short = QDateTime.fromSecsSinceEpoch(int(take.time.timestamp())), QLocale.FormatType
+        if take.time.astimezone().date() == date.today():
+            return QLocale().toString(moment.time(), short.ShortFormat)
+        return QLocale().toString(moment.date(), short.ShortFormat)
+
+    def engine(self, take: TakeSummary) -> str:
+        names = {"classic": self.tr("classic engine"), "neural": self.tr("neural engine")}
+        return names[take.engine] if take.engine else ""
+
+    def summary(self, take: TakeSummary) -> str:
+        source = self.tr("from a file") if take.source == "file" else ""
+        seconds = self.tr("{seconds:.1f} s").format(seconds=take.seconds)
+        return " · ".join(filter(None, (self.when(take), seconds, source, self.engine(take))))

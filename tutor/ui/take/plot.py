@@ -1,0 +1,163 @@
+"""What the plots of a take share: a time axis, labels that never overlap, and clicks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from tutor.core.units import Seconds
+from tutor.ui.parts import ENTER_KEYS
+from tutor.ui.take.wording import Span, Wording
+from tutor.ui.theme import colours, faded, font
+
+LABEL_PIXELS = 13
+_LINE_PIXELS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    span: Span
+    text: str
+    colour: str
+    bold: bool = False
+
+
+class TimePlot(pg.PlotWidget):
+    """Subclasses keep their items for life and refill them in `draw`."""
+
+    clicked = Signal(object)
+    """The Span of what was clicked."""
+    scrolled = Signal(int)
+    lines_above = 1
+    lines_below = 1
+
+    def __init__(self, name: str) -> None:
+        super().__init__(background=None, enableMenu=False)
+        self.above: list[Label] = []
+        self.below: list[Label] = []
+        self.targets: list[Span] = []
+        """What can be clicked. The first that holds the time of a click is taken."""
+        self._wording: Wording | None = None
+        self._selected: Span | None = None
+        plot = self.getPlotItem()
+        plot.hideAxis("left")
+        plot.hideAxis("bottom")
+        plot.hideButtons()
+        plot.setMouseEnabled(x=False, y=False)
+        plot.disableAutoRange()
+        margins = (self.lines_above * _LINE_PIXELS + 2, self.lines_below * _LINE_PIXELS + 2)
+        plot.layout.setContentsMargins(0, margins[0], 0, margins[1])
+        self.setAntialiasing(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumHeight(sum(margins) + 30)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(self.tr("The left and right arrows play each part in turn."))
+
+    def show_take(self, wording: Wording) -> None:
+        self._wording = wording
+        self.above, self.below, self.targets = [], [], []
+        self.setBackground(colours().card)
+        self.draw(wording)
+        self.viewport().update()
+
+    def draw(self, wording: Wording) -> None:
+        raise NotImplementedError
+
+    def select(self, span: Span | None) -> None:
+        self._selected = span
+        self.viewport().update()
+
+    def x_of(self, time: Seconds) -> float:
+        return self.getViewBox().mapViewToScene(QPointF(time, 0)).x()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Qt sends this from the base class's constructor too.
+        if event.type() == QEvent.Type.StyleChange and (wording := vars(self).get("_wording")):
+            self.show_take(wording)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        time = self.getViewBox().mapSceneToView(event.position()).x()
+        if found := next((span for span in self.targets if span[0] <= time <= span[1]), None):
+            self.clicked.emit(found)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.scrolled.emit(-(event.angleDelta().x() or event.angleDelta().y()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, **dict.fromkeys(ENTER_KEYS, 0)}
+        step = steps.get(Qt.Key(event.key()))
+        if step is None or not self.targets:
+            event.ignore()
+            return
+        index = self.targets.index(self._selected) + step if self._selected in self.targets else 0
+        self.clicked.emit(self.targets[index % len(self.targets)])
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._selected:
+            left, right = map(self.x_of, self._selected)
+            area = QRectF(left, 0, right - left, self.height())
+            painter.fillRect(area, faded(colours().accent, 0.1))
+        if self.hasFocus():
+            painter.setPen(colours().accent)
+            painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
+        self._paint_labels(painter, self.above, 0, self.lines_above)
+        top = self.height() - self.lines_below * _LINE_PIXELS - 1
+        self._paint_labels(painter, self.below, top, self.lines_below)
+
+    def _paint_labels(self, painter: QPainter, labels: list[Label], top: float, lines: int) -> None:
+        """A label that would touch another drops a line, or is left out. Bold ones go first."""
+        taken: list[QRectF] = []
+        first, last = self.viewRange()[0]
+        visible = [each for each in labels if first < each.span[1] and each.span[0] < last]
+        for each in sorted(visible, key=lambda each: not each.bold):
+            painter.setFont(
+                font(LABEL_PIXELS, QFont.Weight.Bold) if each.bold else font(LABEL_PIXELS)
+            )
+            painter.setPen(each.colour)
+            width = QFontMetricsF(painter.font()).horizontalAdvance(each.text) + 1
+            middle = self.x_of((max(first, each.span[0]) + min(last, each.span[1])) / 2)
+            left = min(max(0, middle - width / 2), self.width() - width)
+            for line in range(lines):
+                box = QRectF(left, top + line * _LINE_PIXELS, width, _LINE_PIXELS)
+                if not any(box.intersects(other) for other in taken):
+                    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+                    painter.drawText(box, flags, each.text)
+                    taken.append(box)
+                    break
+
+
+class Bars(pg.BarGraphItem):
+    """Rectangles of one colour."""
+
+    def __init__(self, plot: TimePlot) -> None:
+        super().__init__(x0=[0], x1=[0], y0=[0], y1=[0], pen=pg.mkPen(None))
+        plot.addItem(self)
+
+    def fill(self, boxes: Sequence[tuple[float, float, float, float]], colour: object) -> None:
+        """Each box is (start, end, bottom, top)."""
+        self.setVisible(bool(boxes))
+        if boxes:
+            x0, x1, y0, y1 = map(list, zip(*boxes, strict=True))
+            self.setOpts(x0=x0, x1=x1, y0=y0, y1=y1, brush=pg.mkBrush(colour))
+
+
+class Line(pg.PlotCurveItem):
+    def __init__(self, plot: TimePlot) -> None:
+        super().__init__(antialias=True)
+        plot.addItem(self)
+
+    def segments(self, ends: list[tuple[float, float, float, float]], pen: object) -> None:
+        """Separate strokes, each (start, end, level at the start, level at the end)."""
+        times = [time for each in ends for time in each[:2]]
+        levels = [level for each in ends for level in each[2:]]
+        self.setData(times, levels, pen=pen, connect="pairs")

@@ -1,0 +1,129 @@
+"""The waveform, the length bars and the pitch of a take."""
+
+import numpy as np
+import pyqtgraph as pg
+
+from tutor.core.assessment import Beat
+from tutor.ui.take.plot import Bars, Label, Line, TimePlot
+from tutor.ui.take.wording import Span, Wording, span_of
+from tutor.ui.theme import colours, faded
+
+# A speaker's own range sets the target's height, but a flat voice still gets a visible step.
+_LEAST_STEP_SEMITONES = 3.0
+
+
+class WaveformPlot(TimePlot):
+    lines_below = 2
+
+    def __init__(self) -> None:
+        super().__init__(self.tr("Waveform"))
+        self._flagged, self._extra = Bars(self), Bars(self)
+        self._unit_edges, self._word_edges = Line(self), Line(self)
+        self._halves = Line(self), Line(self)
+        self.setYRange(-1.05, 1.05, padding=0)
+
+    def draw(self, wording: Wording) -> None:
+        review, palette = wording.review, colours()
+        for half, sign in zip(self._halves, (1, -1), strict=True):
+            half.setData(
+                review.outline.times,
+                sign * np.maximum(review.outline.values, 0.015),
+                pen=None,
+                fillLevel=0,
+                brush=pg.mkBrush(palette.accent),
+                antialias=False,
+            )
+        for word in review.assessment.words:
+            if span := span_of(word):
+                self.above.append(Label(span, word.text, palette.text))
+            for unit in word.units:
+                if span := span_of(unit):
+                    colour = palette.bad if unit.flagged else palette.muted
+                    self.below.append(Label(span, review.spell(unit.label), colour, unit.flagged))
+        flagged = [(*each.span, -2, 2) for each in self.below if each.bold]
+        self._flagged.fill(flagged, faded(palette.bad, 0.16))
+        extra = [(each.start, each.end) for each in review.assessment.insertions]
+        self._extra.fill([(*span, -2, 2) for span in extra], faded(palette.doubtful, 0.16))
+        self._unit_edges.segments(_edges(self.below), pg.mkPen(palette.line))
+        self._word_edges.segments(_edges(self.above), pg.mkPen(faded(palette.muted, 0.6)))
+        self.targets = sorted([*(each.span for each in self.above), *extra])
+        self.targets = self.targets or [(0.0, review.take.seconds)]
+        self.below += [Label(span, "+", palette.doubtful, bold=True) for span in extra]
+
+
+class BeatPlot(TimePlot):
+    """Each bar stands under its sound in the waveform, and is as tall as that is long."""
+
+    lines_below = 2
+
+    def __init__(self) -> None:
+        super().__init__(self.tr("Length bars"))
+        self._ranges, self._bars, self._wrong = Bars(self), Bars(self), Bars(self)
+        self._expected = Line(self)
+
+    def draw(self, wording: Wording) -> None:
+        review, palette = wording.review, colours()
+        beats = [beat for word in review.assessment.words for beat in word.beats]
+        names = {"short": self.tr("too short"), "long": self.tr("too long")}
+        for beat in beats:
+            span = beat.start, beat.end
+            colour = palette.bad if beat.length else palette.muted
+            self.targets.append(span)
+            self.below.append(Label(span, review.spell(beat.label), colour, bool(beat.length)))
+            if beat.length:
+                self.above.append(Label(span, names[beat.length], colour, bold=True))
+        ranges = [(*_middle(beat, 0.9), beat.shortest, beat.longest) for beat in beats]
+        self._ranges.fill(ranges, faded(palette.good, 0.2))
+        self._bars.fill([_bar(beat) for beat in beats if not beat.length], palette.accent)
+        self._wrong.fill([_bar(beat) for beat in beats if beat.length], palette.bad)
+        usual = [(*_middle(beat, 0.9), beat.expected, beat.expected) for beat in beats]
+        self._expected.segments(usual, pg.mkPen(palette.good, width=2))
+        tallest = max((max(beat.longest, beat.end - beat.start) for beat in beats), default=1.0)
+        self.setYRange(0, tallest * 1.03, padding=0)
+
+
+class PitchPlot(TimePlot):
+    def __init__(self) -> None:
+        super().__init__(self.tr("Pitch"))
+        self._target, self._voice = Bars(self), Line(self)
+
+    def draw(self, wording: Wording) -> None:
+        review, palette = wording.review, colours()
+        pitch = review.semitones()
+        voiced = pitch.values[np.isfinite(pitch.values)]
+        low, high = np.percentile(voiced, [15, 85]) if len(voiced) else (0.0, 0.0)
+        middle, step = (low + high) / 2, max(high - low, _LEAST_STEP_SEMITONES)
+        boxes = []
+        for word in review.assessment.words:
+            accent, whole = word.accent, span_of(word)
+            if not (accent and whole):
+                continue
+            self.targets.append(whole)
+            colour = palette.bad if accent.flagged else palette.text
+            self.above.append(
+                Label(whole, wording.pitch_heard(word, accent), colour, accent.flagged)
+            )
+            for unit, is_high in zip(word.units, accent.high, strict=False):
+                if span := span_of(unit):
+                    level = middle + step * (is_high - 0.5)
+                    boxes.append((*span, level - step * 0.2, level + step * 0.2))
+                    self.below.append(Label(span, unit.label, palette.muted))
+        self._target.fill(boxes, faded(palette.good, 0.2))
+        pen = pg.mkPen(palette.accent, width=2.5)
+        # pyqtgraph warns about a curve with no finite point.
+        shown = slice(None if len(voiced) else 0)
+        self._voice.setData(pitch.times[shown], pitch.values[shown], pen=pen, connect="finite")
+        self.setYRange(middle - step * 1.15, middle + step * 1.15, padding=0)
+
+
+def _edges(labels: list[Label]) -> list[tuple[float, float, float, float]]:
+    return [(time, time, -2, 2) for time in {time for each in labels for time in each.span}]
+
+
+def _middle(beat: Beat, share: float) -> Span:
+    margin = (beat.end - beat.start) * (1 - share) / 2
+    return beat.start + margin, beat.end - margin
+
+
+def _bar(beat: Beat) -> tuple[float, float, float, float]:
+    return (*_middle(beat, 0.36), 0, beat.end - beat.start)

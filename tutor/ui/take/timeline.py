@@ -1,0 +1,108 @@
+"""A take's plots over one time axis, which scrolls rather than squeeze a long sentence."""
+
+from statistics import median
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
+from PySide6.QtWidgets import QScrollBar, QWidget
+
+from tutor.core.units import Seconds
+from tutor.ui.parts import column, frame, label, named, row
+from tutor.ui.take.plot import LABEL_PIXELS, TimePlot
+from tutor.ui.take.plots import BeatPlot, PitchPlot, WaveformPlot
+from tutor.ui.take.wording import Span, Wording
+from tutor.ui.theme import font
+
+_MARGIN: Seconds = 0.12
+_LABEL_GAP_PIXELS = 7
+_STEPS_A_SECOND = 1000
+
+
+class Timeline(QWidget):
+    clicked = Signal(object)
+    """A Span."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.waveform, self.beats, self.pitch = WaveformPlot(), BeatPlot(), PitchPlot()
+        self.scroll_bar = named(QScrollBar(Qt.Orientation.Horizontal), self.tr("Time"))
+        self.scroll_bar.valueChanged.connect(self._show_range)
+        self._whole: Span = (0.0, 1.0)
+        self._pixels_a_second = 0.0
+        self._visible: Seconds = 1.0
+        self._beat_title = label(role="section")
+        self._sections: dict[TimePlot, QWidget] = {}
+        layout = column(spacing=6)
+        for plot, title, legend in (
+            (self.waveform, label(self.tr("Your voice"), "section"), self.tr("Click to listen")),
+            (self.beats, self._beat_title, self.tr("Bar: you · Band: native range at your speed")),
+            (
+                self.pitch,
+                label(self.tr("Pitch accent"), "section"),
+                self.tr("Line: you · Band: high and low morae"),
+            ),
+        ):
+            heading = row(title, None, label(legend, "note"))
+            self._sections[plot] = frame(column(heading, (plot, 1), spacing=0), "")
+            layout.addWidget(self._sections[plot], 1)
+            plot.clicked.connect(self.clicked)
+            plot.scrolled.connect(self._scroll)
+        layout.addWidget(self.scroll_bar)
+        self.setLayout(layout)
+
+    def show_take(self, wording: Wording) -> None:
+        review = wording.review
+        titles = {"mora": self.tr("Mora length"), "syllable": self.tr("Syllable length")}
+        self._beat_title.setText(titles[review.language.beat_name])
+        for plot, section in self._sections.items():
+            plot.show_take(wording)
+            plot.select(None)
+            section.setVisible(bool(plot.targets))
+        spoken = self.waveform.targets
+        self._whole = spoken[0][0] - _MARGIN, max(end for _, end in spoken) + _MARGIN
+        self._pixels_a_second = self._legible_scale()
+        self._fit()
+        self.scroll_bar.setValue(0)
+
+    def select(self, span: Span) -> None:
+        """Highlight a stretch, and bring it into view."""
+        for plot in self._sections:
+            plot.select(span)
+        first, last = self.waveform.viewRange()[0]
+        if span[0] < first or last < span[1]:
+            start = min(span[0], (sum(span) - self._visible) / 2)
+            self.scroll_bar.setValue(round((start - self._whole[0]) * _STEPS_A_SECOND))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _legible_scale(self) -> float:
+        """The pixels a second at which the typical unit has room for its label."""
+        metrics = QFontMetricsF(font(LABEL_PIXELS))
+        needs = [
+            (metrics.horizontalAdvance(each.text) + _LABEL_GAP_PIXELS) / seconds
+            for each in self.waveform.below
+            if (seconds := each.span[1] - each.span[0])
+        ]
+        return median(needs) if needs else 0.0
+
+    def _fit(self) -> None:
+        total = self._whole[1] - self._whole[0]
+        self._visible = total / max(1.0, total * self._pixels_a_second / max(self.width(), 1))
+        hidden = round((total - self._visible) * _STEPS_A_SECOND)
+        self.scroll_bar.setRange(0, hidden)
+        self.scroll_bar.setPageStep(round(self._visible * _STEPS_A_SECOND))
+        self.scroll_bar.setSingleStep(self.scroll_bar.pageStep() // 10)
+        self.scroll_bar.setVisible(hidden > 0)
+        self._show_range()
+
+    def _scroll(self, eighths_of_a_degree: int) -> None:
+        notches = eighths_of_a_degree / 120
+        self.scroll_bar.setValue(
+            self.scroll_bar.value() + round(notches * self.scroll_bar.singleStep())
+        )
+
+    def _show_range(self) -> None:
+        start = self._whole[0] + self.scroll_bar.value() / _STEPS_A_SECOND
+        for plot in self._sections:
+            plot.setXRange(start, start + self._visible, padding=0)

@@ -1,0 +1,193 @@
+"""A take's result in plain words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from PySide6.QtCore import QObject
+
+from tutor.core.assessment import Accent, PairCheck, UnitResult, WordResult
+from tutor.core.units import Seconds
+from tutor.ui.word_button import Mark, Token
+from tutor.workflows.prompts import Caption
+from tutor.workflows.review import Review
+
+Span = tuple[Seconds, Seconds]
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    text: str
+    unit: int | None = None
+    pair: PairCheck | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What went wrong in one word, or between words."""
+
+    title: str
+    faults: tuple[Fault, ...]
+    span: Span | None = None
+    word: int | None = None
+
+
+def span_of(timed: WordResult | UnitResult) -> Span | None:
+    return None if timed.start is None or timed.end is None else (timed.start, timed.end)
+
+
+class Wording(QObject):
+    def __init__(self, review: Review, *, romanise: bool) -> None:
+        super().__init__()
+        self.review = review
+        self._assessment = review.assessment
+        self._romanise = romanise
+
+    def findings(self) -> list[Finding]:
+        """In the order of the text, and then the extra speech."""
+        found = []
+        words = self._assessment.words
+        for omitted, run in groupby(range(len(words)), lambda i: words[i].error == "omitted"):
+            indices = list(run)
+            if omitted:
+                first, last = words[indices[0]], words[indices[-1]]
+                title = self.review.take.text[first.span[0] : last.span[1]] or first.text
+                found.append(Finding(title, (Fault(self.tr("Not heard.")),), word=indices[0]))
+                continue
+            found += [
+                Finding(words[index].text, faults, span_of(words[index]), index)
+                for index in indices
+                if (faults := self.faults(index))
+            ]
+        extra = (Fault(self.tr("You said something that is not in the text.")),)
+        return found + [
+            Finding(self.tr("Extra speech"), extra, (each.start, each.end))
+            for each in self._assessment.insertions
+            if each.word is None
+        ]
+
+    def faults(self, index: int) -> tuple[Fault, ...]:
+        word = self._assessment.words[index]
+        faults = (*self._sound_faults(index), *map(Fault, self._prominence_faults(word)))
+        if word.error and not faults:
+            return (Fault(self.tr("The word as a whole was unclear.")),)
+        return faults
+
+    def tokens(self) -> list[tuple[Token, Span | None]]:
+        """The words, with the extra speech and the long pauses between them."""
+        asides = self._asides()
+        tokens: list[tuple[Token, Span | None]] = []
+        for index, caption in enumerate(self.review.captions()):
+            span = span_of(self._assessment.words[index])
+            while asides and span and asides[0][1][0] < span[0]:
+                tokens.append(asides.pop(0))
+            tokens.append((self._word_token(index, caption), span))
+        return [*tokens, *asides]
+
+    def sound(self, labels: str) -> str:
+        spelt = self.review.spell(labels, romanise=self._romanise)
+        return f"/{spelt}/" if labels.isascii() else spelt
+
+    def pitch_heard(self, word: WordResult, accent: Accent) -> str:
+        if accent.heard is None:
+            return self.tr("pitch unclear")
+        if not accent.heard:
+            return self.tr("no fall")
+        return self.tr("fell after {mora}").format(mora=self._mora(word, accent.heard))
+
+    def _word_token(self, index: int, caption: Caption) -> Token:
+        word = self._assessment.words[index]
+        if word.error == "omitted":
+            return Token(caption, "omitted", self.tr("missed"), self.tr("Not heard."))
+        faults = [fault.text for fault in self.faults(index)]
+        mark: Mark = "wrong" if word.error else "doubtful" if faults else "good"
+        lines = [self.tr("Score {score:.0f}.").format(score=word.score), *faults]
+        if word.accent and not word.accent.flagged:
+            heard = self.pitch_heard(word, word.accent)
+            lines.append(self.tr("Accent: {heard}.").format(heard=heard))
+        return Token(caption, mark, f"{word.score:.0f}", " ".join(lines))
+
+    def _asides(self) -> list[tuple[Token, Span]]:
+        def aside(sign: str, note: str, description: str) -> Token:
+            return Token(
+                Caption(((sign, ""),), ((sign, ""),), after=" "), "aside", note, description
+            )
+
+        extra = aside("+", self.tr("extra"), self.tr("Extra speech"))
+        asides = [
+            (extra, (each.start, each.end))
+            for each in self._assessment.insertions
+            if each.word is None
+        ]
+        for pause in self._assessment.pauses:
+            seconds = pause.end - pause.start
+            note = self.tr("{seconds:.1f} s").format(seconds=seconds)
+            description = self.tr("A long pause of {seconds:.1f} seconds").format(seconds=seconds)
+            asides.append((aside("…", note, description), (pause.start, pause.end)))
+        return sorted(asides, key=lambda each: each[1])
+
+    def _sound_faults(self, index: int) -> Iterator[Fault]:
+        word = self._assessment.words[index]
+        pairs = {
+            pair.unit: pair
+            for pair in self._assessment.pairs
+            if pair.flagged and pair.word == index
+        }
+        for place, unit in enumerate(word.units):
+            if unit.flagged:
+                yield Fault(self._unit_fault(word, place), place, pairs.get(place))
+        for extra in self._assessment.insertions:
+            if extra.word == index:
+                yield Fault(self._added_sound(word, extra.heard, extra.start))
+
+    def _unit_fault(self, word: WordResult, place: int) -> str:
+        unit = word.units[place]
+        if unit.length == "short":
+            text = self.tr("{sound} was too short. Give it a full beat.")
+        elif unit.length == "long":
+            text = self.tr("{sound} was too long. Keep it to one beat.")
+        elif unit.heard == "":
+            text = self.tr("{sound} was left out.")
+        elif unit.heard in (None, unit.label):
+            text = self.tr("{sound} was unclear.")
+        else:
+            text = self.tr("{sound} sounded like {heard}.")
+        if unit.length and unit.heard and unit.heard != unit.label:
+            text += " " + self.tr("It sounded like {heard}.")
+        sound = self.sound(unit.label)
+        # ー and ッ have no sound of their own, so a learner finds them by what they follow.
+        if place and unit.label in self.review.language.phonology.timed_labels:
+            before = self.sound(word.units[place - 1].label)
+            sound = self.tr("{sound} after {before}").format(sound=sound, before=before)
+        return text.format(sound=sound, heard=self.sound(unit.heard) if unit.heard else "")
+
+    def _added_sound(self, word: WordResult, heard: str, start: Seconds) -> str:
+        before = [unit for unit in word.units if unit.start is not None and unit.start < start]
+        sound = self.sound(heard) if heard else self.tr("sound")
+        if not before:
+            return self.tr("An extra {sound} was added.").format(sound=sound)
+        text = self.tr("An extra {sound} was added after {before}.")
+        return text.format(sound=sound, before=self.sound(before[-1].label))
+
+    def _prominence_faults(self, word: WordResult) -> Iterator[str]:
+        if (stress := word.stress) and stress.flagged and stress.heard is not None:
+            text = self.tr("You stressed syllable {heard}. Stress syllable {expected}.")
+            yield text.format(heard=stress.heard + 1, expected=stress.expected + 1)
+        if (accent := word.accent) and accent.flagged:
+            heard = self.tr("Your pitch did not fall.")
+            if accent.heard:
+                heard = self.tr("Your pitch fell after {mora}.")
+                heard = heard.format(mora=self._mora(word, accent.heard))
+            falls = [self._mora(word, number) for number in accent.expected if number]
+            target = self.tr("It should not fall in this word.")
+            if accent.expected[0]:
+                target = self.tr("It should fall after {mora}.")
+                target = target.format(mora=self.tr(" or ").join(falls))
+            yield f"{heard} {target}"
+
+    def _mora(self, word: WordResult, number: int) -> str:
+        labels = [unit.label for unit in word.units]
+        mora = labels[number - 1]
+        if labels.count(mora) == 1:
+            return self.sound(mora)
+        return self.tr("{mora} (mora {number})").format(mora=self.sound(mora), number=number)

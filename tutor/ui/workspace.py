@@ -1,0 +1,118 @@
+"""What every page shares: the records, the settings, the current learner, sound and scoring."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from tutor.core.assessment import ScoringOptions
+from tutor.core.errors import InputError
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+from tutor.core.settings import load_settings, save_settings
+from tutor.records import Learner, Records, Source, TakeSummary
+from tutor.ui.download import ModelDownload
+from tutor.ui.jobs import Failed, Jobs
+from tutor.ui.sound import Sound
+from tutor.workflows import takes
+from tutor.workflows.engines import BestEngine
+from tutor.workflows.learners import add_learner
+from tutor.workflows.review import Review, review_of
+
+Reviewed = Callable[[Review], None]
+
+
+class Workspace(QObject):
+    settings_changed = Signal()
+    learner_changed = Signal()
+    takes_changed = Signal()
+
+    def __init__(self, records: Records, engines: BestEngine | None = None) -> None:
+        super().__init__()
+        self.records = records
+        self.settings = load_settings()
+        self.jobs = Jobs(self)
+        """For short work. Prompts are made here alone: the dictionaries are not thread-safe."""
+        self.sound = Sound(self.settings.microphone, self)
+        self.download = ModelDownload(self)
+        self.download.installed.connect(self._warm_up_again)
+        self._engines = engines or BestEngine()
+        self._engine_jobs = Jobs(self)
+        self._language: str | None = None
+        learners = self.learners() or [add_learner(records, self.tr("Learner"))]
+        last = (each for each in learners if each.uuid == self.settings.learner)
+        self.learner = next(last, learners[0])
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.jobs.run(partial(save_settings, self.settings))
+        self.sound.choose_microphone(self.settings.microphone)
+        self.settings_changed.emit()
+
+    def learners(self) -> list[Learner]:
+        return self.records.learners.all()
+
+    def choose_learner(self, learner: Learner) -> None:
+        if learner != self.learner:
+            self.learner = learner
+            self.change_settings(learner=learner.uuid)
+            self.learner_changed.emit()
+
+    def add_learner(self, name: str) -> None:
+        self.choose_learner(add_learner(self.records, name))
+
+    def history(self, *, limit: int, skip: int) -> list[TakeSummary]:
+        return self.records.takes.latest(self.learner, limit=limit, skip=skip)
+
+    def warm_up(self, language: str) -> None:
+        self._language = language
+        # A failure here shows itself, with its message, when a take is scored.
+        self._engine_jobs.run(partial(self._engines.ready_for, language), failed=lambda _: None)
+
+    def save_take(
+        self,
+        learner: Learner,
+        recording: Callable[[], Recording],
+        prompt: Callable[[], Prompt],
+        *,
+        source: Source,
+        done: Reviewed,
+        failed: Failed,
+    ) -> None:
+        """Save a take unscored. The recording and the prompt are fetched off the UI thread."""
+
+        def work() -> Review:
+            asked, said = prompt(), recording()
+            take = takes.store(self.records, learner, said, asked, source=source)
+            return review_of(take, said, asked)
+
+        self.jobs.run(work, done=partial(self._changed, done), failed=failed)
+
+    def score_take(self, review: Review, *, done: Reviewed, failed: Failed) -> None:
+        score = partial(self._score, review, self.settings.scoring)
+        self._engine_jobs.run(score, done=partial(self._changed, done), failed=failed)
+
+    def close(self) -> None:
+        """Whatever has been recorded is saved, even if there is no time to score it."""
+        self.sound.close()
+        self.jobs.close(finish_queue=True)
+        self.download.close()
+        self._engine_jobs.close()
+
+    def _score(self, review: Review, options: ScoringOptions) -> Review:
+        if not (review.recording and review.script):
+            raise InputError(self.tr("This take's audio or text can no longer be read."))
+        engine = self._engines.ready_for(review.take.language)
+        prompt = review.script.prompt
+        take = takes.score(self.records, engine, review.take, review.recording, prompt, options)
+        return replace(review, take=take)
+
+    def _changed(self, done: Reviewed, review: Review) -> None:
+        self.takes_changed.emit()
+        done(review)
+
+    def _warm_up_again(self) -> None:
+        if self._language:
+            self.warm_up(self._language)

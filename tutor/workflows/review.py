@@ -1,0 +1,112 @@
+"""A take with everything that is needed to show and play it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tutor.core.assessment import Assessment
+from tutor.core.errors import InputError
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+from tutor.core.units import Floats, Seconds
+from tutor.languages import LANGUAGES, Language, make_prompt
+from tutor.records import Records, Take
+from tutor.workflows.prompts import Caption, Script, script_of
+from tutor.workflows.takes import recording_of
+
+_OUTLINE_STEP: Seconds = 0.004
+# Quiet takes are drawn larger, but never so much that hiss looks like speech.
+_LEAST_FULL_SCALE = 0.02
+# The languages whose overall score was fitted to, and tested on, teachers' ratings.
+_RATED_LANGUAGES = frozenset({"en"})
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Curve:
+    times: Floats
+    values: Floats
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Review:
+    take: Take
+    recording: Recording | None
+    """None if the audio file has gone."""
+    script: Script | None
+    """None if the text can no longer be read."""
+    outline: Curve
+    """The waveform's peaks, from 0 to 1."""
+
+    @property
+    def assessment(self) -> Assessment:
+        return self.take.assessment
+
+    @property
+    def language(self) -> Language:
+        return LANGUAGES[self.take.language]
+
+    @property
+    def checked_against_teachers(self) -> bool:
+        return self.take.language in _RATED_LANGUAGES
+
+    def captions(self) -> list[Caption]:
+        """One for each word of the result, bare where today's dictionary splits it otherwise."""
+        known = {}
+        if self.script:
+            spans = (word.span for word in self.script.prompt.words)
+            known = dict(zip(spans, self.script.captions, strict=True))
+        captions = []
+        for word in self.assessment.words:
+            bare = ((word.text, ""),)
+            caption = known.get(word.span, Caption(bare, bare, after=" "))
+            if word.accent and word.accent.expected:
+                # The result's own morae, since the learner may have said another valid reading.
+                morae = tuple(unit.label for unit in word.units)
+                caption = replace(caption, morae=morae, fall=word.accent.expected[0])
+            captions.append(caption)
+        return captions
+
+    def spell(self, labels: str, *, romanise: bool = False) -> str:
+        """Units as a learner reads them. Kana are writing already, but ARPAbet is only a code."""
+        if not labels.isascii():
+            romaji = self.language.transcribe(labels) if romanise else ""
+            return f"{labels} ({romaji})" if romaji else labels
+        return "".join(map(self.language.transcribe, labels.split()))
+
+    def semitones(self) -> Curve:
+        """The pitch within words, from its median; NaN where there is none."""
+        track = self.assessment.pitch
+        hertz = np.array(track.hertz if track else (), dtype=float)
+        times = track.start + track.step * np.arange(len(hertz)) if track else hertz
+        voiced = np.zeros(len(hertz), dtype=bool)
+        for word in self.assessment.words:
+            if word.start is not None and word.end is not None:
+                voiced |= (word.start <= times) & (times <= word.end) & (hertz > 0)
+        values = np.full(len(hertz), np.nan)
+        if voiced.any():
+            values[voiced] = 12 * np.log2(hertz[voiced] / np.median(hertz[voiced]))
+        return Curve(times, values)
+
+
+def review_of(take: Take, recording: Recording | None, prompt: Prompt | None) -> Review:
+    return Review(take, recording, script_of(prompt) if prompt else None, _outline(recording))
+
+
+def open_take(records: Records, take_id: int) -> Review:
+    """The result is shown even if its audio or its prompt cannot be had."""
+    take = records.takes.get(take_id)
+    recording = prompt = None
+    with suppress(InputError):
+        recording = recording_of(records, take)
+    with suppress(InputError):
+        prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
+    return review_of(take, recording, prompt)
+
+
+def _outline(recording: Recording | None) -> Curve:
+    if recording is None or not recording.seconds:
+        return Curve(np.zeros(0), np.zeros(0))
+    starts = np.arange(0, len(recording.samples), max(1, round(_OUTLINE_STEP * recording.rate)))
+    peaks = np.maximum.reduceat(np.abs(recording.samples), starts)
+    return Curve(starts / recording.rate, peaks / max(peaks.max(), _LEAST_FULL_SCALE))
