@@ -4,9 +4,6 @@ import re
 from bisect import bisect_left
 from functools import cache, lru_cache
 
-from rapidfuzz.distance import Levenshtein
-
-from tutor.languages.english.arpabet import bare
 from tutor.languages.english.lists import table
 
 # The file is sorted but for a few neighbours, so the search ends with a scan of this many
@@ -22,9 +19,9 @@ def look_up(word: str) -> tuple[str, ...]:
     if mended := table("lexicon").get(word):
         return mended
     entries = cmudict_entries(word)
-    if word.endswith(("y", "ies")):
-        # CMUdict gives the last vowel of "thirty" and "probably" a stress that it does not have.
-        entries = [re.sub(r"IY2( Z)?$", r"IY0\1", entry) for entry in entries]
+    if word.endswith(("y", "ies", "o", "os", "oes")):
+        # CMUdict stresses the last vowel of "photo" and "probably", which would forbid a flap.
+        entries = [re.sub(r"(IY|OW)2( Z)?$", r"\g<1>0\2", entry) for entry in entries]
     return (*entries[:1], *(other for other in entries[1:] if _is_standard(other, entries[0])))
 
 
@@ -62,6 +59,5 @@ def _is_standard(other: str, first: str) -> bool:
         places = zip(phones, usual, [*usual[1:], ""], strict=True)
         if any({one, two} in _MERGED_VOWELS and after != "R" for one, two, after in places):
             return False
-    # An abbreviation written out, such as "television" for TV.
-    distance = Levenshtein.distance([*map(bare, phones)], [*map(bare, usual)])
-    return len(phones) < len(usual) + 3 or distance < len(usual)
+    # Much longer, it is an abbreviation written out, such as "television" for TV.
+    return len(phones) < len(usual) + 4

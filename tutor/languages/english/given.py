@@ -5,6 +5,7 @@ label is only such a convention, its unit keeps the label and listens for the Am
 Any other difference from the dictionary is meant, and the dictionary's phone is then wrong.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -25,10 +26,13 @@ from tutor.languages.english.linking import Neighbours, linked, weak_form
 from tutor.languages.english.lists import table
 from tutor.languages.english.phones import PHONOLOGY, VOWELS
 from tutor.languages.english.readings import read_alone
+from tutor.languages.english.tokens import MAX_TOKEN_CHARACTERS
 from tutor.languages.english.variants import is_bath_word, is_lot_word, with_variants
 
 _CONVENTION, _DIFFERENCE, _GAP, _UNLIKE = 1, 10, 11, 15
 """Costs of alignment. Any number of conventions is nearer than one difference that is meant."""
+_THOUGHT_SPELLING = re.compile("[ao]ugh|aw|al[kl]|oa")
+"""The corpus writes AO for these, so AH there is meant: "cut" for caught."""
 
 
 class _Slot(NamedTuple):
@@ -115,8 +119,8 @@ def _with_diphthongs_stressed_first(given: tuple[str, ...]) -> tuple[str, ...]:
 
 def _models(spelling: str) -> Iterator[list[str]]:
     """The dictionary's pronunciations of an ordinary word."""
-    if spelling.isascii() and spelling.replace("'", "").replace("-", "").isalpha():
-        for reading in read_alone(spelling.strip("'-")[:60], False):
+    if re.fullmatch("[a-z]+(?:['-][a-z]+)*'?", spelling):
+        for reading in read_alone(spelling.strip("'-")[:MAX_TOKEN_CHARACTERS], False):
             rest = [phone for part in reading[1:] for phone in usual_phones(part.forms[0])]
             yield from (usual_phones(form) + rest for form in reading[0].forms)
 
@@ -155,7 +159,7 @@ def _paired(
         return _CONVENTION, (_Slot(label, given[i], also=("ER",)),)
     if _is_convention(spelling, label, model, j):
         digit = given[i][len(label) :] if sound in VOWELS else ""
-        # Every convention but this one is also something that natives say.
+        # Natives may say the other conventions as written, but not "hut" for hot.
         also = () if label == "AH" and sound in ("AA", "AO") else (label,)
         return _CONVENTION, (_Slot(label, sound + digit, also),)
     cost = _DIFFERENCE if (label in VOWELS) == (sound in VOWELS) else _UNLIKE
@@ -167,7 +171,9 @@ def _is_convention(spelling: str, label: str, model: Sequence[str], j: int) -> b
     unstressed = model[j].endswith("0")
     closed_by_r = following == "R" and _at(model, j + 2) not in VOWELS
     match label, sound:
-        case ("AH", "AA" | "AO") | ("AA", "AO") | ("AO", "AA") if not closed_by_r:
+        case ("AH", "AA" | "AO") if not closed_by_r:
+            return is_lot_word(spelling) and not _THOUGHT_SPELLING.search(spelling)
+        case ("AA", "AO") | ("AO", "AA") if not closed_by_r:
             return is_lot_word(spelling)
         case ("AH" | "ER", "R"):
             return previous in ("IH", "IY", "EH", "UH", "UW")

@@ -13,6 +13,7 @@ _Sense = Literal["noun", "verb"]
 """The noun's reading is the adjective's too, and for "read" it stands for the past."""
 _Verdict = tuple[_Sense | None, bool]
 """The likelier sense, if there is one, and whether it is certain."""
+_SENSES: tuple[_Sense, ...] = ("noun", "verb")
 
 
 def is_heteronym(word: str) -> bool:
@@ -34,17 +35,13 @@ def fitting_forms(word: str, before: Sequence[str], after: Sequence[str]) -> tup
 
 
 def _by_collocation(word: str, before: Sequence[str], after: Sequence[str]) -> _Verdict:
-    senses: tuple[_Sense, ...] = ("noun", "verb")
     for side, neighbours in (("after", before[-1:]), ("before", after[:1])):
-        for sense in senses:
+        for sense in _SENSES:
             cues = table("heteronyms").get(f"{word} {sense} {side}", ("",))[0].split()
-            if neighbours and neighbours[0] in cues:
-                # "A live in" and the like: an article outranks what follows.
-                return (
-                    (None, False)
-                    if sense == "verb" and _ends(before, "determiners")
-                    else (sense, True)
-                )
+            # A determiner outranks what follows: "their lives here".
+            outranked = sense == "verb" and _ends(before, "determiners")
+            if neighbours and neighbours[0] in cues and not outranked:
+                return sense, True
     return None, False
 
 
@@ -75,7 +72,18 @@ def _role(word: str, before: Sequence[str], after: Sequence[str]) -> _Verdict:
     if _ends(before, "subjects"):
         may_be_object = before[-1] in ("you", "it") and len(before) > 1
         return "verb", takes_object or not may_be_object or _ends(before[:-1], "auxiliaries")
+    if not inflected and _in_singular_noun_phrase(before):
+        return "noun", not takes_object
     return ("verb" if takes_object else None), False
+
+
+def _in_singular_noun_phrase(before: Sequence[str]) -> bool:
+    """After "this" or "a poor", a verb would end in -s, unless "does" or "let" came earlier."""
+    is_singular = before[-1] == "this" or (
+        "".join(before[-2:-1]) in ("a", "an") and before[-1] not in ("few", "lot", "couple")
+    )
+    governors = word_class("auxiliaries") | word_class("before bare infinitives")
+    return is_singular and governors.isdisjoint(before)
 
 
 def _tense(before: Sequence[str], after: Sequence[str]) -> _Verdict:

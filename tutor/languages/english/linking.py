@@ -24,16 +24,30 @@ class Neighbours(NamedTuple):
 
 def weak_form(spelling: str, neighbours: Neighbours) -> tuple[str, ...]:
     """A function word's patterns in running speech. Empty where it keeps its full form."""
+    return table("weak-forms").get(spelling, ()) if _may_be_weak(spelling, neighbours) else ()
+
+
+def _may_be_weak(spelling: str, neighbours: Neighbours) -> bool:
     # "What are you looking at?" ends on a full form, but "I saw them" need not.
     ends_weakly = neighbours.previous and spelling in word_class("weak at the end")
-    return table("weak-forms").get(spelling, ()) if neighbours.following or ends_weakly else ()
+    return bool(neighbours.following or ends_weakly)
+
+
+def _may_drop_h(spelling: str, neighbours: Neighbours) -> bool:
+    # "Have" keeps it as a main verb: "I have a dog", "I have to go".
+    has_object = neighbours.next_word == "to" or neighbours.next_word in word_class("objects")
+    return (
+        spelling in word_class("drops h")
+        and _may_be_weak(spelling, neighbours)
+        and not (has_object and spelling in word_class("have"))
+    )
 
 
 def linked(spelling: str, units: Pronunciation, neighbours: Neighbours) -> Pronunciation:
     """The units, with what natives do at the edges of the word."""
     joined = list(units)
     previous = neighbours.previous
-    if previous and spelling in word_class("drops h"):
+    if previous and _may_drop_h(spelling, neighbours):
         joined[0] = allowing(joined[0], optional=units[0].sounds[0] == "HH")
     elif previous in _PALATALS and spelling in word_class("palatalising"):
         joined[0] = allowing(joined[0], optional=units[0].sounds[0] == "Y")

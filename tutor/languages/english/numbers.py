@@ -24,7 +24,7 @@ _SCALES = {"k": "thousand", "m": "million", "b": "billion", "bn": "billion"}
 def say_figures(token: str) -> list[str]:
     """A lower-case token as a number, sum, date, time or measure. Empty if it is none of them."""
     for pattern, say in _FORMATS:
-        if (match := pattern.fullmatch(token)) and (ways := say(*match.groups())):
+        if (match := re.fullmatch(pattern, token)) and (ways := say(*match.groups())):
             return list(dict.fromkeys(ways))
     return []
 
@@ -41,6 +41,8 @@ def quantity(figures: str) -> list[str]:
     if not _is_countable(whole):
         return _digits(whole)
     ways = _with_and_without_and(_words(whole, "cardinal"))
+    if hundreds := re.fullmatch(r"([1-9]),?([1-9])00", whole):
+        ways.append(_words(hundreds[1] + hundreds[2], "cardinal") + " hundred")
     return ways + [f"a {way[4:]}" for way in ways if way.startswith("one ")]
 
 
@@ -111,10 +113,13 @@ def _time(hour: str, minute: str | None, half: str | None) -> list[str]:
     if int(hour) > 24 or not (minute or half):
         return []
     hours, suffix = quantity(hour), [f"{half}. m." if half else ""]
-    if minute in (None, "00"):
-        endings = ["", "o'clock"] if half else ["o'clock", "", "hundred"]
-        return _joined(hours, endings if int(hour) <= 12 else ["hundred", "o'clock"], suffix)
     on_the_dial, next_hour = (quantity(str((int(hour) + step) % 12 or 12)) for step in (0, 1))
+    if minute in (None, "00"):
+        if int(hour) > 12:
+            return _joined(hours, ["hundred", "o'clock"]) + _joined(
+                on_the_dial, ["o'clock", "p. m."]
+            )
+        return _joined(on_the_dial, ["", "o'clock"] if half else ["o'clock", ""], suffix)
     idioms = {
         "15": _joined(["quarter past", "a quarter past"], on_the_dial),
         "30": _joined(["half past"], on_the_dial),
@@ -170,23 +175,25 @@ def _range(first: str, second: str) -> list[str]:
     return _joined(say_figures(first)[:2], ["to", ""], say_figures(second)[:2])
 
 
-_FORMATS: list[tuple[re.Pattern[str], Callable[..., list[str]]]] = [
-    (re.compile(pattern), say)
-    for pattern, say in [
-        (f"({NUMBER})", _bare_number),
-        ("-(.+)", lambda rest: _joined(["minus", "negative"], say_figures(rest)[:3])),
-        (r"#(\d+)", lambda figures: _joined(["number"], _bare_number(figures))),
-        (f"([$£€¥])({NUMBER})(k|m|bn?)?", _money),
-        (f"({NUMBER})(€)", lambda figures, sign: _money(sign, figures)),
-        (r"(\d+(?:,\d{3})*)(?:st|nd|rd|th)", ordinal),
-        (r"(\d{1,3}0)'?s", _decade),
-        (r"(\d\d?)(?:[:.]([0-5]\d))?(?:([ap])\.?m)?", _time),
-        (r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", _date),
-        (r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})", _date_either_way),
-        (r"(\d\d?)/(\d\d?)/(\d\d)", _date_either_way),
-        (r"(?:(\d+)_)?(\d{1,3})/(\d{1,3})", _fraction),
-        (r"(\d{3}-(?!\d000|\d\d00)\d{4}|\d+(?:-\d+){2,})", _digits),
-        (r"([$£€¥]?\d[\d,.:]*)[-~]([$£€¥]?\d[^-~]*)", _range),
-        (f"({NUMBER})([a-z/%¢°]+)", _measure),
-    ]
+def _version(figures: str) -> list[str]:
+    return [" point ".join(quantity(part)[0] for part in figures.split("."))]
+
+
+_FORMATS: list[tuple[str, Callable[..., list[str]]]] = [
+    (f"({NUMBER})", _bare_number),
+    ("-(.+)", lambda rest: _joined(["minus", "negative"], say_figures(rest)[:3])),
+    (r"#(\d+)", lambda figures: _joined(["number"], _bare_number(figures))),
+    (f"([$£€¥])({NUMBER})(k|m|bn?)?", _money),
+    (f"({NUMBER})([€$])", lambda figures, sign: _money(sign, figures)),
+    (r"(\d+(?:,\d{3})*)(?:st|nd|rd|th)", ordinal),
+    (r"(\d{1,3}0)'?s", _decade),
+    (r"(\d\d?)(?:[:.]([0-5]\d))?(?:([ap])\.?m)?", _time),
+    (r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", _date),
+    (r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})", _date_either_way),
+    (r"(\d\d?)/(\d\d?)/(\d\d)", _date_either_way),
+    (r"(?:(\d+)_)?(\d{1,3})/(\d{1,3})", _fraction),
+    (r"(\d+(?:\.\d+){2,})", _version),
+    (r"(\d{3}-(?!\d\d00)\d{4}|\d+(?:-\d+){2,})", _digits),  # Telephone numbers.
+    (r"([$£€¥]?\d[\d,.:]*(?:[ap]m)?)[-~]([$£€¥]?\d[^-~]*)", _range),
+    (f"({NUMBER})([a-z/%¢°]+)", _measure),
 ]

@@ -17,7 +17,7 @@ from tutor.languages.english.tokens import Token
 MAX_PRONUNCIATIONS = 6
 """For one word. The engine aligns every one."""
 
-_PIECE = re.compile(rf"{numbers.NUMBER}(?:st|nd|rd|th)?|[A-Z]+(?![a-z])|[A-Z]?[a-z']+|[&@.%]")
+_PIECE = re.compile(rf"\d+(?:st|nd|rd|th)|{numbers.NUMBER}|[A-Z]+(?![a-z])|[A-Z]?[a-z']+|[&@.%]")
 _ROMAN = re.compile(r"(?=..)(X{0,3})(IX|IV|V?I{0,3})")
 _ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _LARGE_SUM = re.compile(rf"([$£€¥])({numbers.NUMBER}) (thousand|[mb]illion|trillion)")
@@ -44,11 +44,10 @@ def read_tokens(tokens: Sequence[Token]) -> Iterator[tuple[Reading, ...]]:
     for end, last in enumerate(tokens, 1):
         if last.ends_phrase:
             words = [token.plain.lower() for token in tokens[start:end]]
-            for place, token in enumerate(tokens[start:end]):
-                following = (
-                    tokens[start + place + 1].plain if start + place + 1 < len(tokens) else ""
-                )
-                readings = _in_context(token, words[:place], words[place + 1 :], following, cased)
+            for index in range(start, end):
+                token, place = tokens[index], index - start
+                next_token = "".join(other.plain for other in tokens[index + 1 : index + 2])
+                readings = _in_context(token, words[:place], words[place + 1 :], next_token, cased)
                 yield tuple((readings or read_alone(token.plain, cased))[:MAX_PRONUNCIATIONS])
             start = end
 
@@ -56,7 +55,7 @@ def read_tokens(tokens: Sequence[Token]) -> Iterator[tuple[Reading, ...]]:
 def _in_context(
     token: Token, before: list[str], after: list[str], next_token: str, cased: bool
 ) -> Sequence[Reading]:
-    """Empty where the token's neighbours change nothing."""
+    """Empty where the token's neighbours change nothing. `before` and `after` are its phrase."""
     word = token.plain.lower()
     previous, following = "".join(before[-1:]), "".join(after[:1])
     if is_heteronym(word):
@@ -65,22 +64,26 @@ def _in_context(
         return _letter_or_article(
             [other for other in (previous, following) if other], cased and bool(before)
         )
-    if word == "no" and token.dotted and next_token[:1].isdigit():
+    if token.plain in ("No", "NO") and token.dotted and next_token[:1].isdigit():
         return _phrases(["number", "no"])
     if word in ("dr", "st"):
-        # A title stands before a name, and a street after one.
-        names = table("abbreviations")[word]
-        is_title = bool(following) and next_token[0].isupper() and not previous[:1].isdigit()
-        return _phrases(
-            names[:1]
-            if is_title and word == "dr"
-            else names[:: 1 if is_title or not before else -1]
-        )
+        return _title_or_street(word, previous, next_token if following else "")
     if token.dotted and f"{word}." in table("abbreviations") and next_token[:1].isdigit():
         return _phrases(table("abbreviations")[f"{word}."])
     if word[-1].isdigit() or word[0].isdigit() or previous[-1:].isdigit():
         return _phrases(_beside_figures(word, before, following))
     return []
+
+
+def _title_or_street(word: str, previous: str, following: str) -> tuple[Reading, ...]:
+    """A title stands before a name, and a street after one."""
+    title, street = table("abbreviations")[word]
+    before_name = following[:1].isupper() and following.lower() not in word_class(
+        "sentence openers"
+    )
+    if before_name and word == "dr":
+        return _phrases([title])
+    return _phrases([title, street] if before_name or not previous else [street, title])
 
 
 def _letter_or_article(neighbours: list[str], is_capital_by_choice: bool) -> list[Reading]:
@@ -98,6 +101,13 @@ def _beside_figures(word: str, before: list[str], following: str) -> list[str]:
         return numbers.quantity(large[2])
     if large := _LARGE_SUM.fullmatch(f"{previous} {word}"):
         return [f"{word} {name}" for name in numbers.CURRENCIES[large[1]][1::-1]]
+    if word[0] in numbers.CURRENCIES and previous in ("a", "an") and following:
+        # "A $5 bill" is a five-dollar bill.
+        one, many = numbers.CURRENCIES[word[0]][:2]
+        ways = numbers.say_figures(word)
+        return [way.replace(many, one) for way in ways[:1]] + ways
+    if word.isdigit() and len(word) == 4 and _counts(following) and previous not in ("in", "the"):
+        return numbers.quantity(word) + numbers.say_figures(word)
     if day := _DAY.fullmatch(word):
         nth = numbers.ordinal(day[1])[0]
         plain = [] if day[2] else numbers.quantity(day[1])
@@ -116,12 +126,18 @@ def _beside_figures(word: str, before: list[str], following: str) -> list[str]:
     return []
 
 
+def _counts(following: str) -> bool:
+    """Whether the word looks like a plural, before which 1250 is no year."""
+    return following in ("people", "yen") or (len(following) > 3 and following.endswith("s"))
+
+
 def _is_month(word: str) -> bool:
     return len(word) > 2 and any(word in (month, month[:3], month[:4]) for month in numbers.MONTHS)
 
 
 @lru_cache(maxsize=1 << 16)
 def read_alone(token: str, cased: bool) -> tuple[Reading, ...]:
+    """A token's readings with no sentence to go by. `cased` says that its capitals are a cue."""
     word = token.lower()
     if names := table("abbreviations").get(word):
         return _phrases(names)
@@ -139,6 +155,15 @@ def read_alone(token: str, cased: bool) -> tuple[Reading, ...]:
         known = (Spoken(word, forms),)
         is_initialism = cased and token.isupper() and word in word_class("initialisms")
         return (_spelled(word), known) if is_initialism else (known,)
+    return _from_pieces(token, cased)
+
+
+def _from_pieces(token: str, cased: bool) -> tuple[Reading, ...]:
+    """A token that no dictionary has whole."""
+    word = token.lower()
+    if re.fullmatch("[A-Z]{1,2}&[A-Z]{1,2}", token):
+        first, second = map(_spelled, word.split("&"))
+        return (first + _phrases(["and"])[0] + second,)
     if plural := re.fullmatch(r"(.+)'[sS]|([A-Z]{2,})s", token):
         return tuple(map(_with_s, read_alone(plural[1] or plural[2], cased)))
     if word.endswith("s") and word.isalpha() and len(word) > 4 and look_up(word[:-1]):
@@ -170,7 +195,8 @@ def _unknown(token: str, cased: bool) -> tuple[Reading, ...]:
 def _phrases(ways: Sequence[str]) -> tuple[Reading, ...]:
     """Each way is words with spaces between. A letter is written with a full stop."""
     return tuple(
-        tuple(Spoken(word, look_up(word) or (guess(word),)) for word in way.split()) for way in ways
+        tuple(Spoken(word, look_up(word) or (guess(word),)) for word in way.split())
+        for way in dict.fromkeys(ways)
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -29,7 +30,7 @@ _TOKEN = re.compile(
             | \.(?=(?:com|org|net|edu|gov|io|co|uk|jp)\b) | (?<=\d[ap])\.(?=m\b) | (?<=km)/(?=h\b)
           ) [A-Za-z0-9]+
       )*
-      (?: (?<=\d)(?:[%¢€]|°(?:[CF]\b)?) )?
+      (?: (?<=\d)(?:[%¢€$]|°(?:[CF]\b)?) )?
     | [&+=@%×÷] | °[CF]\b
     """,
     re.VERBOSE | re.ASCII,
@@ -40,7 +41,7 @@ _BREAK = re.compile(r"[.,;:!?()\[\]—―\n、。]|--|\s[-~]\s")
 @dataclass(frozen=True, slots=True)
 class Token:
     plain: str
-    """Without accents, curly quotes or full-width forms. An en dash is a tilde."""
+    """Without accents, curly quotes or full-width forms. An en dash becomes a tilde."""
     span: tuple[int, int]
     dotted: bool
     """Whether a full stop follows."""
@@ -50,7 +51,14 @@ class Token:
 
 def tokenise(text: str) -> list[Token]:
     plain, origins = _folded(text)
-    matches = list(_TOKEN.finditer(plain))
+    # One character, such as ℅, can fold into two tokens; only the first has a place in the text.
+    matches = [
+        match
+        for match in _TOKEN.finditer(plain)
+        if not any(
+            map(str.isalnum, plain[bisect_left(origins, origins[match.start()]) : match.start()])
+        )
+    ]
     tokens = []
     for match, following in zip(matches, [*matches[1:], None], strict=False):
         if len(match[0]) > MAX_TOKEN_CHARACTERS:
@@ -60,12 +68,16 @@ def tokenise(text: str) -> list[Token]:
             )
         gap = plain[match.end() : following.start() if following else None]
         dotted = gap.startswith(".")
-        if dotted and (len(match[0]) == 1 or match[0].lower() in table("abbreviations")):
+        if dotted and _is_abbreviation(match[0].lower()):
             gap = gap[1:]
         end = max(origins[match.end()], origins[match.end() - 1] + 1)
         ends_phrase = following is None or bool(_BREAK.search(gap))
         tokens.append(Token(match[0], (origins[match.start()], end), dotted, ends_phrase))
     return tokens
+
+
+def _is_abbreviation(word: str) -> bool:
+    return len(word) == 1 or word in table("abbreviations") or f"{word}." in table("abbreviations")
 
 
 def _folded(text: str) -> tuple[str, Sequence[int]]:

@@ -14,7 +14,7 @@ _NOTHING = Unit("", ("",), beat=-1)
 _SUFFIX = re.compile(r"('s|s'?|es|e?d|ing|e?rs?|e?st|ly|y|ful|less|ments?|able)$")
 _LOT_SPELLING = re.compile("o|wh?a|qua|a[uw]|alk|all")
 _YOD_SPELLING = re.compile("(?:[tdn]|th)(?:u|e[uw])")
-_KEEPS_STOP = word_set("R W Y HH")
+_GLIDES = word_set("R W Y HH")
 
 
 class _Place(NamedTuple):
@@ -107,7 +107,7 @@ def _before_r(place: _Place) -> tuple[str, ...]:
             return "AA", "AO"
         if place.sound == "EH" and re.search("ar[^e]|are[^ds]", place.spelling):
             return ("AE",)
-    near = {"IH": ("IY",), "IY": ("IH",), "AO": ("OW",), "UH": ("UW", "AO"), "AE": ("EH",)}
+    near = {"IH": ("IY",), "IY": ("IH",), "UH": ("AO",), "AE": ("EH",)}
     return near.get(place.sound, ())
 
 
@@ -149,21 +149,20 @@ def _is_closing_r(place: _Place) -> bool:
 
 def _may_drop(place: _Place) -> bool:
     if _is_closing_r(place):
-        # In "beard" the British say a vowel for the R. With nothing there it would be "bid".
-        return place.previous in ("AA", "AO") or not place.following
-    if place.sound == "AH" and place.is_weak:
-        is_syllabic = place.following in ("L", "N") and place.later not in VOWELS
-        return (
-            is_syllabic
-            and place.previous in CONSONANTS
-            and place.previous not in _KEEPS_STOP
-            and bool(place.earlier)
+        # In "beard" and "fear" the British say a vowel for the R. Else they would be bid and fee.
+        return place.previous in ("AA", "AO") or (
+            place.previous in ("EH", "UH") and not place.following
         )
+    if place.sound == "AH" and place.is_weak:
+        # The L of "little" and the N of "seven" can be a syllable by themselves.
+        after_consonant = place.previous in CONSONANTS and place.previous not in _GLIDES
+        is_syllabic = place.following in ("L", "N") and place.later not in VOWELS
+        return is_syllabic and after_consonant and bool(place.earlier)
     if (place.previous, place.sound) == ("N", "T") and place.earlier in VOWELS and _may_flap(place):
         return True
     return (
         place.ends_syllable
-        and place.following not in _KEEPS_STOP
+        and place.following not in _GLIDES
         and stop_may_drop(place.previous, place.sound, place.following)
     )
 
