@@ -79,10 +79,12 @@ def _stated_length(media: InputContainer, file: BufferedReader) -> Seconds:
     if _EXACT_FORMATS.isdisjoint(formats) and not headers.mp3_states_length(file):
         return 0
     track = media.streams.audio[0]
+    # Ogg and Matroska state when they end, and one cut from a broadcast does not start at 0.
+    start = max(media.start_time or 0, 0) / av.time_base
     if track.duration and track.time_base:
-        return float(track.duration * track.time_base)
+        return float(track.duration * track.time_base) - start
     # A video's picture may outlast its sound.
-    return (media.duration or 0) / av.time_base if len(media.streams) == 1 else 0
+    return (media.duration or 0) / av.time_base - start if len(media.streams) == 1 else 0
 
 
 def _decode(media: InputContainer) -> Iterator[av.AudioFrame]:
