@@ -52,6 +52,8 @@ class Entry:
         accents = _accents(self.accents)
         if not accents:
             return prompt
+        if not any(word.accents for word in prompt.words):
+            raise InputError("A pitch accent can be given for a Japanese word only.")
         span = (prompt.words[0].span[0], prompt.words[-1].span[1])
         correction = Correction(span, self.reading or "", accents)
         return make_prompt(self.text, language=prompt.language, corrections=[correction])
@@ -100,7 +102,7 @@ def _json_rows(path: Path) -> Iterator[ManifestRow]:
 
 def _json_row(number: int, fields: Mapping[str, object]) -> ManifestRow:
     try:
-        return ManifestRow(number, msgspec.convert(fields, Entry))
+        return ManifestRow(number, msgspec.convert(fields, Entry, strict=False))
     except msgspec.ValidationError as error:
         name = fields.get("id")
         entry = Entry(id=name if isinstance(name, str | int) else None)
@@ -117,6 +119,8 @@ def _accents(given: tuple[int, ...] | str | int | None) -> tuple[int, ...]:
     if given is None or isinstance(given, tuple):
         return given or ()
     numbers = re.findall(r"[^\s,;、，\[\]]+", str(given))
+    # Spreadsheets and pandas add ".0" to whole numbers.
+    numbers = [number.removesuffix(".0") for number in numbers]
     if not all(re.fullmatch(r"\d{1,3}", number) for number in numbers):
         raise InputError(f"An accent is a mora's number or 0, as in 2 or 0,3, not {given!r}.")
     return tuple(map(int, numbers))

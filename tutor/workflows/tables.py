@@ -24,8 +24,9 @@ Lines = Iterator[tuple[int, list[str]]]
 MAX_TABLE_BYTES = 200_000_000
 _HEADER_WITHIN_ROWS = 30
 _SEPARATORS = ",\t;|"
-# What Excel and Notepad write in Japan and the West. Among more, short files are misjudged.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1252"]
+# What Excel and Notepad write in Japan and the West, each with a handicap on charset-normalizer's
+# "chaos". Unaided it takes some short UTF-8 files for CP932, and short CP932 ones for CP1252.
+_ENCODINGS = {"utf_8": -1.0, "utf_16": 0.0, "cp932": 0.0, "cp1252": 0.07}
 # Excel takes text that starts like this for a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -78,7 +79,8 @@ def read_text(path: Path) -> str:
     from charset_normalizer import from_bytes
 
     with reading(path):
-        match = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=1).best()
+        matches = from_bytes(path.read_bytes(), cp_isolation=list(_ENCODINGS), threshold=1)
+    match = min(matches, key=lambda one: one.chaos + _ENCODINGS[one.encoding], default=None)
     if match is None or "\0" in str(match):
         raise InputError(f"{path.name} is not text. Save it as CSV (UTF-8) or .xlsx.")
     return str(match)
