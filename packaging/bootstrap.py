@@ -21,7 +21,7 @@ PINS = ROOT / "constraints.txt"
 def main(arguments: list[str]) -> None:
     testing = arguments[:1] == ["test"]
     if sys.platform == "linux":
-        linux_libraries.provide(window=testing or not arguments, venv=not PYTHON.exists())
+        linux_libraries.provide(window=testing or not arguments, venv=not stamp_of("").exists())
     install("test" if testing else "")
     if testing:
         os.chdir(ROOT)
@@ -33,7 +33,7 @@ def main(arguments: list[str]) -> None:
 
 def install(extra: str) -> None:
     """Install the tutor with one of its extras, unless that was done from the same pins."""
-    stamp = VENV / f"installed-{extra or 'app'}"
+    stamp = stamp_of(extra)
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
         return
     print("Setting up .venv. The first time takes a few minutes.", file=sys.stderr)
@@ -42,8 +42,12 @@ def install(extra: str) -> None:
         step(Path(sys.executable).resolve(), "-m", "venv", "--clear", VENV)
     project = f".[{extra}]" if extra else "."
     step(PYTHON, "-m", "pip", "install", "--constraint", PINS.name, "--editable", project)
-    for done in (stamp, VENV / "installed-app"):
+    for done in (stamp, stamp_of("")):
         done.write_text(fingerprint())
+
+
+def stamp_of(extra: str) -> Path:
+    return VENV / f"installed-{extra or 'app'}"
 
 
 def fingerprint() -> str:

@@ -19,26 +19,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from tutor.assets.encoder import encoder_installed, install_encoder
-    from tutor.assets.voice import install_voice, voice_installed
+    from tutor.assets.encoder import install_encoder
+    from tutor.assets.voice import install_voice
     from tutor.cli.progress import note, progress_bar
 
-    models = {
-        "speech encoder": (encoder_installed, install_encoder),
-        "English voice": (voice_installed, install_voice),
-    }
+    models = {"speech encoder": install_encoder, "English voice": install_voice}
     failures: dict[str, TutorError] = {}
-    for name, (is_installed, install) in models.items():
-        if is_installed():
-            note(f"The {name} is already installed.")
-            continue
+    for name, install in models.items():
         try:
             with progress_bar(f"Installing the {name}", unit="B") as show:
                 install(folder=arguments.folder, progress=show)
         except TutorError as error:
             failures[name] = error
         else:
-            note(f"Installed the {name}.")
+            note(f"The {name} is installed.")
 
     report = " ".join(f"The {name} is not installed: {error}" for name, error in failures.items())
     if not all(isinstance(error, InputError) for error in failures.values()):
