@@ -1,0 +1,65 @@
+"""The English reference voice, which is downloaded. The Japanese one comes with Open JTalk."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from tutor.assets.download import HubFile, Progress, fetched
+from tutor.core.errors import TutorError
+from tutor.core.paths import data_folder
+
+VOICES_REPO = "rhasspy/piper-voices"
+_MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+_FILES = (
+    HubFile(
+        VOICES_REPO,
+        _MODEL,
+        63_531_379,
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    ),
+    HubFile(
+        VOICES_REPO,
+        f"{_MODEL}.json",
+        4_972,
+        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+    ),
+)
+DOWNLOAD_BYTES = sum(file.size for file in _FILES)
+
+
+def voice_files() -> list[Path]:
+    """Where the model and its settings are once installed."""
+    return [_place(file) for file in _FILES]
+
+
+def voice_installed() -> bool:
+    return all(
+        _place(file).is_file() and _place(file).stat().st_size == file.size for file in _FILES
+    )
+
+
+def install_voice(*, folder: Path | None = None, progress: Progress | None = None) -> None:
+    """Get the files that are missing or damaged, from the hub or from anywhere in `folder`."""
+    finished = 0
+
+    def report(done: int, _total: int) -> None:
+        if progress:
+            progress(finished + done, DOWNLOAD_BYTES)
+
+    for file in _FILES:
+        if not file.matches(_place(file)):
+            with fetched(file, folder=folder, progress=report) as source:
+                _copy_whole(source, _place(file))
+        finished += file.size
+
+
+def _place(file: HubFile) -> Path:
+    return data_folder() / "models" / file.name
+
+
+def _copy_whole(source: Path, target: Path) -> None:
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            shutil.copyfile(source, Path(scratch, target.name)).replace(target)
+    except OSError as error:
+        raise TutorError(f"Cannot write {target}: {error.strerror}.") from error
