@@ -1,0 +1,37 @@
+"""Synthetic speech for tests. It needs no download, and is the same on every machine."""
+
+from functools import cache
+
+import numpy as np
+
+from tutor.audio.files import resample
+from tutor.core.recording import Recording
+from tutor.languages import detect_language, make_prompt
+from tutor.voice import speak
+
+RATE = 16_000
+
+
+@cache
+def say(text, language=None):
+    """The text at 16 kHz with a little silence around it. The samples are shared, so read-only."""
+    voice = {"en": _espeak, "ja": _open_jtalk}[language or detect_language(text)]
+    samples = resample(voice(text), RATE).samples.astype(np.float32)
+    samples *= 0.5 / np.abs(samples).max()
+    samples.flags.writeable = False
+    return Recording(samples, RATE)
+
+
+def _open_jtalk(text):
+    """The reference voice, so `tutor.voice.japanese.mora_times` holds for it."""
+    return speak(make_prompt(text, language="ja"))
+
+
+def _espeak(text):
+    from parselmouth.praat import call, run
+
+    run("random_initializeWithSeedUnsafelyButPredictably (1)")
+    voice = call("Create SpeechSynthesizer", "English (America)", "Male1")
+    call(voice, "Speech output settings", RATE, 0.0, 1.0, 1.0, 150, "IPA")
+    [sound] = call(voice, "To Sound", text, "no")
+    return Recording(np.pad(sound.values[0], RATE // 4), RATE)

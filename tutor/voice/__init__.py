@@ -1,0 +1,18 @@
+"""The reference voice: it says the pronunciation, stress and accent that the engine expects."""
+
+from importlib import import_module
+
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+
+_MODULES = {"en": "english", "ja": "japanese"}
+
+
+def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
+    """The first pronunciation of each word, the same every time. `speed` is from 0.5 to 2."""
+    from tutor.audio.tempo import check_speed
+
+    check_speed(speed)
+    voice = import_module(f"{__name__}.{_MODULES[prompt.language]}")
+    recording: Recording = voice.speak(prompt, speed=speed)
+    return recording

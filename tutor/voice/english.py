@@ -1,0 +1,45 @@
+"""English in a Piper voice, driven by a prompt's phones and stress."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from tutor.assets.voice import voice_files, voice_installed
+from tutor.core.errors import TutorError
+from tutor.core.prompt import Prompt, Word
+from tutor.core.recording import Recording
+from tutor.core.units import Seconds
+from tutor.languages.english.phones import VOWELS
+from tutor.voice.ipa import PIPER, spell
+from tutor.voice.piper import PiperVoice
+from tutor.voice.punctuation import clauses
+
+_PEAK = 0.7
+_MARGIN: Seconds = 0.12
+"""Silence on each side of a clause, since the voice starts at once."""
+
+
+def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
+    if not voice_installed():
+        raise TutorError("The English voice is not installed: run `tutor models install`.")
+    voice = _load(*voice_files())
+    parts = [
+        voice.say(" ".join(map(_symbols, words)) + mark, speed=speed)
+        for words, mark in clauses(prompt)
+    ]
+    samples = np.concatenate([np.pad(part.samples, round(_MARGIN * part.rate)) for part in parts])
+    return Recording(samples * _PEAK / np.abs(samples).max(), parts[0].rate)
+
+
+def _symbols(word: Word) -> str:
+    units = [unit for unit in word.pronunciations[0] if unit.label]
+    phones = [
+        f"{unit.label}{unit.stress}" if unit.label in VOWELS else unit.label for unit in units
+    ]
+    return spell(phones, PIPER)
+
+
+@lru_cache(maxsize=1)
+def _load(model: Path, config: Path) -> PiperVoice:
+    return PiperVoice(model, config)
