@@ -1,0 +1,30 @@
+"""Synthetic training speech: more voices, planted errors and foreign accents."""
+
+from functools import cache as once
+from functools import partial
+from pathlib import Path
+
+from tutor.training.synthesis import kokoro_sets, piper_sets
+from tutor.training.synthesis.corpus import write_corpus
+from tutor.training.synthesis.english_texts import EnglishTexts
+from tutor.training.synthesis.japanese_texts import JapaneseTexts
+from tutor.training.synthesis.kokoro import Kokoro
+
+
+def synthesise_corpora(corpora: Path, cache: Path) -> None:
+    """Write or finish the corpora in `cache`/synthetic. Takes about half an hour on one core."""
+    japanese, english = JapaneseTexts(corpora), EnglishTexts(corpora)
+    kokoro = once(partial(Kokoro, cache))
+    for name, count, make in (
+        ("ja-piper-accented", 1200, partial(piper_sets.accented_japanese, japanese)),
+        ("en-piper-words", 1400, partial(piper_sets.english_words, english)),
+        ("ja-kokoro", 850, lambda random: kokoro_sets.japanese(kokoro(), japanese, random)),
+        ("en-kokoro-words", 380, lambda random: kokoro_sets.english(kokoro(), english, random)),
+        ("en-katakana", 70, lambda random: kokoro_sets.katakana_english(kokoro(), english, random)),
+        (
+            "ja-kokoro-accented",
+            160,
+            lambda random: kokoro_sets.accented_japanese(kokoro(), japanese, random),
+        ),
+    ):
+        write_corpus(cache / "synthetic" / name, make, count)
