@@ -1,9 +1,11 @@
 """Every test gets its own data folder, and none needs a display."""
 
 import os
+import sys
 
 import pytest
 
+from tests.audio.portaudio import StandInPortAudio
 from tutor.records import open_records
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -25,3 +27,11 @@ def records(home):
 @pytest.fixture
 def learner(records):
     return records.learners.add("Learner")
+
+
+@pytest.fixture
+def portaudio(monkeypatch):
+    """Stand-in sound devices, so that no test opens the developer's microphone."""
+    devices = StandInPortAudio()
+    monkeypatch.setitem(sys.modules, "sounddevice", devices)
+    return devices

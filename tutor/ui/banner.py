@@ -31,7 +31,7 @@ class ModelBanner(QFrame):
                 self.tr("Not now"),
             ),
             "downloading": (
-                self.tr("Downloading the neural model: {done:.0f} of {total:.0f} MB. Carry on."),
+                self.tr("Downloading the neural model: {done:.0f} of {total:.0f} MB"),
                 "",
                 self.tr("Cancel"),
             ),

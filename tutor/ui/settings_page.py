@@ -112,7 +112,7 @@ class SettingsPage(QWidget):
         self.model_state.setText(
             self.tr("The neural engine scores your takes.")
             if state == "installed"
-            else self.tr("The classic engine scores your takes until the neural model is here.")
+            else self.tr("The classic engine scores your takes for now.")
         )
         self.download_button.setVisible(state != "installed")
         self.download_button.setEnabled(state != "downloading")

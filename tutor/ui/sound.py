@@ -115,6 +115,9 @@ class Sound(QObject):
 
         self._jobs.run(start, failed=retry)
 
+    def dismiss_problem(self) -> None:
+        self._set_problem("")
+
     def close(self) -> None:
         self._listeners.clear()
         self._release()

@@ -27,6 +27,7 @@ class Colours:
     text: str
     muted: str
     accent: str
+    sound: str
     tint: str
     button: str
     recording: str
@@ -44,6 +45,7 @@ LIGHT = Colours(
     text="#1c2330",
     muted="#5d6777",
     accent="#2f62d6",
+    sound="#7da0ee",
     tint="#e4ecfc",
     button="#2f62d6",
     recording="#c93434",
@@ -60,6 +62,7 @@ DARK = Colours(
     text="#e8ebf0",
     muted="#9aa4b4",
     accent="#82a9ff",
+    sound="#5378cc",
     tint="#25314b",
     button="#3a6ae0",
     recording="#c93434",

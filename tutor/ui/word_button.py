@@ -65,7 +65,7 @@ class WordButton(QAbstractButton):
             for text, ruby in pieces
         ]
         self._note = _LOOKS[token.mark][2] + token.note
-        self._mora_widths = [small.horizontalAdvance(mora) for mora in caption.morae]
+        self._mora_widths = [small.horizontalAdvance(mora) + _PADDING for mora in caption.morae]
         self._text_width = sum(width for _, _, width in self._pieces)
         note_width = QFontMetricsF(self._note_font).horizontalAdvance(self._note)
         width = max(self._text_width, sum(self._mora_widths), note_width) + 2 * _PADDING

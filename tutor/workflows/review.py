@@ -74,6 +74,31 @@ class Review:
             return f"{labels} ({romaji})" if romaji else labels
         return "".join(map(self.language.transcribe, labels.split()))
 
+    def spell_units(self, word: WordResult) -> list[str]:
+        """Like `spell`, but agreeing with the word's caption: AH is ə in "the" and ʌ in "cut"."""
+        labels = [unit.label for unit in word.units]
+        words = self.script.prompt.words if self.script and "".join(labels).isascii() else ()
+        for asked in (each for each in words if each.span == word.span):
+            for pronunciation in asked.pronunciations:
+                units = [replace(unit, beat=0) for unit in pronunciation if unit.label]
+                if [unit.label for unit in units] == labels:
+                    alone = (replace(asked, pronunciations=((unit,),)) for unit in units)
+                    return [self.language.annotate(each)[0][1] for each in alone]
+        return [self.spell(label) for label in labels]
+
+    def spell_beats(self, word: WordResult) -> list[str]:
+        """Each beat as the units that were heard in it."""
+        timed = [
+            ((unit.start + unit.end) / 2, spelt)
+            for unit, spelt in zip(word.units, self.spell_units(word), strict=True)
+            if unit.start is not None and unit.end is not None
+        ]
+        return [
+            "".join(spelt for time, spelt in timed if beat.start <= time < beat.end)
+            or self.spell(beat.label)
+            for beat in word.beats
+        ]
+
     def semitones(self) -> Curve:
         """The pitch within words, from its median; NaN where there is none."""
         track = self.assessment.pitch

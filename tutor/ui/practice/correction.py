@@ -25,7 +25,7 @@ class CorrectionDialog(QDialog):
         self.accent = named(QComboBox(), self.tr("Pitch accent"))
         self.problem = label(role="problem", wrap=True)
         self.save_button = button(self.tr("Save"), self._save, "primary")
-        self.reset_button = button(self.tr("Use the dictionary's"), partial(self._keep, "", ()))
+        self.reset_button = button(self.tr("Undo corrections"), partial(self._keep, "", ()))
         accent_part = frame(column(label(self.tr("Pitch accent"), "section"), self.accent), "")
         spelling = (
             self.tr("In hiragana or katakana.")

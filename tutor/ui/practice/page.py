@@ -82,10 +82,12 @@ class PracticePage(QWidget):
     def open_file(self, path: Path) -> None:
         if self._sound.state == "idle" and self._has_prompt():
             self._start_afresh()
+            self._sound.dismiss_problem()
             self._submission("file")(partial(recording_in, path))
 
     def open_take(self, take_id: int) -> None:
         if self._sound.state == "idle":
+            self._sound.dismiss_problem()
             self.attempt.reopen(take_id)
 
     def showEvent(self, event: QShowEvent) -> None:

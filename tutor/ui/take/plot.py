@@ -118,14 +118,14 @@ class TimePlot(pg.PlotWidget):
         """A label that would touch another drops a line, or is left out. Bold ones go first."""
         taken: list[QRectF] = []
         first, last = self.viewRange()[0]
-        visible = [each for each in labels if first < each.span[1] and each.span[0] < last]
+        visible = [each for each in labels if first < sum(each.span) / 2 < last]
         for each in sorted(visible, key=lambda each: not each.bold):
             painter.setFont(
                 font(LABEL_PIXELS, QFont.Weight.Bold) if each.bold else font(LABEL_PIXELS)
             )
             painter.setPen(each.colour)
             width = QFontMetricsF(painter.font()).horizontalAdvance(each.text) + 1
-            middle = self.x_of((max(first, each.span[0]) + min(last, each.span[1])) / 2)
+            middle = self.x_of(sum(each.span) / 2)
             left = min(max(0, middle - width / 2), self.width() - width)
             for line in range(lines):
                 box = QRectF(left, top + line * _LINE_PIXELS, width, _LINE_PIXELS)

@@ -17,9 +17,9 @@ class WaveformPlot(TimePlot):
 
     def __init__(self) -> None:
         super().__init__(self.tr("Waveform"))
+        self._halves = Line(self), Line(self)
         self._flagged, self._extra = Bars(self), Bars(self)
         self._unit_edges, self._word_edges = Line(self), Line(self)
-        self._halves = Line(self), Line(self)
         self.setYRange(-1.05, 1.05, padding=0)
 
     def draw(self, wording: Wording) -> None:
@@ -30,22 +30,22 @@ class WaveformPlot(TimePlot):
                 sign * np.maximum(review.outline.values, 0.015),
                 pen=None,
                 fillLevel=0,
-                brush=pg.mkBrush(palette.accent),
+                brush=pg.mkBrush(palette.sound),
                 antialias=False,
             )
         for word in review.assessment.words:
             if span := span_of(word):
                 self.above.append(Label(span, word.text, palette.text))
-            for unit in word.units:
+            for unit, spelt in zip(word.units, review.spell_units(word), strict=True):
                 if span := span_of(unit):
                     colour = palette.bad if unit.flagged else palette.muted
-                    self.below.append(Label(span, review.spell(unit.label), colour, unit.flagged))
+                    self.below.append(Label(span, spelt, colour, unit.flagged))
         flagged = [(*each.span, -2, 2) for each in self.below if each.bold]
-        self._flagged.fill(flagged, faded(palette.bad, 0.16))
+        self._flagged.fill(flagged, faded(palette.bad, 0.22))
         extra = [(each.start, each.end) for each in review.assessment.insertions]
         self._extra.fill([(*span, -2, 2) for span in extra], faded(palette.doubtful, 0.16))
-        self._unit_edges.segments(_edges(self.below), pg.mkPen(palette.line))
-        self._word_edges.segments(_edges(self.above), pg.mkPen(faded(palette.muted, 0.6)))
+        self._unit_edges.segments(_edges(self.below), pg.mkPen(faded(palette.text, 0.16)))
+        self._word_edges.segments(_edges(self.above), pg.mkPen(faded(palette.text, 0.4)))
         self.targets = sorted([*(each.span for each in self.above), *extra])
         self.targets = self.targets or [(0.0, review.take.seconds)]
         self.below += [Label(span, "+", palette.doubtful, bold=True) for span in extra]
@@ -53,8 +53,6 @@ class WaveformPlot(TimePlot):
 
 class BeatPlot(TimePlot):
     """Each bar stands under its sound in the waveform, and is as tall as that is long."""
-
-    lines_below = 2
 
     def __init__(self) -> None:
         super().__init__(self.tr("Length bars"))
@@ -65,16 +63,17 @@ class BeatPlot(TimePlot):
         review, palette = wording.review, colours()
         beats = [beat for word in review.assessment.words for beat in word.beats]
         names = {"short": self.tr("too short"), "long": self.tr("too long")}
-        for beat in beats:
+        labels = [each for word in review.assessment.words for each in review.spell_beats(word)]
+        for beat, spelt in zip(beats, labels, strict=True):
             span = beat.start, beat.end
             colour = palette.bad if beat.length else palette.muted
             self.targets.append(span)
-            self.below.append(Label(span, review.spell(beat.label), colour, bool(beat.length)))
+            self.below.append(Label(span, spelt, colour, bool(beat.length)))
             if beat.length:
                 self.above.append(Label(span, names[beat.length], colour, bold=True))
         ranges = [(*_middle(beat, 0.9), beat.shortest, beat.longest) for beat in beats]
         self._ranges.fill(ranges, faded(palette.good, 0.2))
-        self._bars.fill([_bar(beat) for beat in beats if not beat.length], palette.accent)
+        self._bars.fill([_bar(beat) for beat in beats if not beat.length], palette.sound)
         self._wrong.fill([_bar(beat) for beat in beats if beat.length], palette.bad)
         usual = [(*_middle(beat, 0.9), beat.expected, beat.expected) for beat in beats]
         self._expected.segments(usual, pg.mkPen(palette.good, width=2))

@@ -68,7 +68,7 @@ class ScorePanel(QWidget):
             (self.tr("Intelligibility (estimated)"), scores.intelligibility),
         )
         for line, (name, score) in enumerate(part for part in parts if part[1] is not None):
-            self._parts.addWidget(label(name, "note"), line, 0)
+            self._parts.addWidget(label(name, "note", wrap=True), line, 0)
             value = label(f"{score:.0f}", "heading")
             self._parts.addWidget(value, line, 1, Qt.AlignmentFlag.AlignRight)
         self.caveat.setText(

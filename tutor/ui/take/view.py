@@ -15,7 +15,7 @@ from tutor.workflows.review import Review
 
 # Boundaries are good to a frame or two, and a piece cut exactly sounds clipped.
 _PLAY_MARGIN: Seconds = 0.02
-_SIDE_PIXELS = 320
+_SIDE_PIXELS = 340
 
 
 class TakeView(QWidget):

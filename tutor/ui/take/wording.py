@@ -95,6 +95,10 @@ class Wording(QObject):
             return self.tr("no fall")
         return self.tr("fell after {mora}").format(mora=self._mora(word, accent.heard))
 
+    def _unit(self, word: WordResult, place: int) -> str:
+        label = word.units[place].label
+        return f"/{self.review.spell_units(word)[place]}/" if label.isascii() else self.sound(label)
+
     def _word_token(self, index: int, caption: Caption) -> Token:
         word = self._assessment.words[index]
         if word.error == "omitted":
@@ -154,20 +158,22 @@ class Wording(QObject):
             text = self.tr("{sound} sounded like {heard}.")
         if unit.length and unit.heard and unit.heard != unit.label:
             text += " " + self.tr("It sounded like {heard}.")
-        sound = self.sound(unit.label)
+        sound = self._unit(word, place)
         # ー and ッ have no sound of their own, so a learner finds them by what they follow.
         if place and unit.label in self.review.language.phonology.timed_labels:
-            before = self.sound(word.units[place - 1].label)
+            sound = self.review.spell(unit.label, romanise=True)
+            before = self._unit(word, place - 1)
             sound = self.tr("{sound} after {before}").format(sound=sound, before=before)
         return text.format(sound=sound, heard=self.sound(unit.heard) if unit.heard else "")
 
     def _added_sound(self, word: WordResult, heard: str, start: Seconds) -> str:
-        before = [unit for unit in word.units if unit.start is not None and unit.start < start]
+        starts = (unit.start for unit in word.units)
+        before = [place for place, time in enumerate(starts) if time is not None and time < start]
         sound = self.sound(heard) if heard else self.tr("sound")
         if not before:
             return self.tr("An extra {sound} was added.").format(sound=sound)
         text = self.tr("An extra {sound} was added after {before}.")
-        return text.format(sound=sound, before=self.sound(before[-1].label))
+        return text.format(sound=sound, before=self._unit(word, before[-1]))
 
     def _prominence_faults(self, word: WordResult) -> Iterator[str]:
         if (stress := word.stress) and stress.flagged and stress.heard is not None:

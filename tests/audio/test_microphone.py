@@ -1,0 +1,90 @@
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from tutor.audio.devices import DeviceError, input_devices, rescan
+from tutor.audio.microphone import PRE_ROLL, TAIL, Capture, Microphone
+from tutor.core.recording import MAX_TAKE
+
+RATE = 48000
+
+
+def noise(seconds, rate=RATE):
+    return np.random.default_rng(0).uniform(-0.5, 0.5, round(seconds * rate)).astype(np.float32)
+
+
+@pytest.mark.parametrize("rate", [16000, 48000])
+@pytest.mark.parametrize("gains", [[1], [1, 0], [0, 1], [1, -1]])
+def test_any_rate_and_either_channel_records(portaudio, rate, gains):
+    portaudio.plug("Interface", rate=rate, channels=len(gains))
+    rescan()
+    capture = Capture(Microphone("Interface"))
+    portaudio.hear(np.outer(noise(1, rate), gains))
+    assert capture.recording().rate == rate
+    np.testing.assert_array_equal(capture.recording().samples, noise(1, rate))
+
+
+def test_sound_before_the_start_and_after_the_stop_is_kept(portaudio):
+    microphone, sound = Microphone(), noise(17)
+    # Long enough that the take crosses the end of the ring.
+    portaudio.hear(sound[: 14 * RATE])
+    capture = Capture(microphone)
+    portaudio.hear(sound[14 * RATE : 16 * RATE])
+    capture.stop()
+    capture.drain()
+    assert not capture.finished
+    portaudio.hear(sound[16 * RATE :])
+    expected = sound[round((14 - PRE_ROLL) * RATE) : round((16 + TAIL) * RATE)]
+    np.testing.assert_array_equal(capture.recording().samples, expected)
+    assert capture.finished
+
+
+@pytest.mark.parametrize("offset", [0.0, 0.01])
+def test_a_muted_microphone_is_noticed_until_sound_comes(portaudio, offset):
+    capture = Capture(Microphone())
+    portaudio.hear(offset + noise(2.5) * 1e-4)
+    capture.drain()
+    assert capture.silent
+    portaudio.hear(noise(0.1) * 0.02)
+    capture.drain()
+    assert not capture.silent
+
+
+def test_a_take_ends_at_the_limit(portaudio):
+    capture = Capture(Microphone())
+    for _ in range(13):
+        portaudio.hear(noise(10))
+        capture.drain()
+    assert capture.finished
+    assert capture.recording().seconds == MAX_TAKE
+
+
+def test_a_device_that_stops_calling_back_is_lost_and_its_sound_kept(portaudio, monkeypatch):
+    capture = Capture(Microphone())
+    portaudio.hear(noise(1))
+    later = time.monotonic() + 3
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert capture.finished
+    assert capture.recording().seconds == 1
+
+
+def test_a_new_device_appears_after_a_rescan(portaudio):
+    portaudio.plug("Headset")
+    with pytest.raises(DeviceError, match="Headset is not connected"):
+        Microphone("Headset")
+    rescan()
+    assert list(input_devices()) == ["Built-in", "Headset"]
+
+
+def test_denied_permission_says_what_to_do(portaudio):
+    portaudio.permitted = False
+    with pytest.raises(DeviceError, match="privacy settings"):
+        Microphone()
+
+
+def test_missing_portaudio_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "sounddevice", None)
+    with pytest.raises(DeviceError, match="PortAudio"):
+        Microphone()

@@ -1,0 +1,81 @@
+"""Synthetic speech through PulseAudio, PortAudio, the real window and the real engine."""
+
+import shutil
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.speech import say
+from tests.ui.looking import pixels_of
+from tutor.audio.files import read_audio, write_wav
+from tutor.ui.theme import colours
+
+pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs PulseAudio")
+
+MODULES = (
+    "module-native-protocol-unix",
+    "module-null-sink sink_name=speakers rate=48000",
+    "module-null-sink sink_name=mic rate=48000",
+)
+PATIENCE_MS = 120_000
+
+
+@contextmanager
+def running(*command):
+    with subprocess.Popen(command) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+def pulseaudio(monkeypatch):
+    """A private server, whose default microphone hears what is played to its `mic` sink."""
+    # Not tmp_path, which can be too long for a socket's name.
+    with tempfile.TemporaryDirectory() as folder:
+        for name in ("XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"):
+            monkeypatch.setenv(name, folder)
+        monkeypatch.delenv("PULSE_RUNTIME_PATH", raising=False)
+        monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/pulse/native")
+        options = ("-n", "--exit-idle-time=-1", *(f"--load={module}" for module in MODULES))
+        with running("pulseaudio", *options) as server:
+            while subprocess.call(["pactl", "set-default-source", "mic.monitor"]):
+                assert server.poll() is None
+                time.sleep(0.05)
+            subprocess.check_call(["pactl", "set-default-sink", "speakers"])
+            yield server
+
+
+@pytest.mark.parametrize("text", ["Please turn right at the station.", "ありがとうございます"])
+def test_speaking_gives_a_score_plots_and_a_saved_take(
+    qtbot, pulseaudio, launch, records, tmp_path, text
+):
+    speech = say(text)
+    write_wav(tmp_path / "speech.wav", speech)
+    window = launch()
+    page, sound = window.practice, window.workspace.sound
+    with qtbot.waitSignal(page.field.changed, timeout=PATIENCE_MS):
+        page.set_text(text)
+
+    qtbot.mouseClick(page.toolbar.record_button, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: sound.seconds > 0, timeout=PATIENCE_MS)
+    with running("paplay", "-d", "mic", tmp_path / "speech.wav") as player:
+        qtbot.waitUntil(lambda: player.poll() == 0, timeout=PATIENCE_MS)
+    assert pixels_of(page.stage.waveform, colours().accent) > 500
+    qtbot.mouseClick(page.toolbar.record_button, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: bool(page.attempt.review or page.attempt.problem), timeout=PATIENCE_MS)
+
+    (row,) = records.takes.latest(window.workspace.learner)
+    take, view = records.takes.get(row.id), page.take_view
+    assert (take.text, take.source, take.status) == (text, "microphone", "scored")
+    assert take.engine == "classic" and take.assessment.scores.completeness == 100
+    assert view.scores.ring.isVisible() and view.scores.ring.score == take.overall > 50
+    assert pixels_of(view.timeline.waveform, colours().sound) > 2000
+    assert pixels_of(view.timeline.beats, colours().sound) > 2000
+    assert read_audio(records.takes.audio_path(take.uuid)).seconds > speech.seconds
+    assert window.history.model().rowCount() == 1
