@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tutor.core.assessment import Assessment
+from tutor.core.assessment import Assessment, WordResult
 from tutor.core.errors import InputError
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
