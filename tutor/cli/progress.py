@@ -15,11 +15,13 @@ _REDRAW_IN_LOG: Seconds = 10.0
 
 @contextmanager
 def progress_bar(title: str, *, unit: str) -> Iterator[Callable[[int, int], None]]:
-    """Yield `show(done, total)`. The bar waits for its first call, so an early error is alone."""
+    """Yield `show(done, total)`. The bar waits for some progress, so an early error is alone."""
     bar = None
 
     def show(done: int, total: int) -> None:
         nonlocal bar
+        if not done:
+            return
         if bar is None:
             interval = _REDRAW_ON_SCREEN if sys.stderr.isatty() else _REDRAW_IN_LOG
             bar = stack.enter_context(
