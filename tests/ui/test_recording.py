@@ -3,7 +3,7 @@ import threading
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.builders import tone
@@ -119,6 +119,20 @@ def test_what_was_just_played_is_not_recorded(qtbot, window, portaudio, speak):
     portaudio.hear(SECOND)
     speak()
     assert window.workspace.sound.seconds == 1
+
+
+def test_many_takes_leave_no_widgets_or_streams_behind(qtbot, page, portaudio, speak):
+    counts = []
+    for _ in range(6):
+        speak()
+        with qtbot.waitSignal(page.take_scored):
+            press(qtbot, Qt.Key.Key_Space)
+            portaudio.hear(SECOND)
+        page.take_view.play_button.click()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        items = len(page.take_view.timeline.waveform.scene().items())
+        counts.append((len(page.findChildren(QObject)), items, len(portaudio.streams)))
+    assert len(set(counts[1:])) == 1
 
 
 def test_headphones_plugged_in_later_are_found(qtbot, portaudio, launch, engine):

@@ -195,10 +195,11 @@ class PracticePage(QWidget):
 
     def _show_headline(self) -> None:
         scoring = self.tr("Scoring…")
+        state = self._sound.state
         headline = {
             "idle": scoring if self.attempt.busy else self.tr("Press Space and say it"),
             "opening": self.tr("Opening the microphone…"),
             "recording": self.tr("Recording, {seconds:.0f} s. Press Space to stop"),
             "finishing": scoring,
-        }[self._sound.state]
+        }["opening" if state == "recording" and not self._sound.seconds else state]
         self.stage.headline.setText(headline.format(seconds=self._sound.seconds))
