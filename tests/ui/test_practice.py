@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -44,6 +46,16 @@ def test_the_reading_is_shown_with_punctuation_and_guesses(show):
     (word,) = show("箸")
     assert (word.caption.pieces, word.caption.romanised) == ((("箸", "はし"),), (("箸", "hashi"),))
     assert (word.caption.morae, word.caption.fall) == (("ハ", "シ"), 1)
+
+
+def test_the_old_words_go_while_a_slow_reading_is_looked_up(qtbot, window, page):
+    loaded = threading.Event()
+    window.workspace.jobs.run(lambda: loaded.wait(10))
+    with qtbot.waitSignal(page.field.delayed):
+        page.set_text("one two")
+    assert not page.stage.sentence.buttons
+    loaded.set()
+    qtbot.waitUntil(lambda: len(page.stage.sentence.buttons) == 2)
 
 
 def test_a_corrected_reading_and_accent_are_kept_for_that_text(qtbot, page, show):

@@ -16,6 +16,7 @@ def test_history_reopens_a_take_after_a_restart(qtbot, window, result, launch, e
     result("学校")
     window.close()
     window = launch(engine)
+    assert window.practice.field.text() == "学校"
     older = window.history.model().index(1)
     assert older.data().startswith("light") and "classic engine, 82" in older.data()
     place = window.history.visualRect(older).center()

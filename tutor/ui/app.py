@@ -31,5 +31,6 @@ def run() -> int:
         stack.enter_context(closing(CrashReporter()))
         window = MainWindow(stack.enter_context(closing(Workspace(records))))
         window.show()
-        signal.signal(signal.SIGINT, lambda *_: app.quit())
+        # Python would raise Ctrl+C inside some slot, where it looks like a bug and ends nothing.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
         return app.exec()

@@ -134,4 +134,7 @@ def _outline(recording: Recording | None) -> Curve:
         return Curve(np.zeros(0), np.zeros(0))
     starts = np.arange(0, len(recording.samples), max(1, round(_OUTLINE_STEP * recording.rate)))
     peaks = np.maximum.reduceat(np.abs(recording.samples), starts)
+    # Each peak spans three steps, a whole period of a low voice, or the outline would flicker.
+    edged = np.pad(peaks, 1)
+    peaks = np.max([edged[:-2], peaks, edged[2:]], axis=0)
     return Curve(starts / recording.rate, peaks / max(peaks.max(), _LEAST_FULL_SCALE))

@@ -49,7 +49,8 @@ class PracticePage(QWidget):
         named(self, self.tr("Practice")).setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
-        self.set_text(next(iter(starters().values()))[0])
+        last = workspace.history(limit=1, skip=0)
+        self.set_text(last[0].text if last else next(iter(starters().values()))[0])
         # Queued behind the first prompt, so that it holds up neither that nor the first result.
         workspace.jobs.run(partial(import_module, "pyqtgraph"))
 
@@ -117,6 +118,7 @@ class PracticePage(QWidget):
         self.field.textEdited.connect(self.attempt.clear)
         self.field.returnPressed.connect(self._leave_field)
         self.field.changed.connect(self._show_script)
+        self.field.delayed.connect(self.stage.show_waiting)
         self.stage.sentence.clicked.connect(self._correct)
         self.attempt.changed.connect(self._show_attempt)
         self.attempt.reopened.connect(self._adopt_prompt)

@@ -13,11 +13,14 @@ from tutor.ui.workspace import Workspace
 from tutor.workflows.prompts import Script, script_for, script_of
 
 _TYPING_PAUSE_MS = 300
+_NOTICEABLE_MS = 200
 
 
 class PromptField(QLineEdit):
     changed = Signal()
     """`script` or `problem` is new."""
+    delayed = Signal()
+    """The script is slow to come, as when a dictionary first loads."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -28,6 +31,9 @@ class PromptField(QLineEdit):
         self._make: Callable[[], Script] = self._from_text()
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._read_text)
+        self._delay = QTimer(self, singleShot=True, interval=_NOTICEABLE_MS)
+        self._delay.timeout.connect(self.delayed)
+        self.changed.connect(self._delay.stop)
         self.textEdited.connect(lambda: self._pause.start())
         self.setPlaceholderText(self.tr("Type a word or sentence in English or Japanese"))
         self.setAcceptDrops(False)  # So that a dropped audio file reaches the page.
@@ -54,7 +60,7 @@ class PromptField(QLineEdit):
             self._read_text()
 
     def prompt_source(self) -> Callable[[], Prompt]:
-        """Gives today's prompt to a job, even if it has not been made yet."""
+        """Gives the current prompt to a job, even if it has not been made yet."""
         self.settle()
         script, make = self.script, self._make
         return lambda: (script or make()).prompt
@@ -75,6 +81,7 @@ class PromptField(QLineEdit):
 
     def _load(self, make: Callable[[], Script]) -> None:
         self._restart(make)
+        self._delay.start()
         self._job = self._workspace.jobs.run(make, done=self._finish, failed=self._fail)
 
     def _restart(self, make: Callable[[], Script]) -> None:

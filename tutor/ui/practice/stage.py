@@ -71,6 +71,10 @@ class Stage(QFrame):
         )
         set_role(self, "card")
 
+    def show_waiting(self) -> None:
+        self.sentence.show_tokens([], romanise=False)
+        self.hint.setText(self.tr("Looking up the reading…"))
+
     def show_script(self, script: Script | None, *, romanise: bool) -> None:
         captions = script.captions if script else ()
         guess = self.tr("This reading is guessed from the spelling. Click to correct it.")

@@ -51,6 +51,7 @@ class TimePlot(pg.PlotWidget):
         margins = (self.lines_above * _LINE_PIXELS + 2, self.lines_below * _LINE_PIXELS + 2)
         plot.layout.setContentsMargins(0, margins[0], 0, margins[1])
         self.setAntialiasing(True)
+        self.setAcceptDrops(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
