@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from tutor.core.errors import InputError
 from tutor.core.prompt import Correction
-from tutor.languages.japanese.dictionary import homographs
+from tutor.languages.japanese.headword import read_words
 from tutor.languages.japanese.kana import KANA, TRAILING, Morae, split_morae
+from tutor.languages.japanese.lexicon import matching_entries
 from tutor.languages.japanese.morae import LONG
-from tutor.languages.japanese.reading import Reading, align, read_kana
-from tutor.languages.japanese.segments import Segment, join, morpheme_reading, segment
+from tutor.languages.japanese.reading import align, read_kana
+from tutor.languages.japanese.segments import Segment, join
 from tutor.languages.japanese.spelling import plain_text
 
 
@@ -22,14 +23,18 @@ def typed_morae(reading: str) -> Morae:
     morae = split_morae(plain)
     if not morae:
         raise InputError("The reading has no kana in it.")
-    if morae[0] == LONG:
+    if morae[0] == LONG or reading.lstrip().startswith(LONG):
         raise InputError("A reading cannot begin with ー.")
     return morae
 
 
 def corrected_segments(text: str, corrections: Sequence[Correction]) -> list[Segment]:
     """The words of a text, where each corrected stretch is one word."""
-    words = segment(text, [edge for correction in corrections for edge in correction.span])
+    spans = sorted(correction.span for correction in corrections)
+    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    if edges != sorted(edges):
+        raise InputError("The corrections overlap, or lie outside the text.")
+    words = read_words(text, edges[1:-1])
     for correction in corrections:
         start, end = correction.span
         inside = [i for i, word in enumerate(words) if word.span[0] < end and start < word.span[1]]
@@ -55,28 +60,24 @@ def _correct(word: Segment, correction: Correction) -> Segment:
 
 def _reread(word: Segment, morae: Morae) -> Segment:
     reading = read_kana(morae, word.reading)
-    word = replace(word, guessed=False, reading_given=True)
+    word = replace(word, guessed=False, others=(), reading_given=True)
     if reading.said == word.reading.said:
         return word
-    for entry in homographs(word.written):
-        listed = morpheme_reading(entry)
-        if read_kana(morae, listed).said == listed.said:
-            return replace(word, morphemes=(entry,), reading=listed, accents=(entry.accent,))
-    # No entry vouches for this reading, so the old accent is only a guess at the new one.
-    return replace(
-        word,
-        morphemes=tuple(replace(morpheme, known=False) for morpheme in word.morphemes),
-        reading=reading,
-        accents=(min(word.accents[0], len(morae)),),
-    )
+    fall = min(word.accents[0], len(morae))
+    if listed := matching_entries(word.written, morae):
+        reading, fall = listed[0].reading, min(listed[0].accents[0], len(morae))
+    return replace(word, reading=reading, accents=(fall,))
 
 
 def share_out(text: str, reading: str) -> tuple[Correction, ...]:
     """A reading of the whole text as one correction a word, as far as the two line up."""
-    morae, words = typed_morae(reading), segment(text)
+    morae, words = typed_morae(reading), read_words(text)
     if not words:
         return ()
-    guide = sum((word.reading for word in words), Reading())
+    whole = join(words)
+    guide = whole.reading
+    if matching_entries(whole.written, morae) and read_kana(morae, guide).said != guide.said:
+        return (Correction(whole.span, "".join(morae)),)
     places = align(morae, guide.spelt)
     typed_at = {place: index for index, place in enumerate(places) if place is not None}
 

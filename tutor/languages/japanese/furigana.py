@@ -3,15 +3,16 @@
 import re
 
 from tutor.core.prompt import Word
-from tutor.languages.japanese.dictionary import homographs
 from tutor.languages.japanese.kana import Morae, hiragana, spell_out, split_morae
+from tutor.languages.japanese.lexicon import matching_entries
 from tutor.languages.japanese.morae import LONG
-from tutor.languages.japanese.reading import align
-from tutor.languages.japanese.segments import morpheme_reading, segment
+from tutor.languages.japanese.reading import Reading, align
+from tutor.languages.japanese.segments import segment
 from tutor.languages.japanese.spelling import plain_text
 
 # ヵ and ヶ are left out: in 三ヶ月 they stand for a kanji.
-_KANA_RUN = re.compile("([ぁ-ゔゝゞァ-ヴーヽヾｦ-ﾟ\u3099-\u309c]+)")
+# Marks can stand inside a word: 「あ」って.
+_KANA_RUN = re.compile("([ぁ-ゔゝゞァ-ヴーヽヾｦ-ﾟ\u3099-\u309c「」『』〜～~]+)")
 
 
 def furigana(word: Word) -> tuple[tuple[str, str], ...]:
@@ -34,14 +35,12 @@ def furigana(word: Word) -> tuple[tuple[str, str], ...]:
 
 def _spelling(text: str, said: Morae) -> str:
     """The reading in hiragana, with long vowels spelt as the dictionary spells this word's."""
-    parsed = [word.reading for word in segment(text)]
-    guide = sum(parsed[1:], parsed[0]) if parsed else None
-    if guide is None or guide.said != said:
-        listed = map(morpheme_reading, homographs(plain_text(text).text))
-        guide = next((reading for reading in listed if reading.said == said), guide)
+    guide = sum((word.reading for word in segment(text)), Reading())
+    if guide.said != said and (listed := matching_entries(plain_text(text).text, said)):
+        guide = listed[0].reading
     spelt = list(spell_out(said))
-    for index, place in enumerate(align(said, guide.spelt) if guide else ()):
-        if guide and place is not None and guide.said[place] == said[index]:
+    for index, place in enumerate(align(said, guide.spelt)):
+        if place is not None and guide.said[place] == said[index]:
             spelt[index] = guide.spelt[place]
     return hiragana("".join(spelt))
 

@@ -8,8 +8,6 @@ from tutor.languages.japanese.morae import DOUBLE, LONG, MORA_OF, NASAL, PARTS
 
 Morae = tuple[str, ...]
 
-WO = "ヲ"
-"""Said オ, but never the second half of a long vowel."""
 KANA = re.compile("[ぁ-ゖゝゞァ-ヺーヽヾ]+")
 TRAILING = frozenset({LONG, DOUBLE, NASAL, *"ァィゥェォャュョヮ"})
 """Katakana that lean on the mora before."""
@@ -19,9 +17,10 @@ _KATAKANA = "".join(map(chr, range(ord("ァ"), ord("ヶ") + 1))) + "ヽヾ"
 _TO_KATAKANA = str.maketrans(_HIRAGANA, _KATAKANA)
 _TO_HIRAGANA = str.maketrans(_KATAKANA, _HIRAGANA)
 _MODERN = str.maketrans(
-    {"ヂ": "ジ", "ヅ": "ズ", "ヰ": "イ", "ヱ": "エ", "ヵ": "カ", "ヶ": "ケ"}
+    {"ヰ": "イ", "ヱ": "エ", "ヵ": "カ", "ヶ": "ケ"}
     | {"ヷ": "ヴァ", "ヸ": "ヴィ", "ヹ": "ヴェ", "ヺ": "ヴォ"}
 )
+_SAME_SOUND = str.maketrans("ヂヅヲ", "ジズオ")
 _FULL_SIZE = dict(zip("ァィゥェォャュョヮ", "アイウエオヤユヨワ", strict=True))
 _RESPELT = {"クヮ": "クァ", "グヮ": "グァ", "ヲォ": "ウォ"}
 _LONG_VOWELS = frozenset({"aa", "ii", "uu", "ee", "oo", "ei", "ou"})
@@ -37,9 +36,14 @@ def hiragana(text: str) -> str:
     return text.translate(_TO_HIRAGANA)
 
 
+def label_of(mora: str) -> str:
+    """ヂ, ヅ and ヲ differ from ジ, ズ and オ in spelling alone."""
+    return mora.translate(_SAME_SOUND)
+
+
 def vowel_of(mora: str) -> str:
     """The vowel as a Latin letter, or "" for ー, ッ and ン."""
-    return "o" if mora == WO else PARTS.get(mora, ("", ""))[1]
+    return PARTS.get(label_of(mora), ("", ""))[1]
 
 
 def lengthens(before: str, mora: str) -> bool:
@@ -49,7 +53,7 @@ def lengthens(before: str, mora: str) -> bool:
 
 
 def split_morae(kana: str) -> Morae:
-    """The morae as spelt, so that コウ stays コ・ウ and ヲ stays. Anything but kana is skipped."""
+    """The morae as spelt, so that コウ stays コ・ウ and ヅ stays. Anything but kana is skipped."""
     morae: list[str] = []
     for letter in katakana("".join(KANA.findall(kana))).translate(_MODERN):
         before = morae[-1] if morae else ""
@@ -57,7 +61,7 @@ def split_morae(kana: str) -> Morae:
             morae += _repeat(before, voiced=letter == "ヾ")
         elif letter not in _FULL_SIZE:
             morae.append(letter)
-        elif before and (joined := _RESPELT.get(before + letter, before + letter)) in PARTS:
+        elif before and label_of(joined := _RESPELT.get(before + letter, before + letter)) in PARTS:
             morae[-1] = joined
         else:
             morae.append(LONG if lengthens(before, _FULL_SIZE[letter]) else _FULL_SIZE[letter])

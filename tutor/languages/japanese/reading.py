@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Levenshtein
 
-from tutor.languages.japanese.kana import WO, Morae, lengthens, vowel_of
+from tutor.languages.japanese.kana import Morae, label_of, lengthens, vowel_of
 from tutor.languages.japanese.morae import LONG, MORA_OF
 
 _PARTICLES = {"ハ": "ワ", "ヘ": "エ"}
-_ALIKE = {"ハ": "ワ", "ヘ": "エ", WO: "オ"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,7 @@ def _skeleton(morae: Sequence[str]) -> list[str]:
     skeleton: list[str] = []
     for mora in morae:
         before = skeleton[-1] if skeleton else ""
-        mora = _ALIKE.get(mora, mora)
+        mora = _PARTICLES.get(mora) or label_of(mora)
         held = lengthens(before, mora) or (mora == LONG and vowel_of(before))
         skeleton.append(MORA_OF["", vowel_of(before)] if held else mora)
     return skeleton
@@ -49,12 +48,10 @@ def read_kana(spelt: Morae, guide: Reading) -> Reading:
     said: list[str] = []
     for mora, place in zip(spelt, align(spelt, guide.spelt), strict=True):
         expected = "" if place is None else guide.said[place]
-        if mora == WO:
-            said.append("オ")
-        elif place is not None and guide.spelt[place] == mora and _PARTICLES.get(mora) == expected:
+        if place is not None and guide.spelt[place] == mora and _PARTICLES.get(mora) == expected:
             said.append(expected)
         elif said and lengthens(said[-1], mora) and mora != expected:
             said.append(LONG)
         else:
-            said.append(mora)
+            said.append(label_of(mora))
     return Reading(spelt, tuple(said))

@@ -5,14 +5,26 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tutor.languages.japanese.dictionary import Morpheme, analyse
-from tutor.languages.japanese.kana import KANA, TRAILING, katakana, lengthens, split_morae
+from tutor.languages.japanese.kana import (
+    KANA,
+    TRAILING,
+    Morae,
+    katakana,
+    label_of,
+    lengthens,
+    split_morae,
+    vowel_of,
+)
 from tutor.languages.japanese.morae import LONG
 from tutor.languages.japanese.reading import Reading, align, read_kana
 from tutor.languages.japanese.spelling import plain_text
+from tutor.languages.japanese.variants import mend_reading
 
 _UNSPOKEN = frozenset(" 　「」『』“”‘’\"'・＂＇")
 """Marks that do not make a reader pause."""
 _VERB_ENDINGS = frozenset({"て", "で", "ば", "たり", "だり", "ちゃ", "じゃ", "ながら", "つつ"})
+_CONTEXT = 4
+"""Characters after a word that may settle its reading."""
 _COPULAS = frozenset({"特殊・ダ", "特殊・デス"})
 
 
@@ -25,9 +37,11 @@ class Segment:
     reading: Reading
     """Empty where the dictionary cannot read the word."""
     after_pause: bool
-    phrase: int
+    opens_phrase: bool
     accents: tuple[int, ...]
     guessed: bool = False
+    others: tuple[Morae, ...] = ()
+    """Further ways to say it that the same kana could mean."""
     reading_given: bool = False
     accents_given: bool = False
 
@@ -40,11 +54,12 @@ def segment(text: str, cuts: Sequence[int] = ()) -> list[Segment]:
     """The words of a text, with a word boundary at each of `cuts`."""
     words: list[list[Segment]] = []
     for piece in _pieces(_parse(text, cuts)):
-        if words and piece.span[0] not in cuts and _continues(words[-1][-1], piece):
+        start, end = piece.span
+        if words and (start == end or (start not in cuts and _continues(words[-1][-1], piece))):
             words[-1].append(piece)
         else:
             words.append([piece])
-    return [_reread_kana(join(pieces), text) for pieces in words]
+    return [_reread(join(pieces), text) for pieces in words]
 
 
 def join(parts: Sequence[Segment]) -> Segment:
@@ -75,53 +90,64 @@ def _parse(text: str, cuts: Sequence[int]) -> list[Morpheme]:
 
 def _pieces(morphemes: Sequence[Morpheme]) -> Iterator[Segment]:
     """Each spoken morpheme as a word of its own."""
-    paused, phrase, to_fall = True, -1, 0
+    paused, to_fall = True, 0
     for morpheme in morphemes:
         reading = morpheme_reading(morpheme)
         if not reading.said and not any(letter.isalnum() for letter in morpheme.surface):
             paused = paused or not _UNSPOKEN.issuperset(morpheme.surface)
             continue
-        if paused and set(reading.said) == {LONG}:  # Typed for a dash.
+        if paused and set(reading.said) == {LONG}:
             continue
-        if paused or not morpheme.chained:
-            phrase, to_fall = phrase + 1, morpheme.accent
+        if opens := paused or not morpheme.chained:
+            to_fall = morpheme.accent
         fall = to_fall if 0 < to_fall <= len(reading.said) else 0
         guessed = not morpheme.known and not KANA.fullmatch(morpheme.surface)
-        yield Segment((morpheme,), morpheme.span, reading, paused, phrase, (fall,), guessed)
+        yield Segment((morpheme,), morpheme.span, reading, paused, opens, (fall,), guessed)
         paused, to_fall = False, to_fall - len(reading.said)
 
 
 def morpheme_reading(morpheme: Morpheme) -> Reading:
     """The dictionary's reading, with every long vowel as ー and kana read as they are written."""
-    if KANA.fullmatch(morpheme.surface) and not morpheme.has("数", "助数詞"):
+    # ヶ in 三ヶ月 and the like are kana that stand for a kanji.
+    if KANA.fullmatch(morpheme.surface) and not set(morpheme.surface) <= set("ヶケヵ"):
         spelt = split_morae(morpheme.surface)
-    elif len(morpheme.spelt) == len(morpheme.said) and not morpheme.has("数", "助数詞"):
-        spelt = morpheme.spelt
+    elif len(morpheme.spelt) == len(morpheme.said):
+        # Counters change their consonant in the sound alone: ホン is spelt, ポン said.
+        spelt = tuple(
+            letter
+            if sound in (LONG, label_of(letter)) or letter + sound in ("ハワ", "ヘエ")
+            else sound
+            for letter, sound in zip(morpheme.spelt, morpheme.said, strict=True)
+        )
     else:
         spelt = morpheme.said
-    places = align(spelt, morpheme.said)
-    hints = ["" if place is None else morpheme.said[place] for place in places]
-    for index in range(1, len(spelt)):
-        if lengthens(spelt[index - 1], spelt[index]):
-            apart = _said_apart(morpheme, spelt[index - 1 : index + 1], index, hints)
-            hints[index] = spelt[index] if apart else LONG
+    hints = ["" if place is None else morpheme.said[place] for place in align(spelt, morpheme.said)]
+    for index, (before, mora) in enumerate(pairwise(spelt), start=1):
+        if not lengthens(before, mora):
+            continue
+        last = index == len(spelt) - 1
+        if last and morpheme.has("動詞") and morpheme.form.startswith(("基本形", "連用タ")):
+            hints[index] = mora
+        elif _one_vowel(morpheme.surface, before, mora, last=last):
+            hints[index] = LONG
     return read_kana(spelt, Reading(spelt, tuple(hints)))
 
 
-def _said_apart(morpheme: Morpheme, pair: Sequence[str], index: int, hints: list[str]) -> bool:
-    """Whether two vowels that look like a long one belong to two parts of the word."""
-    if morpheme.has("動詞") and index == len(hints) - 1 and morpheme.form != "未然ウ接続":
+def _one_vowel(surface: str, before: str, mora: str, *, last: bool) -> bool:
+    """Whether two like vowels are surely one long vowel, and not a join as in 場合 or 負け犬."""
+    written = katakana(surface)
+    if before + mora in written or (last and written.endswith(mora)):
         return True
-    if hints[index] == LONG or "".join(pair) in katakana(morpheme.surface):
-        return False
-    return False
+    within_kanji = vowel_of(before) + mora == "eイ" or (mora == "ウ" and before[-1] in "ュョユヨ")
+    return within_kanji and before not in written
 
 
 def _continues(before: Segment, piece: Segment) -> bool:
     last, morpheme = before.morphemes[-1], piece.morphemes[0]
-    if piece.span[0] < before.span[1] or piece.span[0] == piece.span[1]:
+    if piece.span[0] < before.span[1]:
         return True
-    if last.has("数") and morpheme.has("数", "接尾") and not piece.after_pause:
+    in_number = last.has("数") or last.surface == "．"
+    if in_number and morpheme.has("数", "接尾") and not piece.after_pause:
         return True
     if piece.after_pause or not (before.reading.said and piece.reading.said):
         return False
@@ -130,6 +156,8 @@ def _continues(before: Segment, piece: Segment) -> bool:
     if piece.span[0] > before.span[1]:
         return False
     if last.has("接頭詞") or (morpheme.has("接尾") and not last.has("助詞")):
+        return True
+    if last.has("サ変接続") and morpheme.lemma == "する":
         return True
     if morpheme.has("名詞"):
         return last.has("名詞") and morpheme.chained and not morpheme.has("非自立")
@@ -148,9 +176,13 @@ def _inflects(last: Morpheme, morpheme: Morpheme) -> bool:
     return morpheme.has("非自立") and last.form.startswith(("連用", "ガル"))
 
 
-def _reread_kana(word: Segment, text: str) -> Segment:
-    """The parser may cut kana anywhere, even inside a mora, so a kana word is read as a whole."""
-    written = plain_text(text, *word.span).text
-    if not KANA.fullmatch(written) or word.morphemes[0].has("数"):
+def _reread(word: Segment, text: str) -> Segment:
+    if KANA.fullmatch(word.written):
+        # The parser may cut kana anywhere, even inside a mora, so read them as a whole.
+        reading = read_kana(split_morae(word.written), word.reading)
+    else:
+        following = text[word.span[1] : word.span[1] + _CONTEXT].partition("。")[0]
+        reading = mend_reading(word.written, following, word.reading)
+    if reading == word.reading:
         return word
-    return replace(word, reading=read_kana(split_morae(written), word.reading))
+    return replace(word, reading=reading, accents=(min(word.accents[0], len(reading.said)),))

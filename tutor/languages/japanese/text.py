@@ -8,7 +8,8 @@ from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Pronunciation, Word
 from tutor.languages.japanese.corrections import corrected_segments, share_out
 from tutor.languages.japanese.furigana import furigana
-from tutor.languages.japanese.kana import Morae, romaji, split_morae
+from tutor.languages.japanese.headword import listed_accents
+from tutor.languages.japanese.kana import Morae, romaji
 from tutor.languages.japanese.morae import DOUBLE, LONG, PHONOLOGY
 from tutor.languages.japanese.segments import Segment
 from tutor.languages.japanese.variants import other_readings
@@ -34,7 +35,12 @@ class Japanese(Language):
             if not each.reading.said:
                 unread = text[slice(*each.span)][:20]
                 raise InputError(f"“{unread}” cannot be read as Japanese. Write it in kana.")
-        return tuple(_word(text, segments, index) for index in range(len(segments)))
+        if all(mora == DOUBLE for each in segments for mora in each.reading.said):
+            return ()
+        words = tuple(_words(text, segments))
+        if len(words) == 1 and not words[0].accents_certain:
+            return (_with_listed_accents(text, segments[0], words[0]),)
+        return words
 
     def whole_reading(self, text: str, reading: str) -> tuple[Correction, ...]:
         return share_out(text, reading)
@@ -45,34 +51,47 @@ class Japanese(Language):
         return furigana(word)
 
     def transcribe(self, label: str) -> str:
-        return _LENGTH_MARKS.get(label) or romaji(split_morae(label.replace("ヲ", "オ")))
+        return _LENGTH_MARKS.get(label) or romaji([label])
 
     def sentences(self, text: str) -> list[str]:
         found = _SENTENCE.findall(_SPEECH_AFTER_SPEECH.sub("\n", text))
         return [each.strip() for each in found if any(letter.isalnum() for letter in each)]
 
 
-def _word(text: str, segments: Sequence[Segment], index: int) -> Word:
-    word = segments[index]
-    before = segments[index - 1].reading.said if index and not word.after_pause else ()
-    following = [each for each in segments[index + 1 : index + 2] if not each.after_pause]
-    after = following[0].reading.said[:1] if following else ()
-    readings = dict.fromkeys(_readings(word, following[0].written if following else ""))
-    alone = len(segments) == 1 and len(readings) == 1 and len(word.morphemes) == 1
-    return Word(
-        text=text[slice(*word.span)],
-        span=word.span,
-        pronunciations=tuple(_pronounce(before, morae, after) for morae in readings),
-        reading="".join(word.reading.said),
-        guessed=word.guessed,
-        accents=word.accents,
-        accents_certain=word.accents_given or (alone and word.morphemes[0].known),
-        phrase=word.phrase,
-    )
+def _words(text: str, segments: Sequence[Segment]) -> Iterator[Word]:
+    phrase, fallen = -1, False
+    for index, word in enumerate(segments):
+        # A phrase falls once, so a fall that a user asks for after another one begins a new phrase.
+        if word.opens_phrase or (fallen and word.accents_given and word.accents[0]):
+            phrase, fallen = phrase + 1, False
+        before = () if word.after_pause else segments[index - 1].reading.said
+        following = [each for each in segments[index + 1 : index + 2] if not each.after_pause]
+        after = following[0].reading.said[:1] if following else ()
+        readings = dict.fromkeys(_readings(word, following[0].written if following else ""))
+        yield Word(
+            text=text[slice(*word.span)],
+            span=word.span,
+            pronunciations=tuple(_pronounce(before, morae, after) for morae in readings),
+            reading="".join(word.reading.said),
+            guessed=word.guessed,
+            accents=(0,) if fallen and not word.accents_given else word.accents,
+            accents_certain=word.accents_given,
+            phrase=phrase,
+        )
+        fallen = fallen or word.accents[0] > 0
+
+
+def _with_listed_accents(text: str, segment: Segment, word: Word) -> Word:
+    accents = listed_accents(text, segment)
+    if not accents:
+        return word
+    # The accents are those of the first reading: ニッポン does not fall where ニホン does.
+    return replace(word, accents=accents, accents_certain=len(word.pronunciations) == 1)
 
 
 def _readings(word: Segment, following: str) -> Iterator[Morae]:
     yield word.reading.said
+    yield from word.others
     # A user who gives the reading has chosen among the others, but を has one spelling only.
     if not word.reading_given or word.written == "を":
         yield from other_readings(word.written, following, word.reading.said)
