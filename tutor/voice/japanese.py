@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 import pyopenjtalk
 
-from tutor.core.errors import InputError
+from tutor.audio.tempo import slowed
 from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
-from tutor.languages.japanese.morae import LONG
+from tutor.languages.japanese.morae import LONG, PHONOLOGY
+from tutor.voice.intonation import with_accents
 from tutor.voice.punctuation import clauses
 
 _PEAK = 0.7
@@ -25,8 +26,10 @@ _RESPELT = {"フャ": "ヒャ", "フョ": "ヒョ"}
 
 
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
-    samples, rate = pyopenjtalk.synthesize(_labels(prompt), speed=speed)
-    return Recording((samples * _PEAK / np.abs(samples).max()).astype(np.float32), rate)
+    samples, rate = pyopenjtalk.synthesize(_labels(prompt))
+    spoken = Recording(samples * _PEAK / np.abs(samples).max(), rate)
+    # Open JTalk's own pitch drops at the end of a flat word, so that 鼻が sounds like 花が.
+    return slowed(with_accents(spoken, prompt, mora_times(prompt)), speed)
 
 
 def mora_times(prompt: Prompt) -> list[tuple[Seconds, Seconds]]:
@@ -49,8 +52,6 @@ def mora_times(prompt: Prompt) -> list[tuple[Seconds, Seconds]]:
 
 def _labels(prompt: Prompt) -> list[str]:
     labels: list[str] = pyopenjtalk.make_label(list(_nodes(prompt)))
-    if not labels:
-        raise InputError("The text has no sound that can be said.")
     return labels
 
 
@@ -71,8 +72,9 @@ def _reading(phrase: Sequence[Word]) -> tuple[list[str], int]:
         for unit in word.pronunciations[0]:
             # A fall cannot be heard on a whispered mora, and natives seldom whisper two in a row.
             audible = len(morae) + 1 == fall or "".join(morae).endswith(_DEVOICING_MARK)
-            devoiced = unit.label != LONG and unit.sounds[0] != unit.label and not audible
-            morae.append(_RESPELT.get(unit.label, unit.label) + _DEVOICING_MARK * devoiced)
+            mora = PHONOLOGY.label(unit.sounds[0])
+            devoiced = mora not in (LONG, unit.sounds[0]) and not audible
+            morae.append(_RESPELT.get(mora, mora) + _DEVOICING_MARK * devoiced)
     return morae, fall
 
 

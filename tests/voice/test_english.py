@@ -1,0 +1,53 @@
+import os
+
+import numpy as np
+import pytest
+
+from tutor.assets.voice import voice_installed
+from tutor.core.errors import TutorError
+from tutor.languages import make_prompt, prompt_from_phones
+from tutor.voice import speak
+from tutor.voice.ipa import PIPER, spell
+from tutor.voice.punctuation import clauses
+
+
+@pytest.fixture
+def installed(monkeypatch, home):
+    monkeypatch.setenv("TUTOR_HOME", os.environ.get("TUTOR_TEST_MODELS", str(home)))
+    if not voice_installed():
+        pytest.skip("TUTOR_TEST_MODELS names no data folder with the English voice.")
+
+
+def test_without_the_voice_the_message_says_how_to_get_it():
+    with pytest.raises(TutorError, match="tutor models install"):
+        speak(make_prompt("light"))
+
+
+@pytest.mark.parametrize(
+    ("phones", "symbols"),
+    [("R IH0 K AO1 R D", "ɹɪkˈɔːɹd"), ("AH0 B AH1 V", "əbˈʌv"), ("HH AA1 T", "hˈɒt")],
+)
+def test_phones_are_spelt_with_their_stress(phones, symbols):
+    assert spell(phones.split(), PIPER) == symbols
+
+
+def test_clauses_end_at_punctuation():
+    found = clauses(make_prompt("Well, is it a well-known one? Yes"))
+    assert [(words[-1].text, mark) for words, mark in found] == [
+        ("Well", ","),
+        ("one", "?"),
+        ("Yes", "."),
+    ]
+
+
+def test_the_phones_alone_decide_what_is_said(installed):
+    light, relabelled, right = (
+        speak(prompt_from_phones([(text, [onset, "AY1", "T"])])).samples
+        for text, onset in (("light", "L"), ("right", "L"), ("right", "R"))
+    )
+    assert np.array_equal(light, relabelled) and not np.array_equal(light, right)
+
+
+def test_a_lower_speed_takes_longer(installed):
+    prompt = make_prompt("Please turn on the light.")
+    assert speak(prompt, speed=0.6).seconds > 1.25 * speak(prompt).seconds

@@ -1,0 +1,69 @@
+from itertools import pairwise
+
+import numpy as np
+import parselmouth
+import pytest
+
+from tutor.core.prompt import Prompt, Word
+from tutor.languages import make_prompt
+from tutor.languages.japanese.morae import PARTS, PHONOLOGY
+from tutor.voice import speak
+from tutor.voice.japanese import mora_times
+
+
+def prompt_of(morae, accent=0):
+    text = "".join(morae)
+    word = Word(text, (0, len(text)), (PHONOLOGY.pronounce(morae),), accents=(accent,))
+    return Prompt(text, "ja", (word,))
+
+
+def level(recording, start, end):
+    return 20 * np.log10(recording.between(start, end).samples.std() + 1e-9)
+
+
+def test_mora_times_match_the_audio():
+    prompt = prompt_of("アッタ")
+    recording = speak(prompt)
+    first, closure, last = mora_times(prompt)
+    vowel = level(recording, *first)
+    assert level(recording, 0, first[0] - 0.03) < vowel - 25
+    assert level(recording, closure[0] + 0.04, closure[1]) < vowel - 15
+    assert level(recording, *last) > vowel - 10
+    assert level(recording, last[1] + 0.04, recording.seconds) < vowel - 25
+
+
+def test_every_mora_of_the_inventory_is_said_as_one():
+    morae = [*PARTS, "ー", "ン", "ッ", "タ"]
+    for start in range(0, len(morae), 40):
+        chosen = ["ア", *morae[start : start + 40]]
+        assert len(mora_times(prompt_of(chosen))) == len(chosen)
+
+
+@pytest.mark.parametrize(("accent", "falls"), [(2, True), (0, False)])
+def test_the_pitch_falls_where_the_prompt_says(accent, falls):
+    prompt = prompt_of("ハナガ", accent)
+    recording = speak(prompt)
+    pitch = parselmouth.Sound(recording.samples, recording.rate).to_pitch()
+    _, second, third = (pitch.get_value_at_time(0.3 * a + 0.7 * b) for a, b in mora_times(prompt))
+    assert (12 * np.log2(second / third) > 3) == falls
+
+
+def test_punctuation_is_a_pause():
+    times = mora_times(make_prompt("はい、そうです。"))
+    gaps = [after[0] - before[1] for before, after in pairwise(times)]
+    assert gaps[1] > 0.1 and sum(gaps) == gaps[1]
+
+
+@pytest.mark.parametrize("morae", ["ッ", "ン", "ーア", "アッー"])
+def test_odd_morae_are_said_the_same_every_time(morae):
+    first, second = (speak(prompt_of(morae)).samples for _ in range(2))
+    assert len(first) and np.array_equal(first, second)
+
+
+def test_a_given_reading_is_what_is_said():
+    assert len(mora_times(make_prompt("今日", reading="こんにち"))) == 4
+
+
+def test_a_lower_speed_takes_longer():
+    prompt = make_prompt("学校")
+    assert speak(prompt, speed=0.6).seconds > 1.4 * speak(prompt).seconds

@@ -1,0 +1,57 @@
+"""Tokyo pitch accent, drawn onto speech whose mora times are known."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+import parselmouth
+from parselmouth.praat import call
+
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+from tutor.core.units import Hertz, Seconds
+from tutor.languages.japanese.accent import pitch_pattern
+from tutor.voice.punctuation import clauses
+
+_BASE: Hertz = 250.0
+_VOICE_RANGE: tuple[Hertz, Hertz] = (120.0, 600.0)
+# In semitones from the base, within the range that Open JTalk's voice uses by itself.
+_OPENING, _HIGH, _FALLEN = 0.0, 5.0, -2.0
+_DRIFT = 0.2
+"""Down with each mora of a phrase, to at most `_MOST_DRIFT`."""
+_MOST_DRIFT = 1.5
+_DOWNSTEP = 1.0
+"""Down with each phrase of a clause, to at most `_MOST_DOWNSTEP`."""
+_MOST_DOWNSTEP = 2.0
+_QUESTION_RISE = 6.0
+_HELD = (0.5, 0.85)
+"""The part of a mora that is at its target; the pitch glides in between."""
+
+
+def with_accents(
+    recording: Recording, prompt: Prompt, times: Sequence[tuple[Seconds, Seconds]]
+) -> Recording:
+    """The recording with the prompt's highs and lows in place of its own pitch."""
+    sound = parselmouth.Sound(recording.samples, recording.rate)
+    tier = call("Create PitchTier", "accents", 0, recording.seconds)
+    for (start, end), targets in zip(times, _targets(prompt), strict=True):
+        for share, semitones in zip(_HELD, targets, strict=True):
+            call(tier, "Add point", start + share * (end - start), _BASE * 2 ** (semitones / 12))
+    manipulation = call(sound, "To Manipulation", 0.01, *_VOICE_RANGE)
+    call([manipulation, tier], "Replace pitch tier")
+    result = call(manipulation, "Get resynthesis (overlap-add)")
+    return Recording(result.values[0].astype(np.float32), recording.rate)
+
+
+def _targets(prompt: Prompt) -> Iterator[tuple[float, float]]:
+    """For each mora, its pitch at the start and at the end of the held part."""
+    for words, mark in clauses(prompt):
+        levels: list[float] = []
+        for number, (_, phrase) in enumerate(groupby(words, key=lambda word: word.phrase)):
+            highs = [high for word in pitch_pattern(list(phrase)) for high in word]
+            for index, high in enumerate(highs):
+                level = _HIGH if high else _FALLEN if index else _OPENING
+                drop = min(_DRIFT * index, _MOST_DRIFT) + min(_DOWNSTEP * number, _MOST_DOWNSTEP)
+                levels.append(level - drop)
+        yield from ((level, level) for level in levels[:-1])
+        yield levels[-1], levels[-1] + _QUESTION_RISE * (mark == "?")
