@@ -24,7 +24,7 @@ FOREIGN_SOUNDS = {
 """By the letter of Kokoro's voices: Mandarin, Spanish, French, Italian and Hindi."""
 
 _LOAN_VOWELS = spelling_table(
-    "AA=o AE=a AH=a AH0=a AO=oー AW=aウ AY=aイ EH=e ER=aー EY=eイ IH=i IY=iー OW=oー OY=oイ UH=u UW=uー"
+    "AA=o AE=a AH=a AO=oー AW=aウ AY=aイ EH=e ER=aー EY=eイ IH=i IY=iー OW=oー OY=oイ UH=u UW=uー"
 )
 _LOAN_CONSONANTS = spelling_table("DH=z HH=h JH=j L=r TH=s V=b ZH=j")
 _SHORT_VOWELS = ("AA", "AE", "AH", "EH", "IH", "UH")
@@ -77,7 +77,7 @@ def _foreign_parts(mora: str) -> tuple[str, ...]:
 
 def in_katakana(phones: Sequence[str]) -> list[str]:
     """An English word as a loanword: the nearest morae, with a vowel after every consonant."""
-    plain = [phone if phone == "AH0" else phone.rstrip("012") for phone in phones]
+    plain = [phone.rstrip("012") for phone in phones]
     morae: list[str] = []
     onset = ""
     for before, phone, after in zip(["", *plain], plain, [*plain[1:], ""], strict=False):
