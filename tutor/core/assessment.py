@@ -53,7 +53,8 @@ class Stress:
 
     expected: int
     heard: int | None
-    score: Score
+    score: Score | None
+    """None where the word was not said, or lost its stress as weak words do."""
 
     @property
     def flagged(self) -> bool:

@@ -3,9 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Literal
 
 from tutor.core.prompt import Pronunciation, Unit
+
+
+class Change(IntEnum):
+    """What turns the expected member of a pair into its rival."""
+
+    SWAPPED = 0
+    HOLD_LOST = 1
+    HOLD_ADDED = 2
+    REGROUPED = 3
+    """One unit becomes two, or two become one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +33,7 @@ class Contrast:
     first: int
     last: int
     """The units whose sound tells the members apart."""
+    change: Change = Change.SWAPPED
 
 
 class Phonology(ABC):
@@ -34,6 +46,8 @@ class Phonology(ABC):
     """Those that the classic engine checks."""
     holds: frozenset[str] = frozenset()
     """Sounds that only lengthen a neighbour, so that adding one is an error of length."""
+    long_vowels: frozenset[str] = frozenset()
+    """The holds that continue a vowel, with no audible start."""
     timed_labels: frozenset[str] = frozenset()
     """Units whose loss is an error of length."""
     prominence: Literal["stress", "accent"]
@@ -57,6 +71,14 @@ class Phonology(ABC):
     @abstractmethod
     def pronounce(self, labels: Sequence[str]) -> Pronunciation:
         """The units of a word with these labels."""
+
+    @abstractmethod
+    def split(self, heard: str) -> list[str]:
+        """The labels in running text."""
+
+    @abstractmethod
+    def confusable(self, unit: Unit, label: str) -> bool:
+        """Whether one could be said for the other, and would be heard as an error."""
 
     @abstractmethod
     def carries_beat(self, unit: Unit) -> bool:

@@ -81,6 +81,15 @@ class EnglishPhonology(Phonology):
             for label, phone, beat in zip(labels, phones, syllable_numbers(phones), strict=True)
         )
 
+    def split(self, heard: str) -> list[str]:
+        return heard.split()
+
+    def confusable(self, unit: Unit, label: str) -> bool:
+        """Consonant for consonant, or vowel for stressed vowel: weak vowels vary too freely."""
+        if label in VOWELS:
+            return self.carries_beat(unit) and unit.stress == 1
+        return not self.carries_beat(unit)
+
     def carries_beat(self, unit: Unit) -> bool:
         return unit.sounds[0] in VOWELS
 

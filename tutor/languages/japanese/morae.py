@@ -1,9 +1,10 @@
 """The Japanese morae, the ways that natives say them, and their confusable pairs."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from tutor.core.prompt import Pronunciation, Unit
-from tutor.languages.phonology import Contrast, Phonology
+from tutor.languages.phonology import Change, Contrast, Phonology
 
 LONG, DOUBLE, NASAL = "ー", "ッ", "ン"
 VOWELS = "aiueo"
@@ -119,7 +120,8 @@ class JapanesePhonology(Phonology):
     code = "ja"
     pairs = (_LENGTH, _DOUBLING, *_CONSONANT_PAIRS, _GLIDE, _MORAIC_N)
     classic_pairs = (_LENGTH, _DOUBLING, "k/g", "t/d", "ts/s", "sh/s", "r/n")
-    holds = frozenset({DOUBLE, *(LONG + vowel for vowel in VOWELS)})
+    long_vowels = frozenset(LONG + vowel for vowel in VOWELS)
+    holds = long_vowels | {DOUBLE}
     timed_labels = frozenset({LONG, DOUBLE, NASAL})
     prominence = "accent"
     separator = ""
@@ -156,19 +158,28 @@ class JapanesePhonology(Phonology):
                 vowel = _parts(mora)[1]
         return tuple(units)
 
+    def split(self, heard: str) -> list[str]:
+        return re.findall(".[ァィゥェォャュョ]?", heard)
+
+    def confusable(self, unit: Unit, label: str) -> bool:
+        """Morae that share their consonant or their vowel."""
+        if unit.label not in PARTS or label not in PARTS:
+            return False
+        return any(a == b for a, b in zip(PARTS[unit.label], PARTS[label], strict=True))
+
     def carries_beat(self, unit: Unit) -> bool:
         return True
 
 
 def _length_contrasts(index: int, before: str, mora: str, after: str) -> Iterator[Contrast]:
     if mora == LONG and before:
-        yield Contrast(_LENGTH, 1, index, "", index - 1, index)
+        yield Contrast(_LENGTH, 1, index, "", index - 1, index, Change.HOLD_LOST)
     elif mora == DOUBLE and before and after:
-        yield Contrast(_DOUBLING, 1, index, "", index - 1, index + 1)
+        yield Contrast(_DOUBLING, 1, index, "", index - 1, index + 1, Change.HOLD_LOST)
     elif mora in PARTS and after != LONG:
-        yield Contrast(_LENGTH, 0, index, mora + LONG, index, index)
+        yield Contrast(_LENGTH, 0, index, mora + LONG, index, index, Change.HOLD_ADDED)
         if _parts(after)[0] in _DOUBLED:
-            yield Contrast(_DOUBLING, 0, index, mora + DOUBLE, index, index + 1)
+            yield Contrast(_DOUBLING, 0, index, mora + DOUBLE, index, index + 1, Change.HOLD_ADDED)
 
 
 def _joining_contrasts(index: int, before: str, mora: str, after: str) -> Iterator[Contrast]:
@@ -176,16 +187,20 @@ def _joining_contrasts(index: int, before: str, mora: str, after: str) -> Iterat
     consonant, vowel = _parts(mora)
     next_consonant, next_vowel = _parts(after)
     if mora[1:] in ("ャ", "ュ", "ョ") and _parts(mora[0])[1] == "i":
-        yield Contrast(_GLIDE, 0, index, mora[0] + MORA_OF["y", vowel], index, index)
+        yield Contrast(
+            _GLIDE, 0, index, mora[0] + MORA_OF["y", vowel], index, index, Change.REGROUPED
+        )
     elif vowel == "i" and next_consonant == "y":
         joined = mora + after.translate(str.maketrans("ヤユヨ", "ャュョ"))
         if joined in PARTS:
-            yield Contrast(_GLIDE, 1, index, joined, index, index + 1)
+            yield Contrast(_GLIDE, 1, index, joined, index, index + 1, Change.REGROUPED)
     if consonant == "n" and before in PARTS:
-        yield Contrast(_MORAIC_N, 0, index, NASAL + MORA_OF["", vowel], index, index)
+        yield Contrast(
+            _MORAIC_N, 0, index, NASAL + MORA_OF["", vowel], index, index, Change.REGROUPED
+        )
     elif mora == NASAL and next_consonant in ("", "y"):
         joined = MORA_OF["n" + next_consonant, next_vowel]
-        yield Contrast(_MORAIC_N, 1, index, joined, index, index + 1)
+        yield Contrast(_MORAIC_N, 1, index, joined, index, index + 1, Change.REGROUPED)
 
 
 def _consonant_contrasts(index: int, mora: str) -> Iterator[Contrast]:

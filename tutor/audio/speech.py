@@ -1,0 +1,111 @@
+"""Finding the speech in a recording, levelling it, and judging whether it can be scored."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from tutor.audio.files import resample
+from tutor.core.recording import Recording
+from tutor.core.units import Decibels, Flags, Floats, Ints, Seconds
+
+RATE = 16_000
+FRAME: Seconds = 0.01
+HOP = round(RATE * FRAME)
+
+_MARGIN_FRAMES = 24  # Keeps weak sounds, such as f and a final burst, that the detector misses.
+_SMOOTHING_FRAMES = 7  # A median this wide ignores key clicks.
+_BLIP_FRAMES, _BLIP_GAP_FRAMES = 12, 50  # Shorter than any word, and further than any closure.
+_SPEECH_LEVEL: Decibels = -20.0
+_DITHER_LEVEL: Decibels = -75.0  # Makes digital silence look like any quiet room.
+_DIGITAL_SILENCE: Decibels = -100.0
+_SHORTEST_WITH_PAUSE: Seconds = 1.5  # A shorter clip may be all speech, hiding its noise floor.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Speech:
+    """The spoken part of a recording at `RATE` and a fixed level, with a margin at each end."""
+
+    samples: Floats
+    offset: Seconds
+    """Where the samples start in the recording; negative if the margin had to be padded."""
+    duration: Seconds
+    """Of the whole recording."""
+    level: Decibels
+    """Of the loud parts as recorded, relative to full scale."""
+    contrast: Decibels | None
+    """The loud parts over the background, where the recording is long enough to tell."""
+    clipped: float
+    """The share of the spoken samples that sit at the recording's ceiling."""
+
+    @property
+    def frames(self) -> int:
+        return len(self.samples) // HOP
+
+    def time_of(self, frame: float) -> Seconds:
+        """When a frame starts in the recording."""
+        return round(min(max(self.offset + frame * FRAME, 0.0), self.duration), 3)
+
+
+def frame_levels(samples: Floats) -> Floats:
+    """Each frame's power in decibels, without hum and rumble."""
+    frames = samples[: len(samples) // HOP * HOP].reshape(-1, HOP)
+    spectrum = np.fft.rfft(frames * np.hanning(HOP).astype(np.float32))[:, 2:]
+    power = (np.square(spectrum.real) + np.square(spectrum.imag)).sum(axis=1) / (HOP**2 * 3 / 16)
+    return 10 * np.log10(power + 1e-12)
+
+
+def find_speech(recording: Recording) -> Speech:
+    """Trim and level, so that neither gain nor silence around the speech can change a score."""
+    samples = resample(recording, RATE).samples.astype(np.float32)
+    samples = np.pad(samples, (0, max(0, _SMOOTHING_FRAMES * HOP - len(samples))))
+    padded = np.pad(frame_levels(samples), _SMOOTHING_FRAMES // 2, mode="reflect")
+    levels = np.median(sliding_window_view(padded, _SMOOTHING_FRAMES), axis=1)
+    peak = float(levels.max())
+    audible = levels[levels > _DIGITAL_SILENCE]
+    floor = float(np.percentile(audible, 5)) if len(audible) else peak
+    active = np.flatnonzero(_without_blips(levels > np.clip(floor + 10, peak - 35, peak - 18)))
+    level = float(np.percentile(levels[active], 85))
+
+    first, last = int(active[0]) - _MARGIN_FRAMES, int(active[-1]) + 1 + _MARGIN_FRAMES
+    last += (last - first) % 2  # The encoder takes frames in twos.
+    kept = samples[max(first, 0) * HOP : last * HOP]
+    kept = (kept - kept.mean()) * np.float32(10 ** ((_SPEECH_LEVEL - level) / 20))
+    before = max(-first, 0) * HOP
+    kept = np.pad(kept, (before, (last - first) * HOP - before - len(kept)))
+    return Speech(
+        samples=kept + np.resize(_dither(), len(kept)),
+        offset=first * FRAME,
+        duration=recording.seconds,
+        level=level,
+        contrast=level - floor if len(audible) * FRAME >= _SHORTEST_WITH_PAUSE else None,
+        clipped=_clipped_share(recording, len(active) * FRAME),
+    )
+
+
+def runs(flags: Flags) -> Ints:
+    """The start and the end of each stretch of True, shape (stretches, 2)."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
+def _without_blips(active: Flags) -> Flags:
+    stretches = runs(active)
+    gaps = np.concatenate([[np.inf], stretches[1:, 0] - stretches[:-1, 1], [np.inf]])
+    kept = active.copy()
+    for (start, end), before, after in zip(stretches, gaps, gaps[1:], strict=False):
+        if end - start < _BLIP_FRAMES and min(before, after) > _BLIP_GAP_FRAMES:
+            kept[start:end] = False
+    return kept if kept.any() else active
+
+
+def _clipped_share(recording: Recording, spoken: Seconds) -> float:
+    magnitudes = np.abs(recording.samples)
+    at_ceiling = np.count_nonzero(magnitudes > 0.98 * magnitudes.max(initial=0))
+    return float(at_ceiling / (spoken * recording.rate))
+
+
+@cache
+def _dither() -> Floats:
+    noise = np.random.default_rng(0).standard_normal(RATE, dtype=np.float32)
+    return noise * np.float32(10 ** (_DITHER_LEVEL / 20))

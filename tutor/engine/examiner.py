@@ -1,0 +1,61 @@
+"""Everything fitted for one language and one acoustic model."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tutor.core.units import Floats
+from tutor.engine.attempt import Attempt
+from tutor.engine.evidence import Findings, scorer_inputs, weigh_rivals
+from tutor.engine.lengths import LengthModel
+from tutor.engine.measures import measure
+from tutor.engine.networks import Network
+from tutor.engine.pairs import PairChecker, find_sites
+from tutor.engine.prominence import find_prominence
+from tutor.engine.scoring import Opinion, Regression, Thresholds
+from tutor.engine.storage import load_model
+
+
+@dataclass(frozen=True, slots=True)
+class Checks:
+    """The models whose findings the scorer learns from."""
+
+    pairs: PairChecker
+    lengths: LengthModel
+    prominence: Network
+
+    def examine(self, attempt: Attempt) -> Findings:
+        sites = find_sites(attempt, self.pairs.pairs)
+        pair_odds = self.pairs.log_odds(attempt, sites)
+        return Findings(
+            measures=measure(attempt, probability(pair_odds)),
+            sites=sites,
+            pair_odds=pair_odds,
+            timing=self.lengths.time(attempt.alignment, attempt.inventory),
+            prominence=find_prominence(attempt, self.prominence),
+            rivals=weigh_rivals(attempt),
+        )
+
+
+class Examiner:
+    def __init__(self, folder: Path) -> None:
+        self.checks = Checks(
+            load_model(folder / "pairs.npz", PairChecker),
+            load_model(folder / "lengths.npz", LengthModel),
+            Network(folder.parent / "prominence.onnx"),
+        )
+        self._scorer = Network(folder / "scorer.onnx")
+        self.regression = load_model(folder / "regression.npz", Regression)
+        self.thresholds = load_model(folder / "thresholds.npz", Thresholds)
+
+    def opinion(self, attempt: Attempt, findings: Findings) -> Opinion:
+        return Opinion(*self._scorer(*scorer_inputs(attempt, findings)))
+
+
+def regression_inputs(findings: Findings, opinion: Opinion) -> dict[str, float]:
+    return {**findings.measures, **opinion.summary(), "rhythm": findings.timing.rhythm}
+
+
+def probability(log_odds: Floats) -> Floats:
+    return (1 + np.tanh(log_odds / 2)) / 2

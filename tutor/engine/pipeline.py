@@ -1,0 +1,193 @@
+"""A recording and a prompt to an Assessment."""
+
+import json
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+
+from tutor.assets.encoder import encoder_path
+from tutor.audio.speech import FRAME, RATE, Speech, find_speech
+from tutor.core.assessment import (
+    Assessment,
+    EngineName,
+    PitchTrack,
+    Scores,
+    ScoringOptions,
+    WordResult,
+    band_of,
+)
+from tutor.core.paths import MODELS
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+from tutor.core.units import Floats, Score
+from tutor.engine import screening
+from tutor.engine.acoustics import AcousticModel, ClassicModel, Hearing, NeuralModel
+from tutor.engine.alignment import recognise
+from tutor.engine.attempt import Attempt
+from tutor.engine.diagnosis import at_strictness, diagnose
+from tutor.engine.emphasis import judge_accent, judge_stress
+from tutor.engine.encoder import Encoder, LayerScale
+from tutor.engine.examiner import Examiner, regression_inputs
+from tutor.engine.feedback import Feedback
+from tutor.engine.frames import Frames, analyse
+from tutor.engine.measures import Measures, lr_mother
+from tutor.engine.states import inventory_of
+from tutor.engine.storage import load_model
+from tutor.engine.viterbi import load_kernels
+from tutor.languages import LANGUAGES
+
+_DEFAULTS = ScoringOptions()
+_ABOVE_ITS_WORDS = 5.0  # The most that a take's score may exceed the mean of its words' scores.
+
+
+@dataclass(frozen=True, eq=False)
+class Sound:
+    """The costly part of scoring a take, which does not depend on the prompt."""
+
+    speech: Speech
+    frames: Frames
+    layers: Floats | None
+    hearings: dict[str, Hearing] = field(default_factory=dict)
+
+
+class Engine:
+    def __init__(self, name: EngineName, models: Path = MODELS) -> None:
+        self.name = name
+        self._models = models
+        self._acoustic_model = cache(self._load_acoustic_model)
+        self._examiner = cache(lambda language: Examiner(models / language / name))
+        self._encoder = Encoder(encoder_path()) if name == "neural" else None
+
+    @cached_property
+    def model_version(self) -> str:
+        return str(json.loads((self._models / "versions.json").read_bytes())[self.name])
+
+    def warm_up(self, language: str) -> None:
+        """Load all that a take in this language needs, so that the first is as quick as any."""
+        sound = self.listen(Recording(np.zeros(RATE // 2, np.float32), RATE))
+        self._examiner(language)
+        for code in filter(None, (language, LANGUAGES[language].phonology.mother_tongue)):
+            self._hear(sound, code)
+        load_kernels()
+
+    def assess(
+        self, recording: Recording, prompt: Prompt, options: ScoringOptions = _DEFAULTS
+    ) -> Assessment:
+        return self.judge(self.listen(recording), prompt, options)
+
+    def listen(self, recording: Recording) -> Sound:
+        speech = find_speech(recording)
+        layers = self._encoder(speech.samples) if self._encoder else None
+        return Sound(speech, analyse(speech.samples), layers)
+
+    def attempt(self, sound: Sound, prompt: Prompt) -> Attempt:
+        language = prompt.language
+        inventory = inventory_of(LANGUAGES[language].phonology)
+        return Attempt(
+            prompt, self._hear(sound, language), self._acoustic_model(language), inventory
+        )
+
+    def judge(
+        self, sound: Sound, prompt: Prompt, options: ScoringOptions = _DEFAULTS
+    ) -> Assessment:
+        result = Assessment(
+            status="scored",
+            language=prompt.language,
+            engine=self.name,
+            model_version=self.model_version,
+        )
+        attempt, examiner = self.attempt(sound, prompt), self._examiner(prompt.language)
+        if screening.is_silent(sound.speech) or not attempt.heard_between(0, sound.speech.frames):
+            return _refused(result, screening.NO_SPEECH)
+        if not attempt.alignment.slots:
+            return _refused(result, screening.off_script(sound.speech))
+
+        findings = examiner.checks.examine(attempt)
+        opinion = examiner.opinion(attempt, findings)
+        thresholds = at_strictness(examiner.thresholds, options.strictness)
+        diagnoses = diagnose(attempt, findings, opinion, thresholds)
+        feedback = Feedback(sound.speech, attempt, findings, opinion, diagnoses)
+        words = feedback.words()
+        if opinion.take("on_script") < thresholds.on_script or not _said(words):
+            return _refused(result, screening.off_script(sound.speech))
+        if fault := screening.signal_fault(sound.speech):
+            return _refused(result, fault)
+
+        scores = _scores(examiner.regression.predict(regression_inputs(findings, opinion)), words)
+        if attempt.phonology.prominence == "stress":
+            stresses = judge_stress(attempt, findings.prominence, opinion, thresholds.stress)
+            words = [replace(word, stress=stresses.get(at)) for at, word in enumerate(words)]
+        else:
+            scores = replace(scores, rhythm=findings.timing.rhythm)
+            if options.judge_accent:
+                accents, accent_score = judge_accent(attempt, findings.prominence)
+                words = [replace(word, accent=accents[at]) for at, word in enumerate(words)]
+                scores = replace(scores, accent=accent_score)
+        return replace(
+            result,
+            scores=scores,
+            words=tuple(words),
+            insertions=tuple(feedback.insertions()),
+            pauses=tuple(feedback.pauses()),
+            pairs=tuple(feedback.pairs()),
+            measures=findings.measures | self._compare_with_mother_tongue(sound, attempt),
+            pitch=_pitch_track(sound.speech, attempt.pitch),
+        )
+
+    def _hear(self, sound: Sound, language: str) -> Hearing:
+        if language not in sound.hearings:
+            sound.hearings[language] = self._acoustic_model(language).hear(
+                sound.frames, sound.layers
+            )
+        return sound.hearings[language]
+
+    def _compare_with_mother_tongue(self, sound: Sound, attempt: Attempt) -> Measures:
+        mother = attempt.phonology.mother_tongue
+        if mother is None:
+            return {}
+        scores, inventory = (
+            self._hear(sound, mother).native,
+            inventory_of(LANGUAGES[mother].phonology),
+        )
+        states = recognise(scores, inventory, attempt.model.costs).states
+        return {"lr_mother": lr_mother(attempt, scores, states)}
+
+    def _load_acoustic_model(self, language: str) -> AcousticModel:
+        folder = self._models / language / self.name
+        if self.name == "classic":
+            return load_model(folder / "hmms.npz", ClassicModel)
+        return NeuralModel(
+            folder / "head.onnx", load_model(self._models / "layers.npz", LayerScale)
+        )
+
+
+def _refused(result: Assessment, refusal: screening.Refusal) -> Assessment:
+    return replace(result, status=refusal.status, message=refusal.message)
+
+
+def _said(words: list[WordResult]) -> list[Score]:
+    return [word.score for word in words if word.error != "omitted"]
+
+
+def _scores(marks: dict[str, Score], words: list[WordResult]) -> Scores:
+    """The regression rates what was said; `overall` also answers for what was not."""
+    said = _said(words)
+    ceiling, share = float(np.mean(said)) + _ABOVE_ITS_WORDS, len(said) / len(words)
+    overall = min(marks["total"], ceiling) * share
+    return Scores(
+        overall=overall,
+        accuracy=min(marks["accuracy"], ceiling),
+        fluency=marks.get("fluency"),
+        prosody=marks.get("prosody"),
+        completeness=100 * share,
+        intelligibility=marks.get("intelligibility"),
+        band=band_of(overall),
+    )
+
+
+def _pitch_track(speech: Speech, pitch: Floats) -> PitchTrack:
+    first = max(0, round(-speech.offset / FRAME))
+    hertz = tuple(pitch[first:].astype(float).round(1).tolist())
+    return PitchTrack(speech.time_of(first + 0.5), FRAME, hertz)

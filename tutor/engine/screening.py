@@ -1,0 +1,47 @@
+"""Takes that get a message in place of a score."""
+
+from typing import NamedTuple
+
+from tutor.audio.speech import Speech
+from tutor.core.assessment import Status
+from tutor.core.units import Decibels
+
+_FAINTEST: Decibels = -72.0  # Eight steps of a 16-bit sample.
+_STEADY: Decibels = 5.0  # Speech always rises further than this over its own pauses.
+_NOISY: Decibels = 11.0  # The models were trained on nothing noisier.
+_MOST_CLIPPED = 0.15
+
+
+class Refusal(NamedTuple):
+    status: Status
+    message: str
+
+
+NO_SPEECH = Refusal("no_speech", "No speech was heard. Check the microphone and try again.")
+_OFF_SCRIPT = Refusal("off_script", "That did not sound like this text. Read it as it is shown.")
+_DROWNED = Refusal("no_speech", "No speech stood out from the background. Try somewhere quieter.")
+_TOO_NOISY = Refusal(
+    "unusable_audio", "The background is too loud to score fairly. Move closer to the microphone."
+)
+_CLIPPED = Refusal(
+    "unusable_audio", "The sound is too distorted to score fairly. Turn the microphone down."
+)
+
+
+def is_silent(speech: Speech) -> bool:
+    return speech.level < _FAINTEST or _under(speech.contrast, _STEADY)
+
+
+def off_script(speech: Speech) -> Refusal:
+    """Where noise may be to blame, the learner is not."""
+    return _DROWNED if _under(speech.contrast, _NOISY) else _OFF_SCRIPT
+
+
+def signal_fault(speech: Speech) -> Refusal | None:
+    if _under(speech.contrast, _NOISY):
+        return _TOO_NOISY
+    return _CLIPPED if speech.clipped > _MOST_CLIPPED else None
+
+
+def _under(contrast: Decibels | None, limit: Decibels) -> bool:
+    return contrast is not None and contrast < limit
