@@ -1,0 +1,77 @@
+"""What the three kinds of network share: the training loop and the export to ONNX."""
+
+import io
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from torch import Tensor, nn
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+_LEAST_HALVED = 1000  # Weights; smaller tensors save nothing by half precision.
+
+
+def fit(
+    network: nn.Module,
+    batches: Sequence[Item],
+    loss_of: Callable[[Item], Tensor],
+    *,
+    rate: float,
+    decay: float,
+    name: str,
+) -> None:
+    """One pass over `batches`, which holds every epoch."""
+    torch.set_flush_denormal(True)
+    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=decay, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.1)
+    network.train()
+    for batch in tqdm(batches, name, mininterval=30):
+        optimiser.zero_grad()
+        loss_of(batch).backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimiser.step()
+        schedule.step()
+    network.eval()
+
+
+def batches_of_equal_length(
+    items: Sequence[Item], length: Callable[[Item], int], *, rows: int, rng: np.random.Generator
+) -> list[list[Item]]:
+    """Shuffled batches of about `rows` rows that need no padding."""
+    alike = defaultdict(list)
+    for index in rng.permutation(len(items)):
+        alike[length(items[index])].append(items[index])
+    batches = []
+    for size, group in alike.items():
+        parts = max(1, round(len(group) * size / rows))
+        batches += [group[part::parts] for part in range(min(parts, len(group)))]
+    return [batches[index] for index in rng.permutation(len(batches))]
+
+
+def export(network: nn.Module, widths: Sequence[int], path: Path) -> None:
+    """Write a network whose inputs have shape (1, length, width), with half-precision weights."""
+    names, buffer = [f"input{number}" for number in range(len(widths))], io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            network.eval(),
+            tuple(torch.zeros(1, 9, width) for width in widths),
+            buffer,  # type: ignore[arg-type, unused-ignore]
+            input_names=names,
+            dynamic_axes={name: {1: "length"} for name in names},
+            dynamo=False,
+        )
+    model = onnx.load_from_string(buffer.getvalue())
+    for tensor in model.graph.initializer:
+        weights, name = numpy_helper.to_array(tensor), tensor.name
+        if weights.dtype == np.float32 and weights.size >= _LEAST_HALVED:
+            tensor.CopyFrom(numpy_helper.from_array(weights.astype(np.float16), f"{name}.half"))
+            widen = helper.make_node("Cast", [tensor.name], [name], to=TensorProto.FLOAT)
+            model.graph.node.insert(0, widen)
+    onnx.save(model, path)

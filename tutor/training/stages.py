@@ -1,0 +1,86 @@
+"""The stages that rebuild models/, in order."""
+
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from tutor.core.assessment import EngineName
+from tutor.core.errors import InputError
+from tutor.engine.scoring import Opinion
+from tutor.engine.storage import save_model
+from tutor.languages import LANGUAGES
+from tutor.training.calibration import fit_regression, fit_thresholds
+from tutor.training.classic import train_classic
+from tutor.training.corpora import FOLDS, TRAINING_CORPORA, read_clips
+from tutor.training.examples import Example, make_examples
+from tutor.training.fitting import export
+from tutor.training.heads import train_heads
+from tutor.training.preparation import prepare_takes
+from tutor.training.prominence import train_prominence
+from tutor.training.scorer import Panel, Recipe, input_widths, opinions, train_scorer
+from tutor.training.synthesis import synthesise_corpora
+from tutor.training.workspace import Workspace
+
+RECIPES: dict[tuple[str, EngineName], Recipe] = {
+    ("en", "classic"): Recipe(epochs=8, others=0.5, others_weight=0.5),
+    ("en", "neural"): Recipe(epochs=8, others=0.35, others_weight=0.5, full_members=3),
+    ("ja", "classic"): Recipe(epochs=5, features_dropout=1),
+    ("ja", "neural"): Recipe(epochs=5, features_dropout=1),
+}
+
+
+def train_examiner(work: Workspace, engine: EngineName) -> None:
+    examples = work.cached(f"{engine}-examples", lambda: make_examples(work, engine))
+    recipe, panel = RECIPES[work.language, engine], Panel()
+    held_out: dict[Example, Opinion] = {}
+    for seed in range(FOLDS + recipe.full_members):
+        scorer = train_scorer([e for e in examples if e.fold != seed], recipe, seed)
+        held_out |= opinions(scorer, [e for e in examples if e.fold == seed])
+        panel.append(scorer)
+    export(panel, input_widths(examples[0]), work.shipped(engine, "scorer.onnx"))
+    save_model(work.shipped(engine, "regression.npz"), fit_regression(held_out))
+    save_model(work.shipped(engine, "thresholds.npz"), fit_thresholds(held_out))
+
+
+STAGES: dict[str, Callable[[Workspace], None]] = {
+    "takes": prepare_takes,
+    "prominence": train_prominence,
+    "hmms": train_classic,
+    "classic": partial(train_examiner, engine="classic"),
+    "heads": train_heads,
+    "neural": partial(train_examiner, engine="neural"),
+}
+
+
+def run_stages(corpora: Path, cache: Path, models: Path, chosen: Sequence[str]) -> None:
+    """A name such as `heads` runs for both languages, and `ja:heads` for one."""
+    known = {*STAGES, *(f"{language}:{stage}" for language in LANGUAGES for stage in STAGES)}
+    if unknown := set(chosen) - known - {"synthesis"}:
+        raise InputError(f"There is no stage {min(unknown)!r}: use synthesis, {', '.join(STAGES)}.")
+    for corpus in TRAINING_CORPORA:
+        if not corpus.synthetic:
+            read_clips(corpora / corpus.name, "train")
+    cache.mkdir(parents=True, exist_ok=True)
+    if not chosen or "synthesis" in chosen:
+        synthesise_corpora(corpora, cache)
+    for language in LANGUAGES:
+        work = Workspace(language, corpora, cache, models)
+        for name, stage in STAGES.items():
+            if not chosen or {name, f"{language}:{name}"} & set(chosen):
+                stage(work)
+                write_versions(models)
+
+
+def write_versions(models: Path) -> None:
+    """An engine's version is a digest of its files, so a take names just what scored it."""
+    files = sorted(path for path in models.rglob("*") if path.suffix in (".npz", ".onnx"))
+    versions = {}
+    for engine in get_args(EngineName):
+        own = [
+            p for p in files if p.parent.name == engine or p.parent.name not in get_args(EngineName)
+        ]
+        versions[engine] = hashlib.sha256(b"".join(map(Path.read_bytes, own))).hexdigest()[:12]
+    (models / "versions.json").write_text(json.dumps(versions, indent=2) + "\n")
