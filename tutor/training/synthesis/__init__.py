@@ -12,18 +12,18 @@ from tutor.training.synthesis.kokoro import Kokoro
 
 
 def synthesise_corpora(corpora: Path, cache: Path) -> None:
-    """Write or finish the corpora in `cache`/synthetic. Takes about half an hour on one core."""
+    """Write or finish the corpora in `cache`/synthetic. Takes about 15 minutes on one core."""
     japanese, english = JapaneseTexts(corpora), EnglishTexts(corpora)
     kokoro = once(partial(Kokoro, cache))
     for name, count, make in (
         ("ja-piper-accented", 1200, partial(piper_sets.accented_japanese, japanese)),
         ("en-piper-words", 1400, partial(piper_sets.english_words, english)),
-        ("ja-kokoro", 850, lambda random: kokoro_sets.japanese(kokoro(), japanese, random)),
-        ("en-kokoro-words", 380, lambda random: kokoro_sets.english(kokoro(), english, random)),
-        ("en-katakana", 70, lambda random: kokoro_sets.katakana_english(kokoro(), english, random)),
+        ("ja-kokoro", 378, lambda random: kokoro_sets.japanese(kokoro(), japanese, random)),
+        ("en-kokoro-words", 143, lambda random: kokoro_sets.english(kokoro(), english, random)),
+        ("en-katakana", 36, lambda random: kokoro_sets.katakana_english(kokoro(), english, random)),
         (
             "ja-kokoro-accented",
-            160,
+            60,
             lambda random: kokoro_sets.accented_japanese(kokoro(), japanese, random),
         ),
     ):

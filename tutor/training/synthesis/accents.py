@@ -82,8 +82,8 @@ def in_katakana(phones: Sequence[str]) -> list[str]:
     onset = ""
     for before, phone, after in zip(["", *plain], plain, [*plain[1:], ""], strict=False):
         if phone in _LOAN_VOWELS:
-            vowel, *glide = "a" if (phone, after) == ("AA", "R") else _LOAN_VOWELS[phone]
-            morae += [_nearest_mora(onset, vowel), *glide]
+            vowels = "a" if (phone, after) == ("AA", "R") else _LOAN_VOWELS[phone]
+            morae += [_nearest_mora(onset, vowels[0]), *vowels[1:]]
             onset = ""
         elif after in _LOAN_VOWELS and phone != "NG":
             onset = _LOAN_CONSONANTS.get(phone, phone.lower())
