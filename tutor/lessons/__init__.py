@@ -1,0 +1,29 @@
+"""Lessons, drills and advice. docs/lessons.md describes their files."""
+
+from tutor.lessons.advice import Advice, advise, advise_on
+from tutor.lessons.articulation import Articulation, articulations
+from tutor.lessons.catalogue import catalogue, drill_for, find_lesson
+from tutor.lessons.faults import Fault, top_faults
+from tutor.lessons.lesson import Item, Lesson, lesson_from_text
+from tutor.lessons.priorities import FIRST_LANGUAGES, priorities
+from tutor.lessons.quiz import Question, listening_quiz
+
+__all__ = [
+    "FIRST_LANGUAGES",
+    "Advice",
+    "Articulation",
+    "Fault",
+    "Item",
+    "Lesson",
+    "Question",
+    "advise",
+    "advise_on",
+    "articulations",
+    "catalogue",
+    "drill_for",
+    "find_lesson",
+    "lesson_from_text",
+    "listening_quiz",
+    "priorities",
+    "top_faults",
+]
