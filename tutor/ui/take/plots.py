@@ -27,8 +27,8 @@ class WaveformPlot(TimePlot):
         for half, sign in zip(self._halves, (1, -1), strict=True):
             half.setData(
                 review.outline.times,
-                sign * np.maximum(review.outline.values, 0.015),
-                pen=None,
+                sign * review.outline.values,
+                pen=pg.mkPen(palette.sound),
                 fillLevel=0,
                 brush=pg.mkBrush(palette.sound),
                 antialias=False,
@@ -99,9 +99,10 @@ class PitchPlot(TimePlot):
                 continue
             self.targets.append(whole)
             colour = palette.bad if accent.flagged else palette.text
-            self.above.append(
-                Label(whole, wording.pitch_heard(word, accent), colour, accent.flagged)
-            )
+            # In a sentence most words have no fall, and saying so of each would crowd out the rest.
+            if accent.heard != 0 or any(accent.expected) or len(review.assessment.words) <= 2:
+                heard = wording.pitch_heard(word, accent)
+                self.above.append(Label(whole, heard, colour, accent.flagged))
             for unit, is_high in zip(word.units, accent.high, strict=False):
                 if span := span_of(unit):
                     level = middle + step * (is_high - 0.5)

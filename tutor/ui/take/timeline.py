@@ -1,7 +1,5 @@
 """A take's plots over one time axis, which scrolls rather than squeeze a long sentence."""
 
-from statistics import median
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
@@ -14,7 +12,7 @@ from tutor.ui.take.wording import Span, Wording
 from tutor.ui.theme import font
 
 _MARGIN: Seconds = 0.12
-_LABEL_GAP_PIXELS = 7
+_LABEL_GAP_PIXELS = 9
 _STEPS_A_SECOND = 1000
 
 
@@ -77,14 +75,14 @@ class Timeline(QWidget):
         self._fit()
 
     def _legible_scale(self) -> float:
-        """The pixels a second at which the typical unit has room for its label."""
+        """The pixels a second at which three units in four have room for their labels."""
         metrics = QFontMetricsF(font(LABEL_PIXELS))
         needs = [
             (metrics.horizontalAdvance(each.text) + _LABEL_GAP_PIXELS) / seconds
             for each in self.waveform.below
             if (seconds := each.span[1] - each.span[0])
         ]
-        return median(needs) if needs else 0.0
+        return sorted(needs)[len(needs) * 3 // 4] if needs else 0.0
 
     def _fit(self) -> None:
         total = self._whole[1] - self._whole[0]

@@ -26,7 +26,7 @@ class TakeView(QWidget):
         super().__init__()
         self.review: Review | None = None
         self._spans: list[Span | None] = []
-        self.sentence = named(SentenceView(pixels=28, tallest=178), self.tr("Your words"))
+        self.sentence = named(SentenceView(pixels=28, tallest=146), self.tr("Your words"))
         self.verdict = label(role="title", wrap=True)
         self.message = label(wrap=True)
         self.timeline = Timeline()

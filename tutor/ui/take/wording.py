@@ -1,7 +1,7 @@
 """A take's result in plain words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from PySide6.QtCore import QObject
@@ -13,6 +13,9 @@ from tutor.workflows.prompts import Caption
 from tutor.workflows.review import Review
 
 Span = tuple[Seconds, Seconds]
+
+# In a longer take the plots need the room, and the pitch plot shows the accents anyway.
+_MOST_MORAE_SHOWN = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +80,10 @@ class Wording(QObject):
         """The words, with the extra speech and the long pauses between them."""
         asides = self._asides()
         tokens: list[tuple[Token, Span | None]] = []
-        for index, caption in enumerate(self.review.captions()):
+        captions = self.review.captions()
+        if sum(len(caption.morae) for caption in captions) > _MOST_MORAE_SHOWN:
+            captions = [replace(caption, morae=()) for caption in captions]
+        for index, caption in enumerate(captions):
             span = span_of(self._assessment.words[index])
             while asides and span and asides[0][1][0] < span[0]:
                 tokens.append(asides.pop(0))
