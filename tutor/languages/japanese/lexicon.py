@@ -1,16 +1,17 @@
 """Whole words with every accent that UniDic lists for them. Open JTalk knows one accent a word."""
 
 import gzip
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from tutor.core.paths import RESOURCES
 from tutor.languages.japanese.kana import KANA, Morae, katakana, split_morae
 from tutor.languages.japanese.reading import Reading, read_kana
 
 TABLE = RESOURCES / "japanese" / "lexicon.tsv.gz"
-"""Rows of spelling, katakana, the sound where the kana mislead, and accents."""
+"""Sorted rows of spelling, katakana, the sound where the kana mislead, and accents."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +20,13 @@ class Entry:
     accents: tuple[int, ...]
 
 
-def entries(written: str) -> list[Entry]:
+@lru_cache(maxsize=64)
+def entries(written: str) -> tuple[Entry, ...]:
     """The words written this way. Failing any, kana stand for every word with that reading."""
-    found = list(_search(f"\n{written}\t", column=0))
-    if not found and KANA.fullmatch(written):
-        return list(_search(f"\t{katakana(written)}\t", column=1))
-    return found
+    rows = list(_rows_written(written))
+    if not rows and KANA.fullmatch(written):
+        rows = list(_rows_read(katakana(written)))
+    return tuple(map(_entry, rows))
 
 
 def matching_entries(written: str, morae: Morae) -> list[Entry]:
@@ -41,13 +43,30 @@ def _table() -> bytes:
     return gzip.decompress(TABLE.read_bytes())
 
 
-def _search(cell: str, *, column: int) -> Iterator[Entry]:
-    # Searching the bytes takes milliseconds; making a dict of them would take half a second.
-    table, needle, position = _table(), cell.encode(), 0
-    while (position := table.find(needle, position) + 1) > 0:
-        start = table.rfind(b"\n", 0, position) + 1
-        row = table[start : table.index(b"\n", position)].decode().split("\t")
-        if row[column] == cell.strip():
-            spelt = split_morae(row[1])
-            guide = Reading(spelt, split_morae(row[2])) if row[2] else Reading()
-            yield Entry(read_kana(spelt, guide), tuple(map(int, row[3].split(","))))
+def _row_at(position: int) -> list[str]:
+    """The row that holds this byte. Splitting the whole table would slow every start."""
+    table = _table()
+    start = table.rfind(b"\n", 0, position) + 1
+    return table[start : table.index(b"\n", position)].decode().split("\t")
+
+
+def _rows_written(written: str) -> Iterator[list[str]]:
+    table = _table()
+    position = bisect_left(range(len(table)), written, key=lambda byte: _row_at(byte)[0])
+    while 0 < position < len(table) and (row := _row_at(position))[0] == written:
+        yield row
+        position = table.index(b"\n", position) + 1
+
+
+def _rows_read(kana: str) -> Iterator[list[str]]:
+    table, cell, position = _table(), f"\t{kana}\t".encode(), 0
+    while (position := table.find(cell, position) + 1) > 0:
+        if (row := _row_at(position))[1] == kana:
+            yield row
+
+
+def _entry(row: list[str]) -> Entry:
+    _, kana, sound, accents = row
+    spelt = split_morae(kana)
+    guide = Reading(spelt, split_morae(sound)) if sound else Reading()
+    return Entry(read_kana(spelt, guide), tuple(map(int, accents.split(","))))
