@@ -1,45 +1,23 @@
-"""The database's tables, as the steps that build them. docs/data.md describes each column."""
+"""The database's tables, as the steps that build them. docs/data.md describes each column.
+
+A step is the files resources/schema/VERSION-ORDER-TOPIC.sql of one version. Add a version for
+each change, and never edit one that has been released.
+"""
+
+from tutor.core.paths import RESOURCES
 
 Migration = tuple[str, ...]
 """The statements that raise the schema by one version."""
 
 APPLICATION_ID = int.from_bytes(b"Tutr")
 
-# Append a step for each change, and never edit one that has been released.
-MIGRATIONS: tuple[Migration, ...] = (
-    (
-        """CREATE TABLE learners (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            uuid TEXT NOT NULL UNIQUE,
-            name TEXT NOT NULL
-        )""",
-        """CREATE TABLE takes (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            uuid TEXT NOT NULL UNIQUE,
-            learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-            time TEXT NOT NULL,
-            text TEXT NOT NULL,
-            language TEXT NOT NULL,
-            corrections TEXT NOT NULL,
-            source TEXT NOT NULL CHECK (source IN ('microphone', 'file')),
-            seconds REAL NOT NULL,
-            status TEXT NOT NULL DEFAULT 'unscored',
-            overall REAL,
-            engine TEXT,
-            model_version TEXT
-        )""",
-        "CREATE INDEX takes_by_learner ON takes (learner_id, time)",
-        # Kilobytes of JSON a take, kept apart so that lists and totals read only small rows.
-        """CREATE TABLE assessments (
-            take_id INTEGER PRIMARY KEY REFERENCES takes ON DELETE CASCADE,
-            options TEXT NOT NULL,
-            assessment TEXT NOT NULL
-        )""",
-        """CREATE TABLE readings (
-            text TEXT NOT NULL,
-            language TEXT NOT NULL,
-            corrections TEXT NOT NULL,
-            PRIMARY KEY (text, language)
-        )""",
-    ),
-)
+
+def _migrations() -> tuple[Migration, ...]:
+    steps: list[Migration] = []
+    while files := sorted((RESOURCES / "schema").glob(f"{len(steps) + 1}-*.sql")):
+        script = "".join(path.read_text(encoding="utf-8") for path in files)
+        steps.append(tuple(filter(str.strip, script.split(";\n"))))
+    return tuple(steps)
+
+
+MIGRATIONS = _migrations()
