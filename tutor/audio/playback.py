@@ -13,11 +13,15 @@ PADDING: Seconds = 0.3
 _FADE: Seconds = 0.005
 
 
-def padded(recording: Recording) -> Recording:
-    """The sound, faded in and out, between two silences."""
+def faded(recording: Recording) -> Recording:
     steps = np.arange(len(recording.samples), dtype=np.float32)
     gain = np.minimum(np.minimum(steps, steps[::-1]) / (_FADE * recording.rate), 1)
-    samples = np.pad(recording.samples * gain, round(PADDING * recording.rate))
+    return Recording(recording.samples * gain, recording.rate)
+
+
+def padded(recording: Recording) -> Recording:
+    """The sound, faded in and out, between two silences."""
+    samples = np.pad(faded(recording).samples, round(PADDING * recording.rate))
     return Recording(samples, recording.rate)
 
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
@@ -21,7 +22,11 @@ class Settings:
     romaji: bool = False
     learner: str | None = None
     """The UUID of the learner who practised last."""
-    offer_neural_model: bool = True
+    offer_downloads: bool = True
+    auto_stop: bool = True
+    interface: Literal["system", "en", "ja"] = "system"
+    window: str = ""
+    """Its size and place, as Qt saves them, in hexadecimal."""
 
     @property
     def scoring(self) -> ScoringOptions:

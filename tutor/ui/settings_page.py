@@ -77,8 +77,7 @@ class SettingsPage(QWidget):
     def _model_section(self) -> QFrame:
         download = self._workspace.download
         self.model_state = label(wrap=True)
-        text = self.tr("Download ({total:.0f} MB)").format(total=download.megabytes)
-        self.download_button = button(text, download.start)
+        self.download_button = button(self.tr("Download"), download.start)
         section = _section(self.tr("Engine"), row((self.model_state, 1), self.download_button))
         download.changed.connect(self._show_model)
         self._show_model()

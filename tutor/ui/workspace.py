@@ -12,13 +12,17 @@ from tutor.core.errors import InputError
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.settings import load_settings, save_settings
+from tutor.lessons import Lesson
 from tutor.records import Learner, Records, Source, TakeSummary
+from tutor.records.profiles import Profile
 from tutor.ui.download import ModelDownload
 from tutor.ui.jobs import Failed, Jobs
 from tutor.ui.sound import Sound
+from tutor.ui.voice import Model, Voice
 from tutor.workflows import takes
 from tutor.workflows.engines import BestEngine
 from tutor.workflows.learners import add_learner
+from tutor.workflows.profiles import keep_profile, profile_of
 from tutor.workflows.review import Review, review_of
 
 Reviewed = Callable[[Review], None]
@@ -27,7 +31,9 @@ Reviewed = Callable[[Review], None]
 class Workspace(QObject):
     settings_changed = Signal()
     learner_changed = Signal()
+    """Another learner, or a new name or profile."""
     takes_changed = Signal()
+    practice_requested = Signal(object, int)
 
     def __init__(self, records: Records, engines: BestEngine | None = None) -> None:
         super().__init__()
@@ -41,9 +47,26 @@ class Workspace(QObject):
         self._engines = engines or BestEngine()
         self._engine_jobs = Jobs(self)
         self._language: str | None = None
-        learners = self.learners() or [add_learner(records, self.tr("Learner"))]
-        last = (each for each in learners if each.uuid == self.settings.learner)
-        self.learner = next(last, learners[0])
+        self.voice = Voice(self.sound, self._engines, self._engine_jobs, self)
+        self.voice.missing.connect(self.download.voice_needed)
+        self.learner = self._last_learner()
+
+    @property
+    def profile(self) -> Profile:
+        return profile_of(self.records, self.learner)
+
+    @property
+    def interface(self) -> str:
+        """The code of the language that the window is in."""
+        return self.tr("en", "The code of this translation's language")
+
+    def practise(self, lesson: Lesson, *, start: int = 0) -> None:
+        """Open the practice page on one of a lesson's items."""
+        self.practice_requested.emit(lesson, start)
+
+    def say(self, prompt: Prompt, *, speed: float = 1.0) -> None:
+        """Play the reference voice, or offer its download."""
+        self.voice.say(Model(prompt), speed=speed)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -59,6 +82,15 @@ class Workspace(QObject):
             self.learner = learner
             self.change_settings(learner=learner.uuid)
             self.learner_changed.emit()
+
+    def refresh_learner(self) -> None:
+        """To be called once any learner has been renamed or deleted."""
+        self.learner = self._last_learner()
+        self.learner_changed.emit()
+
+    def change_profile(self, profile: Profile) -> None:
+        keep_profile(self.records, self.learner, profile)
+        self.learner_changed.emit()
 
     def add_learner(self, name: str) -> None:
         self.choose_learner(add_learner(self.records, name))
@@ -99,7 +131,12 @@ class Workspace(QObject):
         self.sound.close()
         self.jobs.close(finish_queue=True)
         self.download.close()
+        self.voice.close()
         self._engine_jobs.close()
+
+    def _last_learner(self) -> Learner:
+        learners = self.learners() or [add_learner(self.records, self.tr("Learner"))]
+        return next((each for each in learners if each.uuid == self.settings.learner), learners[0])
 
     def _score(self, review: Review, options: ScoringOptions) -> Review:
         if not (review.recording and review.script):

@@ -1,13 +1,11 @@
-"""The best engine that is installed, and getting a better one."""
+"""The best engine that is installed."""
 
 from typing import TYPE_CHECKING
 
-from tutor.assets.encoder import DOWNLOAD_BYTES, encoder_installed, install_encoder
+from tutor.assets.encoder import encoder_installed
 
 if TYPE_CHECKING:
     from tutor.engine import Engine
-
-__all__ = ["DOWNLOAD_BYTES", "BestEngine", "encoder_installed", "install_encoder"]
 
 
 class BestEngine:
