@@ -1,0 +1,26 @@
+CREATE TABLE raters (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE
+);
+
+CREATE TABLE ratings (
+    take_id INTEGER NOT NULL REFERENCES takes ON DELETE CASCADE,
+    rater_id INTEGER NOT NULL REFERENCES raters ON DELETE CASCADE,
+    rating REAL NOT NULL CHECK (rating BETWEEN 1 AND 5),
+    PRIMARY KEY (take_id, rater_id)
+) WITHOUT ROWID;
+
+CREATE TABLE transcripts (
+    take_id INTEGER NOT NULL REFERENCES takes ON DELETE CASCADE,
+    rater_id INTEGER NOT NULL REFERENCES raters ON DELETE CASCADE,
+    text TEXT NOT NULL,
+    PRIMARY KEY (take_id, rater_id)
+) WITHOUT ROWID;
+
+CREATE TABLE calibrations (
+    id TEXT PRIMARY KEY,
+    language TEXT NOT NULL,
+    engine_version TEXT NOT NULL,
+    time TEXT NOT NULL,
+    calibration TEXT NOT NULL
+);

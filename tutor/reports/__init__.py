@@ -1,0 +1,1 @@
+"""Progress figures and their exports."""

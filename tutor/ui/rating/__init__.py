@@ -1,0 +1,1 @@
+"""Rating takes, calibrating to the ratings, and saving reports."""
