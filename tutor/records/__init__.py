@@ -1,16 +1,35 @@
-"""Learners, takes and corrected readings in SQLite."""
+"""Learners, classes, takes and homework in SQLite."""
 
 from pathlib import Path
 from typing import Self
 
 from tutor.core.errors import InputError
 from tutor.core.paths import data_folder, private_folder
+from tutor.records.assignments import Assignment, Assignments
+from tutor.records.classes import Classes, SchoolClass
 from tutor.records.database import Database
 from tutor.records.learners import Learner, Learners
+from tutor.records.locks import Locks
 from tutor.records.readings import Readings
+from tutor.records.rulings import Ruling
 from tutor.records.takes import Source, Take, Takes, TakeSummary
+from tutor.records.voices import Voices
 
-__all__ = ["Learner", "Records", "Source", "Take", "TakeSummary", "open_records"]
+__all__ = [
+    "Assignment",
+    "Learner",
+    "Records",
+    "Ruling",
+    "SchoolClass",
+    "Source",
+    "Take",
+    "TakeSummary",
+    "has_records",
+    "open_records",
+]
+
+
+DATABASE_NAME = "records.sqlite"
 
 
 class Records:
@@ -21,6 +40,10 @@ class Records:
         self.learners = Learners(database)
         self.takes = Takes(database, audio_folder)
         self.readings = Readings(database)
+        self.classes = Classes(database)
+        self.assignments = Assignments(database)
+        self.voices = Voices(database)
+        self.locks = Locks(database)
 
     def close(self) -> None:
         self.database.close()
@@ -32,10 +55,14 @@ class Records:
         self.close()
 
 
+def has_records() -> bool:
+    return (data_folder() / DATABASE_NAME).exists()
+
+
 def open_records() -> Records:
     """The data folder's records, created or brought up to date if need be."""
     try:
         audio_folder = private_folder("audio")
     except OSError as error:
         raise InputError(f"Cannot keep data in {data_folder()}: {error.strerror}.") from error
-    return Records(Database(data_folder() / "records.sqlite"), audio_folder)
+    return Records(Database(data_folder() / DATABASE_NAME), audio_folder)

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
@@ -19,6 +20,11 @@ _DAMAGE = frozenset({sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB})
 
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def to_stamp(time: datetime) -> str:
+    """A time as it is stored, so that text order is time order."""
+    return time.astimezone(UTC).isoformat(timespec="milliseconds")
 
 
 class Database:
@@ -47,6 +53,15 @@ class Database:
             self.execute(f"INSERT INTO {table} ({names}) VALUES ({marks})", *columns.values())
             return self.execute("SELECT last_insert_rowid()")[0][0]
 
+    def citing(self, table: str) -> list[tuple[str, str]]:
+        """Each table and column with a foreign key to `table`."""
+        rows = self.execute(
+            'SELECT t.name, k."from" FROM sqlite_master t, pragma_foreign_key_list(t.name) k'
+            " WHERE t.type = 'table' AND k.\"table\" = ?",
+            table,
+        )
+        return [(name, column) for name, column in rows]
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block's writes or none. A block inside another joins it."""
@@ -70,6 +85,8 @@ class Database:
         self._refuse_unknown(newest=len(migrations))
         self.execute("PRAGMA journal_mode = WAL")
         self.execute("PRAGMA synchronous = FULL")
+        # Or a deleted learner's name and takes would linger in the file's free pages.
+        self.execute("PRAGMA secure_delete = ON")
         if self.version < len(migrations):
             self._migrate(migrations)
         # Only now, so that a migration may rebuild a table without deleting the rows that cite it.

@@ -1,6 +1,7 @@
 """Each recording of a prompt, with its result."""
 
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,8 +14,9 @@ from tutor.core.assessment import Assessment, EngineName, ScoringOptions, Status
 from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Prompt
 from tutor.core.units import Score, Seconds
-from tutor.records.database import Database, to_json
+from tutor.records.database import Database, to_json, to_stamp
 from tutor.records.learners import Learner
+from tutor.records.rulings import Ruling, ruled, tallies
 
 Source = Literal["microphone", "file"]
 
@@ -35,15 +37,33 @@ class TakeSummary:
     seconds: Seconds
     status: Status | Literal["unscored"]
     overall: Score | None
+    """The engine's, whatever the teacher says."""
     engine: EngineName | None
     model_version: str | None
+    lesson: str | None
+    """The id of the lesson or assignment that it was part of."""
+    comment: str
+    """The teacher's."""
+    teacher_score: Score | None
+
+    @property
+    def score(self) -> Score | None:
+        """The one that counts."""
+        return self.overall if self.teacher_score is None else self.teacher_score
 
 
 @dataclass(frozen=True, slots=True)
 class Take(TakeSummary):
     corrections: tuple[Correction, ...]
     assessment: Assessment
-    """For an unscored take, an error that says so."""
+    """The engine's. For an unscored take, an error that says so."""
+    rulings: tuple[Ruling, ...]
+    """The flags that the teacher has overruled."""
+
+    @property
+    def ruled(self) -> Assessment:
+        """The result with the teacher's flags and score in place of the engine's."""
+        return ruled(self.assessment, self.rulings, self.teacher_score)
 
 
 _SUMMARY_COLUMNS = ", ".join(field.name for field in fields(TakeSummary))
@@ -58,19 +78,28 @@ class Takes:
         return self._audio_folder / f"{UUID(uuid)}.wav"
 
     def add(
-        self, uuid: str, learner: Learner, prompt: Prompt, *, source: Source, seconds: Seconds
+        self,
+        uuid: str,
+        learner: Learner,
+        prompt: Prompt,
+        *,
+        source: Source,
+        seconds: Seconds,
+        lesson: str | None = None,
+        time: datetime | None = None,
     ) -> Take:
         """An unscored take, whose audio is already at `audio_path(uuid)`."""
         take_id = self._database.insert(
             "takes",
             uuid=uuid,
             learner_id=learner.id,
-            time=datetime.now(UTC).isoformat(timespec="milliseconds"),
+            time=to_stamp(time or datetime.now(UTC)),
             text=prompt.text,
             language=prompt.language,
             corrections=to_json(prompt.corrections),
             source=source,
             seconds=seconds,
+            lesson=lesson,
         )
         return self.get(take_id)
 
@@ -91,11 +120,33 @@ class Takes:
                 to_json(assessment),
                 take_id,
             )
-            return self.get(take_id)
+            return self._tally(take_id)
+
+    def set_feedback(
+        self, take_id: int, *, comment: str, score: Score | None, rulings: Sequence[Ruling]
+    ) -> Take:
+        with self._database.transaction():
+            self._database.execute(
+                "UPDATE takes SET comment = ?, teacher_score = ?, rulings = ? WHERE id = ?",
+                comment,
+                score,
+                to_json(rulings),
+                take_id,
+            )
+            return self._tally(take_id)
+
+    def find(self, uuid: str) -> Take | None:
+        rows = self._database.execute("SELECT id FROM takes WHERE uuid = ?", uuid)
+        return self.get(rows[0][0]) if rows else None
+
+    def options_of(self, take_id: int) -> ScoringOptions | None:
+        """Those that it was last scored with."""
+        rows = self._database.execute("SELECT options FROM assessments WHERE take_id = ?", take_id)
+        return msgspec.json.decode(rows[0][0], type=ScoringOptions) if rows else None
 
     def get(self, take_id: int) -> Take:
         rows = self._database.execute(
-            f"SELECT {_SUMMARY_COLUMNS}, corrections, assessment"
+            f"SELECT {_SUMMARY_COLUMNS}, corrections, rulings, assessment"
             " FROM takes LEFT JOIN assessments ON take_id = id WHERE id = ?",
             take_id,
         )
@@ -103,8 +154,10 @@ class Takes:
             raise InputError("That take has been deleted.")
         values = _values(rows[0])
         corrections, assessment = values.pop("corrections"), values.pop("assessment")
+        rulings = msgspec.json.decode(values.pop("rulings"), type=tuple[Ruling, ...])
         return Take(
             **values,
+            rulings=rulings,
             corrections=msgspec.json.decode(corrections, type=tuple[Correction, ...]),
             assessment=msgspec.json.decode(assessment, type=Assessment)
             if assessment
@@ -113,14 +166,24 @@ class Takes:
 
     def latest(self, learner: Learner, *, limit: int = -1, skip: int = 0) -> list[TakeSummary]:
         """A learner's takes, newest first; all of them by default."""
+        order = "ORDER BY time DESC, id DESC LIMIT ? OFFSET ?"
+        return self.select(f"learner_id = ? {order}", learner.id, limit, skip)
+
+    def select(self, condition: str, *values: object) -> list[TakeSummary]:
+        """`condition` is SQL, and must be a literal."""
         rows = self._database.execute(
-            f"SELECT {_SUMMARY_COLUMNS} FROM takes WHERE learner_id = ?"
-            " ORDER BY time DESC, id DESC LIMIT ? OFFSET ?",
-            learner.id,
-            limit,
-            skip,
+            f"SELECT {_SUMMARY_COLUMNS} FROM takes WHERE {condition}", *values
         )
         return [TakeSummary(**_values(row)) for row in rows]
+
+    def _tally(self, take_id: int) -> Take:
+        take = self.get(take_id)
+        self._database.execute("DELETE FROM sound_tallies WHERE take_id = ?", take_id)
+        for tally in tallies(take.ruled):
+            self._database.execute(
+                "INSERT INTO sound_tallies VALUES (?, ?, ?, ?, ?)", take_id, *tally
+            )
+        return take
 
 
 def _values(row: sqlite3.Row) -> dict[str, Any]:

@@ -22,8 +22,8 @@ def add_learner(records: Records, name: str) -> Learner:
 
 def find_learner(records: Records, name: str) -> Learner | None:
     """The learner with this name or UUID, whatever its case, spacing or character width."""
-    key = _comparable(name)
-    found = [one for one in records.learners.all() if key in (_comparable(one.name), one.uuid)]
+    key = comparable(name)
+    found = [one for one in records.learners.all() if key in (comparable(one.name), one.uuid)]
     if len(found) > 1:
         uuids = ", ".join(learner.uuid for learner in found)
         raise InputError(
@@ -37,5 +37,5 @@ def find_or_create(records: Records, name: str) -> Learner:
         return find_learner(records, name) or add_learner(records, name)
 
 
-def _comparable(name: str) -> str:
+def comparable(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

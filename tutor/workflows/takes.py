@@ -17,7 +17,13 @@ if TYPE_CHECKING:
 
 
 def store(
-    records: Records, learner: Learner, recording: Recording, prompt: Prompt, *, source: Source
+    records: Records,
+    learner: Learner,
+    recording: Recording,
+    prompt: Prompt,
+    *,
+    source: Source,
+    lesson: str | None = None,
 ) -> Take:
     """Save a take unscored. The audio goes first, so that no row ever lacks its sound."""
     uuid = str(uuid4())
@@ -27,7 +33,9 @@ def store(
             write_wav(draft, recording)
     except OSError as error:
         raise TutorError(f"Cannot save the take in {path.parent}: {error.strerror}.") from error
-    return records.takes.add(uuid, learner, prompt, source=source, seconds=recording.seconds)
+    return records.takes.add(
+        uuid, learner, prompt, source=source, seconds=recording.seconds, lesson=lesson
+    )
 
 
 def score(
@@ -38,7 +46,9 @@ def score(
     prompt: Prompt,
     options: ScoringOptions,
 ) -> Take:
-    """Score a saved take, in place of any result that it had."""
+    """Score a saved take, in place of any result that it had. Homework sets its own strictness."""
+    if assignment := records.assignments.get(take.lesson):
+        options = ScoringOptions(assignment.strictness)
     return records.takes.set_assessment(take.id, engine.assess(recording, prompt, options), options)
 
 
@@ -51,9 +61,10 @@ def score_and_store(
     options: ScoringOptions,
     *,
     source: Source,
+    lesson: str | None = None,
 ) -> Take:
     """If scoring fails, the take stays in the history, unscored."""
-    take = store(records, learner, recording, prompt, source=source)
+    take = store(records, learner, recording, prompt, source=source, lesson=lesson)
     return score(records, engine, take, recording, prompt, options)
 
 

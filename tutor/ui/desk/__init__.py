@@ -1,0 +1,1 @@
+"""The teacher's desk: classes, history, lessons, homework and privacy."""
