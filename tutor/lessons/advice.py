@@ -19,6 +19,8 @@ _SKILLS = {
     "too-long": "rhythm",
     "too-short": "rhythm",
 }
+# The sounds themselves were right, so there is no position of the mouth to teach.
+_TIMING_PAIRS = frozenset({"short/long", "single/double", "kyo/kiyo"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +43,8 @@ def advise(language: str, expected: str, heard: str | None = None, interface: st
     sound, other = differing_sounds(language, expected, heard)
     advice = _advice(language, key, pair, interface)
     mouths = articulations(language)
-    if pair and other not in mouths:
-        return advice  # A pair of lengths: the sound itself was right.
+    if pair in _TIMING_PAIRS:
+        return advice
     return replace(
         advice,
         how="" if key == sound else _text(language, sound, interface),
@@ -64,8 +66,7 @@ def _advice(language: str, key: str, pair: str | None, interface: str) -> Advice
 
 def _text(language: str, key: str, interface: str) -> str:
     texts = advice_texts(language)
-    # A rare onset, such as the kw of クァ, takes the advice on its first consonant.
-    entry = texts.get(key) or texts.get(key[:1]) or texts["unclear"]
+    entry = texts.get(key, texts["unclear"])
     return entry.get(interface, entry["en"])
 
 

@@ -11,6 +11,8 @@ _PARTS: Mapping[str, Mapping[str, tuple[str, str]]] = {"ja": PARTS}
 _NEIGHBOURS = {"ja": [(["ア"], [after]) for after in "カアイウエオヤユヨ"]}
 # Consonants that are made in another place before a certain vowel.
 _COLOURED = {("h", "i"): "hy", ("n", "i"): "ny"}
+# Onsets of loanwords, taught as their first consonant.
+_PLAIN = {onset: onset[0] for onset in ("ty", "dy", "fy", "vy", "kw", "gw")}
 
 
 def differing_sounds(language: str, expected: str, heard: str | None) -> tuple[str, str]:
@@ -24,7 +26,7 @@ def differing_sounds(language: str, expected: str, heard: str | None) -> tuple[s
 
 
 def _first_sound(consonant: str, vowel: str) -> str:
-    return _COLOURED.get((consonant, vowel), consonant) or vowel
+    return _COLOURED.get((consonant, vowel)) or _PLAIN.get(consonant, consonant) or vowel
 
 
 def confusion(language: str, expected: str, heard: str | None) -> tuple[str, str] | None:
