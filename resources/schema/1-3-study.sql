@@ -7,12 +7,13 @@ CREATE TABLE lessons (
     items TEXT NOT NULL
 );
 
--- When each text that a learner has said is due again, by FSRS.
+-- When each text that a learner has said is due again, by FSRS. Deleting the take that was
+-- reviewed last forgets the text.
 CREATE TABLE cards (
     learner_id INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
     language TEXT NOT NULL,
     text TEXT NOT NULL,
-    corrections TEXT NOT NULL,
+    take_id INTEGER NOT NULL REFERENCES takes ON DELETE CASCADE,
     reviewed TEXT NOT NULL,
     due TEXT NOT NULL,
     memory TEXT NOT NULL,
@@ -20,6 +21,8 @@ CREATE TABLE cards (
 );
 
 CREATE INDEX cards_by_due ON cards (learner_id, language, due);
+
+CREATE INDEX cards_by_take ON cards (take_id);
 
 -- The latest day's set, kept so that it does not change as the learner works through it.
 CREATE TABLE daily_sets (

@@ -9,7 +9,9 @@ from tutor.records.lessons import Lessons, StoredLesson
 
 def keep_lesson(records: Records, lesson: Lesson, owner: Learner | None = None) -> None:
     """With no owner it is a teacher's. Keeping it again updates it."""
-    Lessons(records.database).keep(msgspec.convert(msgspec.to_builtins(lesson), StoredLesson), owner)
+    Lessons(records.database).keep(
+        msgspec.convert(msgspec.to_builtins(lesson), StoredLesson), owner
+    )
 
 
 def kept_lessons(records: Records, owner: Learner | None) -> list[Lesson]:

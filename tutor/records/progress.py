@@ -1,0 +1,72 @@
+"""The small rows that progress figures are made from. Nothing here reads a result's JSON."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from tutor.core.assessment import EngineName
+from tutor.core.units import Score
+from tutor.records.database import Database
+from tutor.records.learners import Learner
+
+_SCORED = "FROM takes WHERE learner_id = ? AND language = ? AND overall IS NOT NULL"
+
+
+class Mark(NamedTuple):
+    """A scored take."""
+
+    id: int
+    time: datetime
+    text: str
+    overall: Score
+    """The teacher's, where they have overruled the engine."""
+    engine: EngineName
+    model_version: str
+
+
+class Tally(NamedTuple):
+    label: str
+    said: int
+    flagged: int
+    score_sum: float
+
+
+class Marks:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, learner: Learner, language: str) -> list[Mark]:
+        """Oldest first."""
+        rows = self._database.execute(
+            "SELECT id, time, text, coalesce(teacher_score, overall), engine, model_version"
+            f" {_SCORED} ORDER BY time, id",
+            learner.id,
+            language,
+        )
+        return [Mark(take, datetime.fromisoformat(time), *rest) for take, time, *rest in rows]
+
+    def languages(self, learner: Learner) -> list[str]:
+        """Those with a scored take, the one practised last first."""
+        rows = self._database.execute(
+            "SELECT language FROM takes WHERE learner_id = ? AND overall IS NOT NULL"
+            " GROUP BY language ORDER BY max(time) DESC",
+            learner.id,
+        )
+        return [language for (language,) in rows]
+
+    def last_said(self, learner: Learner, language: str) -> dict[str, datetime]:
+        """When each text was last scored."""
+        rows = self._database.execute(
+            f"SELECT text, max(time) {_SCORED} GROUP BY text", learner.id, language
+        )
+        return {text: datetime.fromisoformat(time) for text, time in rows}
+
+    def tallies(self, learner: Learner, language: str, *, latest: int) -> list[Tally]:
+        """For each sound, over that many of the latest scored takes."""
+        rows = self._database.execute(
+            "SELECT label, sum(said), sum(flagged), sum(score_sum) FROM sound_tallies"
+            f" WHERE take_id IN (SELECT id {_SCORED} ORDER BY time DESC LIMIT ?) GROUP BY label",
+            learner.id,
+            language,
+            latest,
+        )
+        return [Tally(*row) for row in rows]

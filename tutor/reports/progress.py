@@ -1,0 +1,217 @@
+"""A learner's level, trend and sounds. docs/progress.md explains each method."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+from math import sqrt
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from tutor.core.assessment import EngineName, band_of
+from tutor.core.units import Score
+from tutor.records import Learner, Records
+from tutor.records.progress import Mark, Marks, Tally
+
+Standing = Literal["weak", "mixed", "strong", "unknown"]
+
+LEVEL_FROM_TAKES = 5
+LEVEL_TEXTS = 20
+"""The level rests on the texts that were said last, so that it follows the learner."""
+SOUND_TAKES = 200
+"""Sounds are judged on the latest takes, so that a mended fault is forgotten."""
+SOUND_FROM_TIMES = 5
+
+_LEVEL_TAKES = 100
+# A few texts can agree by luck, so their spread is pooled with a usual one, worth this many
+# degrees of freedom. The experts' mean rating of one speaker varies by 6.6 points from sentence to
+# sentence in speechocean762's train split; we allow more, for single words and the engine's noise.
+_USUAL_SPREAD: Score = 10.0
+_USUAL_DEGREES = 4
+# Shares of a sound's occurrences that were flagged. Our judgement, not fitted to data.
+_WEAK_ABOVE, _STRONG_UP_TO = 0.15, 0.10
+_Z_ONE_SIDED_90 = 1.282
+
+
+class Scorer(NamedTuple):
+    """Scores are comparable only where this is the same. The version names any calibration."""
+
+    engine: EngineName
+    model_version: str
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """On the teachers' scale of 1 to 5, with its 95% interval."""
+
+    band: float
+    low: float
+    high: float
+    takes: int
+    texts: int
+    scorer: Scorer
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    day: date
+    """In this computer's time zone."""
+    mean: Score
+    takes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """One line of the trend. Never join two."""
+
+    scorer: Scorer
+    days: tuple[Day, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SoundRecord:
+    label: str
+    said: int
+    flagged: int
+    mean: Score
+
+    @property
+    def flagged_share(self) -> float:
+        return self.flagged / self.said
+
+    @property
+    def least_flagged_share(self) -> float:
+        """The lower end of Wilson's interval: the share that the evidence makes fairly sure."""
+        share, pull = self.flagged_share, _Z_ONE_SIDED_90**2 / self.said
+        margin = sqrt(pull * (share * (1 - share) + pull / 4))
+        return max(0.0, (share + pull / 2 - margin) / (1 + pull))
+
+    @property
+    def standing(self) -> Standing:
+        if self.said < SOUND_FROM_TIMES:
+            return "unknown"
+        if self.least_flagged_share > _WEAK_ABOVE:
+            return "weak"
+        return "strong" if self.flagged_share <= _STRONG_UP_TO else "mixed"
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Of one learner in one language."""
+
+    language: str
+    marks: tuple[Mark, ...]
+    """Every scored take, oldest first."""
+    level: Level | None
+    trend: tuple[Series, ...]
+    sounds: tuple[SoundRecord, ...]
+
+    @property
+    def takes_until_level(self) -> int:
+        return max(0, LEVEL_FROM_TAKES - len(_comparable(self.marks)))
+
+
+def progress_of(records: Records, learner: Learner, language: str) -> Progress:
+    marks = tuple(Marks(records.database).of(learner, language))
+    sounds = sounds_of(records, [learner], language)
+    return Progress(language, marks, level_of(marks), trend_of(marks), sounds)
+
+
+def progress_of_all(
+    records: Records, learners: Iterable[Learner], language: str
+) -> dict[Learner, Progress]:
+    return {learner: progress_of(records, learner, language) for learner in learners}
+
+
+def languages_of(records: Records, learner: Learner) -> list[str]:
+    """Those with a scored take, the one practised last first."""
+    return Marks(records.database).languages(learner)
+
+
+def scorer_of(mark: Mark) -> Scorer:
+    return Scorer(mark.engine, mark.model_version)
+
+
+def level_of(marks: Sequence[Mark]) -> Level | None:
+    """From marks oldest first. None until the latest one's scorer has scored five."""
+    comparable = _comparable(marks)
+    if len(comparable) < LEVEL_FROM_TAKES:
+        return None
+    # Tries at one text share their faults, so together they count as one observation.
+    tries: dict[str, list[Score]] = defaultdict(list)
+    for mark in reversed(comparable[-_LEVEL_TAKES:]):
+        if mark.text not in tries and len(tries) == LEVEL_TEXTS:
+            break
+        tries[mark.text].append(mark.overall)
+    scores = [fmean(each) for each in tries.values()]
+    mean, degrees = fmean(scores), _USUAL_DEGREES + len(scores) - 1
+    squares = _USUAL_DEGREES * _USUAL_SPREAD**2 + sum((score - mean) ** 2 for score in scores)
+    margin = _student_95(degrees) * sqrt(squares / degrees / len(scores))
+    return Level(
+        band=band_of(mean),
+        low=band_of(max(0.0, mean - margin)),
+        high=band_of(min(100.0, mean + margin)),
+        takes=sum(map(len, tries.values())),
+        texts=len(tries),
+        scorer=scorer_of(marks[-1]),
+    )
+
+
+def trend_of(marks: Iterable[Mark]) -> tuple[Series, ...]:
+    """Daily means of one learner's marks or many learners', the series used last at the end."""
+    scored: dict[Scorer, list[Mark]] = defaultdict(list)
+    for mark in sorted(marks, key=lambda mark: mark.time):
+        scored[scorer_of(mark)].append(mark)
+    in_order = sorted(scored.items(), key=lambda entry: entry[1][-1].time)
+    return tuple(Series(scorer, tuple(_days(its_marks))) for scorer, its_marks in in_order)
+
+
+def sounds_of(
+    records: Records, learners: Iterable[Learner], language: str
+) -> tuple[SoundRecord, ...]:
+    """One learner's sounds, or many learners' together, from weak to strong."""
+    marks = Marks(records.database)
+    return ranked_sounds(
+        tally for each in learners for tally in marks.tallies(each, language, latest=SOUND_TAKES)
+    )
+
+
+def ranked_sounds(tallies: Iterable[Tally]) -> tuple[SoundRecord, ...]:
+    """Tallies with one label are added up. Sounds said too seldom to judge come last."""
+    by_label: dict[str, list[Tally]] = defaultdict(list)
+    for tally in tallies:
+        by_label[tally.label].append(tally)
+    sounds = []
+    for label, parts in by_label.items():
+        said, flagged = sum(part.said for part in parts), sum(part.flagged for part in parts)
+        if said:
+            mean = sum(part.score_sum for part in parts) / said
+            sounds.append(SoundRecord(label, said, flagged, mean))
+    order = ("weak", "mixed", "strong", "unknown")
+    sounds.sort(key=lambda s: (order.index(s.standing), -s.flagged_share, s.mean, s.label))
+    return tuple(sounds)
+
+
+def first_and_latest(marks: Sequence[Mark], *, limit: int = 30) -> list[tuple[Mark, Mark]]:
+    """The first and latest take of each repeated text, those furthest apart in time first."""
+    first = {mark.text: mark for mark in reversed(marks)}
+    latest = {mark.text: mark for mark in marks}
+    pairs = [(first[text], mark) for text, mark in latest.items() if mark != first[text]]
+    return sorted(pairs, key=lambda pair: pair[0].time - pair[1].time)[:limit]
+
+
+def _comparable(marks: Sequence[Mark]) -> list[Mark]:
+    latest = scorer_of(marks[-1]) if marks else None
+    return [mark for mark in marks if (mark.engine, mark.model_version) == latest]
+
+
+def _days(marks: Sequence[Mark]) -> Iterable[Day]:
+    for day, group in groupby(marks, lambda mark: mark.time.astimezone().date()):
+        scores = [mark.overall for mark in group]
+        yield Day(day, fmean(scores), len(scores))
+
+
+def _student_95(degrees: int) -> float:
+    """Student's t by its series in 1/degrees, which spares importing scipy.stats."""
+    return 1.96 + 2.372 / degrees + 2.823 / degrees**2 + 2.556 / degrees**3
