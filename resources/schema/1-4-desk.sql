@@ -10,6 +10,11 @@ ALTER TABLE takes ADD COLUMN teacher_score REAL;
 
 ALTER TABLE takes ADD COLUMN rulings TEXT NOT NULL DEFAULT '[]';
 
+-- The percentage of checks that passed, after the teacher's rulings.
+ALTER TABLE takes ADD COLUMN sounds_right REAL;
+
+CREATE INDEX takes_by_time ON takes (time);
+
 CREATE INDEX takes_by_lesson ON takes (lesson, learner_id);
 
 -- Each sound of a scored take, with the teacher's rulings applied and without omitted words.

@@ -69,5 +69,18 @@ def prepare_scoring(arguments: Namespace) -> "Settings":
     from tutor.core.assessment import ScoringOptions
     from tutor.workflows.batch import Settings
 
+    if arguments.learner is not None:
+        _unlock_if_known(arguments.learner)
     options = ScoringOptions(arguments.strictness, judge_accent=not arguments.no_accent)
     return Settings(arguments.engine, options, arguments.language, arguments.learner)
+
+
+def _unlock_if_known(name: str) -> None:
+    from tutor.cli.unlock import unlock
+    from tutor.records import has_records, open_records
+    from tutor.workflows.learners import find_learner
+
+    if has_records():
+        with open_records() as records:
+            if learner := find_learner(records, name):
+                unlock(records, learner)

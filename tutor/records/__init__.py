@@ -1,5 +1,6 @@
 """Learners, classes, takes and homework in SQLite."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -30,6 +31,7 @@ __all__ = [
 
 
 DATABASE_NAME = "records.sqlite"
+_OWN_NAMES = frozenset({"records", "audio", "calibrations", "settings", "models", "logs"})
 
 
 class Records:
@@ -63,6 +65,17 @@ def open_records() -> Records:
     """The data folder's records, created or brought up to date if need be."""
     try:
         audio_folder = private_folder("audio")
+        _make_private(data_folder())
     except OSError as error:
         raise InputError(f"Cannot keep data in {data_folder()}: {error.strerror}.") from error
     return Records(Database(data_folder() / DATABASE_NAME), audio_folder)
+
+
+def _make_private(folder: Path) -> None:
+    """For a folder that the user made. One that holds other things too keeps its own mode."""
+    database = folder / DATABASE_NAME
+    if not database.exists():
+        database.touch(mode=0o600)
+    if all(path.stem in _OWN_NAMES for path in folder.iterdir()):
+        with suppress(PermissionError):  # A memory stick's file system has no modes.
+            folder.chmod(0o700)

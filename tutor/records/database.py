@@ -73,6 +73,15 @@ class Database:
             with self._connection:
                 yield
 
+    def copy_to(self, other: "Database") -> None:
+        """Replace all that `other` holds, in one transaction, even while both are in use."""
+        with self._guarded(), other._guarded():
+            self._connection.backup(other._connection)
+
+    def forget_deleted(self) -> None:
+        """Empty the write-ahead log, which still has the pages as they were."""
+        self.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()

@@ -84,7 +84,7 @@ class Learners:
             self.change(into, name=into.name, number=into.number or duplicate.number)
 
     def delete(self, learner: Learner) -> None:
-        """Every row that cites the learner goes too. Their audio files are the caller's to remove."""
+        """Every row that cites the learner goes too. The audio files are left to the caller."""
         self._database.execute("DELETE FROM learners WHERE id = ?", learner.id)
 
     def _select(self, clauses: str, *values: object) -> list[Learner]:

@@ -7,6 +7,9 @@ from dataclasses import dataclass, replace
 from tutor.core.assessment import Assessment, WordResult, band_of
 from tutor.core.units import Score
 
+WHOLE_WORD = -1
+"""The `unit` of a ruling that lifts a word's "stress", "accent" or "added" flag, its `label`."""
+
 Tally = tuple[str, int, int, float]
 """A sound's label, how often it was said and flagged, and the sum of its scores."""
 
@@ -36,7 +39,18 @@ def ruled(assessment: Assessment, rulings: Sequence[Ruling], score: Score | None
         replace(pair, flagged=pair.flagged and words[pair.word].units[pair.unit].flagged)
         for pair in assessment.pairs
     )
-    return replace(assessment, words=words, pairs=pairs)
+    excused = {each.word for each in rulings if each.label == "added" and not each.flagged}
+    insertions = tuple(each for each in assessment.insertions if each.word not in excused)
+    return replace(assessment, words=words, pairs=pairs, insertions=insertions)
+
+
+def sounds_right(assessment: Assessment) -> Score | None:
+    """A skipped sound is wrong. Each stress, accent and added sound counts as one more sound."""
+    flags = [True for each in assessment.insertions if each.word is not None]
+    for word in assessment.words:
+        flags += [unit.flagged for unit in word.units]
+        flags += [m.flagged for m in (word.stress, word.accent) if m and m.heard is not None]
+    return 100 * flags.count(False) / len(flags) if assessment.scores and flags else None
 
 
 def tallies(assessment: Assessment) -> list[Tally]:
@@ -53,6 +67,16 @@ def tallies(assessment: Assessment) -> list[Tally]:
 
 def _ruled_word(word: WordResult, rulings: Sequence[Ruling]) -> WordResult:
     verdicts = {(each.unit, each.label): each.flagged for each in rulings}
+    if not verdicts or word.error == "omitted":
+        return word
+    lifted = {
+        label for (unit, label), wrong in verdicts.items() if unit == WHOLE_WORD and not wrong
+    }
+    if word.stress and "stress" in lifted:
+        word = replace(word, stress=replace(word.stress, heard=word.stress.expected))
+    if word.accent and "accent" in lifted:
+        heard = next(iter(word.accent.expected), None)
+        word = replace(word, accent=replace(word.accent, heard=heard, flagged=False))
     units = tuple(
         unit
         if verdicts.get((place, unit.label), unit.flagged) == unit.flagged
@@ -61,7 +85,7 @@ def _ruled_word(word: WordResult, rulings: Sequence[Ruling]) -> WordResult:
         )
         for place, unit in enumerate(word.units)
     )
-    if units == word.units or word.error == "omitted":
+    if units == word.units and not lifted:
         return word
     still_timed = {unit.label for unit in units if unit.length}
     return replace(

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -16,7 +16,7 @@ from tutor.core.prompt import Correction, Prompt
 from tutor.core.units import Score, Seconds
 from tutor.records.database import Database, to_json, to_stamp
 from tutor.records.learners import Learner
-from tutor.records.rulings import Ruling, ruled, tallies
+from tutor.records.rulings import Ruling, ruled, sounds_right, tallies
 
 Source = Literal["microphone", "file"]
 
@@ -45,6 +45,8 @@ class TakeSummary:
     comment: str
     """The teacher's."""
     teacher_score: Score | None
+    sounds_right: Score | None
+    """The percentage that passed, after the teacher's rulings."""
 
     @property
     def score(self) -> Score | None:
@@ -178,12 +180,15 @@ class Takes:
 
     def _tally(self, take_id: int) -> Take:
         take = self.get(take_id)
+        result = take.ruled
+        right = sounds_right(result)
+        self._database.execute("UPDATE takes SET sounds_right = ? WHERE id = ?", right, take_id)
         self._database.execute("DELETE FROM sound_tallies WHERE take_id = ?", take_id)
-        for tally in tallies(take.ruled):
+        for tally in tallies(result):
             self._database.execute(
                 "INSERT INTO sound_tallies VALUES (?, ?, ?, ?, ?)", take_id, *tally
             )
-        return take
+        return replace(take, sounds_right=right)
 
 
 def _values(row: sqlite3.Row) -> dict[str, Any]:

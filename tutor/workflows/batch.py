@@ -12,8 +12,12 @@ from typing import TYPE_CHECKING
 from tutor.audio.files import read_audio
 from tutor.core.assessment import Assessment, EngineName, ScoringOptions
 from tutor.core.errors import InputError, TutorError
+from tutor.records import has_records, open_records
+from tutor.workflows.calibration import calibrated
+from tutor.workflows.learners import find_or_create
 from tutor.workflows.manifest import Entry, ManifestRow, read_manifest
 from tutor.workflows.results import Result, result_of
+from tutor.workflows.takes import score_and_store
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -44,19 +48,17 @@ def score_entry(entry: Entry, settings: Settings, *, folder: Path = Path()) -> A
     recording = read_audio(_audio_path(folder, entry.audio))
     engine = _engine(settings.engine)
     if settings.learner is None:
-        return engine.assess(recording, prompt, settings.options)
-
-    from tutor.records import open_records
-    from tutor.workflows.learners import find_or_create
-    from tutor.workflows.takes import score_and_store
+        assessment = engine.assess(recording, prompt, settings.options)
+        if not has_records():
+            return assessment
+        with open_records() as records:
+            return calibrated(records, assessment, recording, prompt)
 
     with open_records() as records:
         learner = find_or_create(records, settings.learner)
         take = score_and_store(
             records, engine, learner, recording, prompt, settings.options, source="file"
         )
-    if take.assessment is None:
-        raise TutorError("The take was saved, but could not be scored.")
     return take.assessment
 
 
@@ -115,9 +117,6 @@ def _engine(name: EngineName | None) -> "Engine":
 
 
 def _add_learner(name: str) -> None:
-    from tutor.records import open_records
-    from tutor.workflows.learners import find_or_create
-
     with open_records() as records:
         find_or_create(records, name)
 

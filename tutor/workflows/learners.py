@@ -1,23 +1,41 @@
-"""Adding learners and finding them by name."""
+"""Adding, finding, renaming and deleting learners, and naming their classes."""
 
 import unicodedata
+from collections.abc import Iterable
 
-from tutor.core.errors import InputError
-from tutor.records import Learner, Records
+from tutor.core.errors import InputError, TutorError
+from tutor.records import Learner, Records, SchoolClass
 
 MAX_NAME_CHARACTERS = 100
 
 
-def add_learner(records: Records, name: str) -> Learner:
+def add_learner(records: Records, name: str, *, number: str = "") -> Learner:
     """A new learner, even where another has the name."""
-    name = " ".join(name.split())
-    if not name:
-        raise InputError("A learner needs a name.")
-    if len(name) > MAX_NAME_CHARACTERS:
-        raise InputError(f"A learner's name can have at most {MAX_NAME_CHARACTERS} characters.")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise InputError("That name has characters that cannot be shown.")
-    return records.learners.add(name)
+    return records.learners.add(clean_name(name), number=clean_number(number))
+
+
+def rename_learner(records: Records, learner: Learner, name: str, number: str) -> Learner:
+    return records.learners.change(learner, name=clean_name(name), number=clean_number(number))
+
+
+def merge_learners(records: Records, duplicates: Iterable[Learner], *, into: Learner) -> None:
+    with records.database.transaction():
+        for duplicate in duplicates:
+            if duplicate.id != into.id:
+                records.learners.merge(duplicate, into=records.learners.get(into.id) or into)
+
+
+def delete_learner(records: Records, learner: Learner) -> None:
+    """The audio goes first: after a failure the learner is still there to be deleted again."""
+    with records.database.transaction():
+        for take in records.takes.latest(learner):
+            path = records.takes.audio_path(take.uuid)
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise TutorError(f"Cannot delete {path}: {error.strerror}.") from error
+        records.learners.delete(learner)
+    records.database.forget_deleted()
 
 
 def find_learner(records: Records, name: str) -> Learner | None:
@@ -37,5 +55,50 @@ def find_or_create(records: Records, name: str) -> Learner:
         return find_learner(records, name) or add_learner(records, name)
 
 
+def find_class(records: Records, name: str) -> SchoolClass | None:
+    key = comparable(name)
+    return next((each for each in records.classes.all() if comparable(each.name) == key), None)
+
+
+def name_class(records: Records, name: str, school_class: SchoolClass | None = None) -> SchoolClass:
+    """Rename a class or, given none, add one."""
+    name = clean_name(name, of="class")
+    if find_class(records, name) not in (None, school_class):
+        raise InputError(f"There is already a class named {name}.")
+    if school_class is None:
+        return records.classes.add(name)
+    records.classes.rename(school_class, name)
+    return SchoolClass(school_class.id, name)
+
+
+def clean_name(name: str, *, of: str = "learner") -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise InputError(f"A {of} needs a name.")
+    if len(name) > MAX_NAME_CHARACTERS:
+        raise InputError(f"A {of}'s name can have at most {MAX_NAME_CHARACTERS} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise InputError("That name has characters that cannot be shown.")
+    return name
+
+
+def clean_number(number: str) -> str:
+    number = unicodedata.normalize("NFKC", number).strip()
+    if len(number) > MAX_NAME_CHARACTERS or not number.isprintable():
+        raise InputError("That is not a student number.")
+    return number
+
+
 def comparable(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whichever of the family and given names comes first, and with or without a space."""
+    first, second = (comparable(name).replace(",", " ").split() for name in (one, other))
+    return sorted(first) == sorted(second) or "".join(first) == "".join(second)
+
+
+def same_number(one: str, other: str) -> bool:
+    """Excel drops the zeros in front. No number is the same as none."""
+    return bool(one and other) and comparable(one).lstrip("0") == comparable(other).lstrip("0")

@@ -1,5 +1,6 @@
 """Saving a take, scoring it, and opening it again."""
 
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
@@ -11,6 +12,7 @@ from tutor.core.errors import TutorError
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.records import Learner, Records, Source, Take
+from tutor.workflows.calibration import calibrated
 
 if TYPE_CHECKING:
     from tutor.engine import Engine
@@ -24,9 +26,11 @@ def store(
     *,
     source: Source,
     lesson: str | None = None,
+    uuid: str | None = None,
+    time: datetime | None = None,
 ) -> Take:
     """Save a take unscored. The audio goes first, so that no row ever lacks its sound."""
-    uuid = str(uuid4())
+    uuid = uuid or str(uuid4())
     path = records.takes.audio_path(uuid)
     try:
         with replacing(path) as draft:
@@ -34,7 +38,7 @@ def store(
     except OSError as error:
         raise TutorError(f"Cannot save the take in {path.parent}: {error.strerror}.") from error
     return records.takes.add(
-        uuid, learner, prompt, source=source, seconds=recording.seconds, lesson=lesson
+        uuid, learner, prompt, source=source, seconds=recording.seconds, lesson=lesson, time=time
     )
 
 
@@ -49,7 +53,9 @@ def score(
     """Score a saved take, in place of any result that it had. Homework sets its own strictness."""
     if assignment := records.assignments.get(take.lesson):
         options = ScoringOptions(assignment.strictness)
-    return records.takes.set_assessment(take.id, engine.assess(recording, prompt, options), options)
+    own = engine.assess(recording, prompt, options)
+    assessment = calibrated(records, own, recording, prompt, learner_id=take.learner_id)
+    return records.takes.set_assessment(take.id, assessment, options)
 
 
 def score_and_store(
