@@ -27,8 +27,12 @@ def test_every_sound_has_advice_and_a_mouth(language):
         advice = advise(language, label)
         assert advice.text != unclear, label
         assert advice.expected or label in "ーッ", label
-    mouths = articulations(language)
-    assert all(mouth.glide in mouths for mouth in mouths.values() if mouth.glide)
+
+
+def test_the_diphthongs_glide_upwards():
+    gliding = {name: mouth for name, mouth in articulations("en").items() if mouth.glide}
+    assert gliding.keys() == {"EY", "OW", "AY", "AW", "OY"}
+    assert all(mouth.glide.height > mouth.height for mouth in gliding.values())
 
 
 @each_language

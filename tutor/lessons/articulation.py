@@ -35,8 +35,8 @@ class Articulation:
     """With "teeth" the lower lip touches the upper teeth; "narrow" is close but not rounded."""
     voiced: bool
     airflow: Airflow
-    glide: str = ""
-    """Of a diphthong: the sound that it moves towards, as `articulations` names it."""
+    glide: "Articulation | None" = None
+    """Of a diphthong: the position that it moves towards."""
 
     @property
     def velum_lowered(self) -> bool:
@@ -48,4 +48,6 @@ def articulations(language: str) -> Mapping[str, Articulation]:
     """By ARPAbet phone, or by the romaji of a Japanese consonant or vowel."""
     with (RESOURCES / "advice" / f"{language}-mouth.csv").open(encoding="utf-8") as file:
         rows = {row["sound"]: row for row in csv.DictReader(file)}
-    return msgspec.convert(rows, dict[str, Articulation], strict=False)
+    steady = {sound: {**row, "glide": None} for sound, row in rows.items()}
+    linked = {sound: {**row, "glide": steady.get(row["glide"])} for sound, row in rows.items()}
+    return msgspec.convert(linked, dict[str, Articulation], strict=False)

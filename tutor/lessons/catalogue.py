@@ -16,7 +16,7 @@ _MARKED_WORD = re.compile(r"\{([^{}]*)\}")
 @cache
 def catalogue(language: str) -> tuple[Lesson, ...]:
     """Easiest first; within a level, words, then sentences, then drills."""
-    lessons = []
+    lessons: list[Lesson] = []
     for kind in get_args(Kind):
         source = (RESOURCES / "lessons" / language / f"{kind}.txt").read_text(encoding="utf-8")
         lessons += parse_lessons(source, language, kind)

@@ -52,6 +52,7 @@ class MouthComparison(QWidget):
                 surface = shapes.curve(shapes.tongue_surface(self._heard), closed=False)
                 painter.strokePath(surface, _heard_pen())
             _paint_air(painter, self._expected)
+            _paint_glide(painter, self._expected)
             _paint_voice(painter, self._expected)
 
     def _paint_legend(self, painter: QPainter) -> None:
@@ -150,6 +151,17 @@ def _paint_air(painter: QPainter, sound: Articulation) -> None:
     if sound.airflow in ("friction", "affricate"):
         ripple = [(start - 2.2 * step, y + 2 * (-1) ** step) for step in range(4)]
         points = [*ripple, (end + 4, y), (end, y)]
+    _paint_arrow(painter, points)
+
+
+def _paint_glide(painter: QPainter, sound: Articulation) -> None:
+    if sound.glide:
+        painter.setPen(_pen(colours().text, 1.8))
+        x, y = shapes.crest(sound)
+        _paint_arrow(painter, [(x, y + 6), shapes.crest(sound.glide)])
+
+
+def _paint_arrow(painter: QPainter, points: shapes.Points) -> None:
     painter.drawPath(shapes.curve(points, closed=False))
     barb = QLineF(QPointF(*points[-1]), QPointF(*points[-2]))
     barb.setLength(5)

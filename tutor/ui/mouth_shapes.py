@@ -89,15 +89,21 @@ def jaw(sound: Articulation) -> QPainterPath:
     return curve(lip + floor + neck + chin)
 
 
+def crest(sound: Articulation) -> tuple[float, float]:
+    """The highest point of the tongue's body."""
+    return 92 + 44 * sound.backness, 71 + 5 * sound.backness**2 + 43 * (1 - sound.height)
+
+
 def tongue_surface(sound: Articulation) -> Points:
     """From under the tip, over the body, to the root. The body is an arc, as Mermelstein's is."""
-    x = 92 + 44 * sound.backness
+    x, top = crest(sound)
     radius = 30 - 6 * sound.backness**2
-    top = 72 + 5 * sound.backness**2 + 42 * (1 - sound.height)
-    angles = (0, 40, 80) if sound.tip in ("curled", "behind_ridge", "blade") else (-35, 0, 40, 80)
+    front = (-35,) if sound.tip == "down" else ()
+    # A low body runs straight into a root that is drawn back.
+    back = (80,) if sound.height > 0.38 or sound.backness > 0.85 else ()
     body = [
         (x + radius * math.sin(angle), top + radius * (1 - math.cos(angle)))
-        for angle in map(math.radians, angles)
+        for angle in map(math.radians, (*front, 0, 40, *back))
     ]
     root = [(134 + 26 * sound.root, max(142, body[-1][1] + 16)), (146, 168)]
     return _tip(sound, body[0]) + body + root
@@ -118,11 +124,11 @@ def _tip(sound: Articulation, body: tuple[float, float]) -> Points:
     touches = sound.airflow in ("affricate", "nasal")
     shape = {
         "between_teeth": "62,116 48,114 43,110 52,107 70,104",
-        "ridge": "72,111 63,98 62,89 70,85 80,93",
+        "ridge": "72,111 63,98 62,89 70,85 82,91",
         "near_ridge": "70,112 62,103 62,95 70,90 81,93",
-        "behind_ridge": "74,110 67,96 72,84 83,80" if touches else "74,111 68,99 74,89 85,84",
+        "behind_ridge": "74,110 67,95 71,82 83,78" if touches else "74,111 68,99 74,89 85,84",
         "blade": "64,116 61,104 67,88 80,77" if touches else "64,116 61,106 68,94 80,84",
-        "curled": "79,116 76,100 81,87 88,87 92,98 103,102",
+        "curled": "77,115 73,100 77,88 83,86 90,94 102,100",
     }[sound.tip]
     return under + _points(shape)
 
