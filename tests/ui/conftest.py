@@ -18,8 +18,11 @@ def launch(qtbot, themed, records):
     """Opens the real window, as many times as a test likes."""
     opened = []
 
-    def launch(engines=None):
-        window = MainWindow(Workspace(records, engines))
+    def launch(engines=None, *, first_run=False):
+        workspace = Workspace(records, engines)
+        if not first_run:
+            workspace.change_profile(workspace.profile)
+        window = MainWindow(workspace)
         opened.append(window)
         window.resize(1366, 700)
         with qtbot.waitActive(window):

@@ -135,7 +135,7 @@ def test_a_late_result_goes_to_its_learner_and_stays_off_the_screen(
     first = window.workspace.learner
     engine.may_answer.clear()
     page.open_file(wav)
-    window.workspace.add_learner("Second")
+    window.workspace.enrol("Second", window.workspace.profile)
     with qtbot.waitSignal(page.take_scored) as scored:
         engine.may_answer.set()
     assert scored.args[0].learner_id == first.id

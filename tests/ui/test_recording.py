@@ -92,8 +92,8 @@ def test_unplugging_keeps_the_take_and_a_new_microphone_needs_no_restart(
     assert scored.args[0].seconds == 1
     assert "disconnected" in page.notice.text()
 
-    settings = window.show_page("settings")
-    qtbot.waitUntil(lambda: "No microphone" in settings.problem.text())
+    settings = window.show_page("settings").microphone
+    qtbot.waitUntil(lambda: "No microphone" in settings.verdict.text())
     portaudio.plug("Webcam")
     portaudio.plug("Headset")
     settings.rescan_button.click()
@@ -118,7 +118,7 @@ def test_what_was_just_played_is_not_recorded(qtbot, window, portaudio, speak):
     window.workspace.sound.play(tone(30))
     portaudio.hear(SECOND)
     speak()
-    assert window.workspace.sound.seconds == 1
+    assert window.workspace.sound.seconds < 1 + PRE_ROLL / 2
 
 
 def test_many_takes_leave_no_widgets_or_streams_behind(qtbot, page, portaudio, speak):
@@ -128,7 +128,7 @@ def test_many_takes_leave_no_widgets_or_streams_behind(qtbot, page, portaudio, s
         with qtbot.waitSignal(page.take_scored):
             press(qtbot, Qt.Key.Key_Space)
             portaudio.hear(SECOND)
-        page.take_view.play_button.click()
+        page.listening.me_button.click()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         items = len(page.take_view.timeline.waveform.scene().items())
         counts.append((len(page.findChildren(QObject)), items, len(portaudio.streams)))

@@ -2,13 +2,19 @@ import subprocess
 import sys
 import threading
 
+import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QInputDialog, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from tests.ui.builders import tone
 from tests.ui.looking import text_in
+from tutor.assets import encoder, voice
 from tutor.core.assessment import ScoringOptions
 from tutor.core.errors import TutorError
-from tutor.workflows import engines
+from tutor.records.profiles import Profile
+from tutor.ui.window import MainWindow
+from tutor.ui.workspace import Workspace
+from tutor.workflows.access import set_password, set_pin
 
 
 def test_history_reopens_a_take_after_a_restart(qtbot, window, result, launch, engine):
@@ -35,12 +41,11 @@ def test_a_take_whose_audio_is_gone_still_opens(qtbot, window, page, result, rec
     assert page.take_view.scores.ring.score == take.overall
 
 
-def test_learners_may_share_a_name_and_the_last_is_remembered(
-    qtbot, window, launch, engine, monkeypatch
-):
-    answers = iter([(" ", True), ("Learner", True)])
-    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: next(answers))
-    qtbot.keyClick(window.learners, Qt.Key.Key_End)
+def test_learners_may_share_a_name_and_the_last_is_remembered(qtbot, window, launch, engine):
+    window.learners.activated.emit(window.learners.count() - 1)
+    window.door.start_button.click()
+    assert "needs a name" in text_in(window.door)
+    qtbot.keyClicks(window.door.name, "Learner\r")
     window.close()
     assert launch(engine).learners.currentText() == "Learner (2)"
 
@@ -80,19 +85,23 @@ def test_the_download_is_offered_cancelled_retried_and_used(qtbot, window, monke
 
     def install(progress):
         while not finish.wait(0.005):
-            progress(1, 2)
+            progress(100_000_000, encoder.DOWNLOAD_BYTES)
         if error := outcomes.pop():
             raise error
+        monkeypatch.setattr(encoder, "encoder_installed", lambda: True)
+        monkeypatch.setattr(voice, "voice_installed", lambda: True)
 
-    monkeypatch.setattr(engines, "install_encoder", install)
-    assert banner.start_button.text() == "Download (290 MB)"
+    monkeypatch.setattr(encoder, "install_encoder", install)
+    monkeypatch.setattr(voice, "install_voice", lambda progress: None)
+    assert banner.start_button.text() == "Download (354 MB)"
+    assert banner.voice_button.isVisible()
     banner.start_button.click()
-    qtbot.waitUntil(lambda: "145 of 290 MB" in banner.message.text())
+    qtbot.waitUntil(lambda: "164 of 354 MB" in banner.message.text())
     banner.dismiss_button.click()
     assert banner.start_button.isVisible()
     with qtbot.waitSignal(window.workspace.download.changed):
         banner.start_button.click()
-    qtbot.waitUntil(lambda: banner.progress.value == 0.5)
+    qtbot.waitUntil(lambda: window.workspace.download.share_done > 0.4)
     finish.set()
     qtbot.waitUntil(lambda: banner.message.text() == "No network.")
     with qtbot.waitSignal(window.workspace.download.installed):
@@ -107,6 +116,58 @@ def test_a_declined_download_waits_in_the_settings(window, launch, engine):
     window = launch(engine)
     assert not window.banner.isVisible()
     assert window.show_page("settings").download_button.isVisible()
+
+
+def test_the_voice_is_offered_again_when_it_is_needed(window):
+    window.banner.dismiss_button.click()
+    window.practice.listening.model_button.click()
+    assert window.banner.isVisible() and window.banner.start_button.text() == "Download (64 MB)"
+
+
+def test_the_first_run_checks_the_microphone_and_asks_once(qtbot, launch, engine, portaudio):
+    window = launch(engine, first_run=True)
+    check = window.door.microphone
+    assert not window.practice.isVisible()
+    qtbot.waitUntil(lambda: check.microphones.count() == 2 and bool(portaudio.streams))
+    qtbot.waitSignal(window.workspace.sound.heard).wait()
+    assert "Say a few words" in check.verdict.text()
+    portaudio.hear(tone(0.25, 48000).samples)
+    qtbot.waitUntil(lambda: "hears you" in check.verdict.text())
+    portaudio.hear(np.ones(4800))
+    qtbot.waitUntil(lambda: "Too loud" in check.verdict.text())
+    window.door.skip_button.click()
+    assert window.practice.isVisible()
+    window.close()
+    assert launch(engine, first_run=True).door is None
+
+
+def test_a_pin_is_asked_for_on_opening_and_on_switching(qtbot, window, launch, engine, records):
+    guarded = window.workspace.learner
+    set_password(records, "long enough")
+    set_pin(records, guarded, "1234")
+    window.close()
+    window = launch(engine)
+    assert not (window.history.isVisible() or window.door.cancel_button.isVisible())
+    window.switch_to(None)
+    window.door.skip_button.click()
+    qtbot.keyClicks(window.door.pin, "4321\r")
+    assert "wrong" in text_in(window.door) and not window.history.isVisible()
+    qtbot.keyClicks(window.door.pin, "1234\r")
+    assert window.history.isVisible()
+
+    window.workspace.enrol("Other", Profile())
+    window.switch_to(guarded)
+    window.door.cancel_button.click()
+    assert window.workspace.learner.name == "Other" and window.door is None
+
+
+def test_the_size_is_remembered(window):
+    window.setMinimumSize(1, 1)
+    window.resize(700, 500)
+    window.close()
+    again = MainWindow(Workspace(window.workspace.records))
+    assert (again.width(), again.height()) == (700, 500)
+    again.close()
 
 
 def test_slow_libraries_are_not_on_the_way_to_the_window():

@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 
 from tutor.audio.devices import DeviceError, input_devices, portaudio
+from tutor.audio.endpoint import Endpoint
 from tutor.audio.files import to_mono
+from tutor.core.prompt import Prompt
 from tutor.core.recording import MAX_TAKE, Recording
 from tutor.core.units import Floats, Seconds
 
@@ -118,6 +120,7 @@ class Capture:
         self._end = self._start + self._samples(MAX_TAKE)
         self._position = self._last_sound = self._start
         self._blocks = [microphone.between(0, 0)]
+        self._endpoint: Endpoint | None = None
 
     @property
     def seconds(self) -> Seconds:
@@ -132,6 +135,11 @@ class Capture:
     def finished(self) -> bool:
         return self._position >= self._end or self._microphone.lost
 
+    def stop_after(self, prompt: Prompt) -> None:
+        """Finish by itself once this has been said."""
+        self._endpoint = Endpoint(prompt, self._microphone.rate)
+        self._endpoint.hear(to_mono(np.concatenate(self._blocks).T))
+
     def drain(self) -> None:
         end = min(self._microphone.position, self._end)
         block = self._microphone.between(self._position, end)
@@ -140,6 +148,10 @@ class Capture:
             self._blocks.append(block)
             if np.ptp(block, axis=0).max() > _FAINTEST_SOUND:
                 self._last_sound = end
+            if self._endpoint:
+                self._endpoint.hear(to_mono(block.T))
+                if self._endpoint.reached:
+                    self._end = end
 
     def stop(self) -> None:
         """Finish once the tail has arrived."""

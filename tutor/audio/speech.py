@@ -48,24 +48,33 @@ class Speech:
         return round(min(max(self.offset + frame * FRAME, 0.0), self.duration), 3)
 
 
-def frame_levels(samples: Floats) -> Floats:
+def frame_levels(samples: Floats, *, hop: int = HOP) -> Floats:
     """Each frame's power in decibels, without hum and rumble."""
-    frames = samples[: len(samples) // HOP * HOP].reshape(-1, HOP)
-    spectrum = np.fft.rfft(frames * np.hanning(HOP).astype(np.float32))[:, 2:]
-    power = (np.square(spectrum.real) + np.square(spectrum.imag)).sum(axis=1) / (HOP**2 * 3 / 16)
+    frames = samples[: len(samples) // hop * hop].reshape(-1, hop)
+    spectrum = np.fft.rfft(frames * np.hanning(hop).astype(np.float32))[:, 2:]
+    power = (np.square(spectrum.real) + np.square(spectrum.imag)).sum(axis=1) / (hop**2 * 3 / 16)
     return 10 * np.log10(power + 1e-12)
+
+
+def smoothed(levels: Floats) -> Floats:
+    padded = np.pad(levels, _SMOOTHING_FRAMES // 2, mode="reflect")
+    return np.median(sliding_window_view(padded, _SMOOTHING_FRAMES), axis=1)
+
+
+def spoken_frames(levels: Floats) -> Ints:
+    """Those that stand out from the background: at least one, and all where none does."""
+    peak = float(levels.max())
+    threshold = np.clip(_floor(levels) + 10, peak - 35, peak - 18)
+    return np.flatnonzero(_without_blips(levels > threshold))
 
 
 def find_speech(recording: Recording) -> Speech:
     """Trim and level, so that neither gain nor silence around the speech can change a score."""
     samples = resample(recording, RATE).samples.astype(np.float32)
     samples = np.pad(samples, (0, max(0, _SMOOTHING_FRAMES * HOP - len(samples))))
-    padded = np.pad(frame_levels(samples), _SMOOTHING_FRAMES // 2, mode="reflect")
-    levels = np.median(sliding_window_view(padded, _SMOOTHING_FRAMES), axis=1)
-    peak = float(levels.max())
-    audible = levels[levels > _DIGITAL_SILENCE]
-    floor = float(np.percentile(audible, 5)) if len(audible) else peak
-    active = np.flatnonzero(_without_blips(levels > np.clip(floor + 10, peak - 35, peak - 18)))
+    levels = smoothed(frame_levels(samples))
+    active = spoken_frames(levels)
+    audible = np.count_nonzero(levels > _DIGITAL_SILENCE)
     level = float(np.percentile(levels[active], 85))
 
     first, last = int(active[0]) - _MARGIN_FRAMES, int(active[-1]) + 1 + _MARGIN_FRAMES
@@ -79,7 +88,7 @@ def find_speech(recording: Recording) -> Speech:
         offset=first * FRAME,
         duration=recording.seconds,
         level=level,
-        contrast=level - floor if len(audible) * FRAME >= _SHORTEST_WITH_PAUSE else None,
+        contrast=level - _floor(levels) if audible * FRAME >= _SHORTEST_WITH_PAUSE else None,
         clipped=_clipped_share(recording, len(active) * FRAME),
     )
 
@@ -87,6 +96,11 @@ def find_speech(recording: Recording) -> Speech:
 def runs(flags: Flags) -> Ints:
     """The start and the end of each stretch of True, shape (stretches, 2)."""
     return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
+def _floor(levels: Floats) -> Decibels:
+    audible = levels[levels > _DIGITAL_SILENCE]
+    return float(np.percentile(audible, 5) if len(audible) else levels.max())
 
 
 def _without_blips(active: Flags) -> Flags:

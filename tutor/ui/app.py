@@ -4,12 +4,15 @@ import signal
 import sys
 from contextlib import ExitStack, closing
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from tutor.core.errors import TutorError
-from tutor.records import open_records
+from tutor.core.settings import load_settings
+from tutor.records import Records, open_records
 from tutor.ui import theme
 from tutor.ui.crashes import CrashReporter, error_box
+from tutor.ui.translation import translated
 from tutor.ui.window import MainWindow
 from tutor.ui.workspace import Workspace
 
@@ -18,7 +21,6 @@ def run() -> int:
     """Show the window until it is closed, and return the exit status."""
     app = QApplication(sys.argv[:1])
     app.setApplicationName("pronunciation-tutor")
-    app.setApplicationDisplayName(QApplication.translate("MainWindow", "Pronunciation Tutor"))
     app.setWindowIcon(theme.icon("app"))
     theme.follow_system(app)
     with ExitStack() as stack:
@@ -29,8 +31,21 @@ def run() -> int:
             error_box(str(error)).exec()
             raise
         stack.enter_context(closing(CrashReporter()))
-        window = MainWindow(stack.enter_context(closing(Workspace(records))))
-        window.show()
         # Python would raise Ctrl+C inside some slot, where it looks like a bug and ends nothing.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-        return app.exec()
+        while show_window(app, records):
+            pass
+    return 0
+
+
+def show_window(app: QApplication, records: Records) -> bool:
+    """Whether the window closed only to open again in another language."""
+    language = load_settings().interface
+    with translated(language), closing(Workspace(records)) as workspace:
+        window = MainWindow(workspace)
+        app.setApplicationDisplayName(window.windowTitle())
+        window.show()
+        app.exec()
+    window.deleteLater()
+    app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return workspace.settings.interface != language

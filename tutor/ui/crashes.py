@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tutor.core.errors import TutorError
 from tutor.core.paths import private_folder
+from tutor.ui.messages import explain
 
 _LOG_BYTES = 500_000
 _OLD_LOGS = 2
@@ -59,7 +60,7 @@ class CrashReporter(QObject):
         if self.dialog:
             return
         if isinstance(error, TutorError):
-            self.dialog = error_box(str(error))
+            self.dialog = error_box(explain(error))
         else:
             message = self.tr("Something went wrong. The details are in {log}.")
             self.dialog = error_box(message.format(log=self.log_path))

@@ -48,10 +48,12 @@ class HistoryModel(QAbstractListModel):
     def lines(self, row: int) -> tuple[str, str, str]:
         """The text, the details and the score."""
         take = self.takes[row]
-        if take.overall is None:
+        if take.score is None:
             detail, score = self._facts.status(take), "–"
         else:
-            detail, score = self._facts.engine(take), f"{take.overall:.0f}"
+            detail, score = self._facts.engine(take), f"{take.score:.0f}"
+        if take.comment or take.teacher_score is not None:
+            detail = self._facts.teachers_note()
         return " ".join(take.text.split()), f"{self._facts.when(take)} · {detail}", score
 
     def rowCount(self, parent: Index = _ROOT) -> int:

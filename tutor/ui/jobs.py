@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tutor.core.errors import TutorError
+from tutor.ui.messages import explain
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -99,6 +100,7 @@ class Jobs(QObject):
     def _fail(self, error: Exception, failed: Failed | None) -> None:
         expected = isinstance(error, TutorError)
         if failed:
-            failed(str(error) if expected else self.tr("Something went wrong. Please try again."))
+            general = self.tr("Something went wrong. Please try again.")
+            failed(explain(error) if expected else general)
         if not (failed and expected):
             raise error

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 from tutor.ui.theme import colours
 
 W = TypeVar("W", bound=QWidget)
+B = TypeVar("B", bound=QAbstractButton)
 Box = TypeVar("Box", bound=QBoxLayout)
 Margins = tuple[int, int, int, int]
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -57,6 +59,15 @@ def button(text: str, action: Callable[[], object] | None = None, role: str = ""
     return set_role(result, role)
 
 
+def keyed(target: B, key: Qt.Key) -> B:
+    """The button, which a key presses while it is shown and enabled. Its tooltip names the key."""
+    QShortcut(key, target, target.click).setAutoRepeat(False)
+    name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    target.setToolTip(QCoreApplication.translate("Parts", "Key: {key}").format(key=name))
+    target.setAccessibleDescription(target.toolTip())
+    return target
+
+
 def named(widget: W, name: str) -> W:
     """The widget, with the name that a screen reader says for it."""
     widget.setAccessibleName(name)
@@ -75,6 +86,14 @@ def frame(layout: QLayout, role: str = "card") -> QFrame:
     result = set_role(QFrame(), role)
     result.setLayout(layout)
     return result
+
+
+def centred(content: QLayout, *, width: int) -> QLayout:
+    """A card alone in the middle of a page."""
+    content.setContentsMargins(32, 24, 32, 26)
+    card = frame(content)
+    card.setFixedWidth(width)
+    return column(scrolling(frame(column(None, row(None, card, None), None), "")))
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -105,6 +124,22 @@ def fill_rounded(painter: QPainter, area: QRectF, colour: QColor | str, radius: 
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(area, radius, radius)
     painter.restore()
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way, with an ellipsis, where there is no room for it."""
+
+    def __init__(self, role: str = "") -> None:
+        super().__init__()
+        set_role(self, role).setTextFormat(Qt.TextFormat.PlainText)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class Meter(QWidget):

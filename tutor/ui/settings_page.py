@@ -1,24 +1,26 @@
-"""The microphone, and how takes are scored and shown."""
+"""The learner's languages, the microphone, and how takes are scored and shown."""
 
-from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QWidget
 
-from tutor.ui.parts import Item, Meter, button, column, frame, label, named, row, scrolling
+from tutor.ui.download import megabytes
+from tutor.ui.microphone_check import MicrophoneCheck
+from tutor.ui.parts import Item, button, column, frame, label, named, row, scrolling
+from tutor.ui.profile_form import ProfileForm
+from tutor.ui.translation import InterfaceChooser
 from tutor.ui.workspace import Workspace
 
-_WIDEST_PIXELS = 680
+_WIDEST_PIXELS = 1120
 
 
 class SettingsPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        left = column(self._language_section(), self._recording_section(), None, spacing=12)
+        right = column(self._scoring_section(), self._download_section(), None, spacing=12)
         sections = column(
             label(self.tr("Settings"), "title"),
-            self._microphone_section(),
-            self._scoring_section(),
-            self._model_section(),
-            None,
+            (row((left, 1), (right, 1), spacing=12), 1),
             spacing=12,
             margins=(28, 18, 28, 18),
         )
@@ -26,32 +28,19 @@ class SettingsPage(QWidget):
         sheet.setMaximumWidth(_WIDEST_PIXELS)
         self.setLayout(column(scrolling(sheet)))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._workspace.sound.listen(self)
-        self._workspace.sound.reconnect()
+    def _language_section(self) -> QFrame:
+        self.form = ProfileForm()
+        self.form.chosen.connect(self._workspace.change_profile)
+        self._workspace.learner_changed.connect(self._show_profile)
+        self._show_profile()
+        self.interface = InterfaceChooser(self._workspace)
+        interface = row(label(self.interface.accessibleName()), (self.interface, 1), spacing=12)
+        return _section(self.tr("Languages"), self.form, interface)
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._workspace.sound.stop_listening(self)
-
-    def _microphone_section(self) -> QFrame:
-        sound = self._workspace.sound
-        self.microphones = named(QComboBox(), self.tr("Microphone"))
-        self.microphones.activated.connect(self._choose_microphone)
-        self.rescan_button = button(self.tr("Look again"), sound.reconnect)
-        self.level = Meter(self.tr("Microphone level"), colour="good")
-        self.problem = label(role="problem", wrap=True)
-        sound.microphones_listed.connect(self._list_microphones)
-        sound.heard.connect(self.level.set_value)
-        sound.problem_changed.connect(self._show_problem)
-        self._list_microphones([])
-        section = _section(
-            self.tr("Microphone"),
-            row((self.microphones, 1), self.rescan_button),
-            row(label(self.tr("Speak to test it"), "note"), (self.level, 1), spacing=12),
-            self.problem,
-        )
-        self._show_problem(sound.problem)
-        return section
+    def _recording_section(self) -> QFrame:
+        self.microphone = MicrophoneCheck(self._workspace)
+        self.auto_stop = self._switch(self.tr("Stop recording when I finish speaking"), "auto_stop")
+        return _section(self.tr("Microphone"), self.microphone, self.auto_stop)
 
     def _scoring_section(self) -> QFrame:
         self.strictness = named(QComboBox(), self.tr("Strictness"))
@@ -71,16 +60,26 @@ class SettingsPage(QWidget):
             row(label(self.tr("Strictness")), (self.strictness, 1), spacing=12),
             self.accent,
             self.romaji,
-            label(self.tr("Takes that are already scored keep their results."), "note"),
+            label(self.tr("Takes that are already scored keep their results."), "note", wrap=True),
         )
 
-    def _model_section(self) -> QFrame:
+    def _download_section(self) -> QFrame:
         download = self._workspace.download
-        self.model_state = label(wrap=True)
-        self.download_button = button(self.tr("Download"), download.start)
-        section = _section(self.tr("Engine"), row((self.model_state, 1), self.download_button))
-        download.changed.connect(self._show_model)
-        self._show_model()
+        self.model_state, self.voice_state = label(wrap=True), label(wrap=True)
+        text = self.tr("Download ({total:.0f} MB)")
+        self.download_button = button(
+            text.format(total=megabytes(["encoder"])), lambda: download.start("encoder")
+        )
+        self.voice_button = button(
+            text.format(total=megabytes(["voice"])), lambda: download.start("voice")
+        )
+        section = _section(
+            self.tr("Downloads"),
+            row((self.model_state, 1), self.download_button),
+            row((self.voice_state, 1), self.voice_button),
+        )
+        download.changed.connect(self._show_downloads)
+        self._show_downloads()
         return section
 
     def _switch(self, text: str, setting: str) -> QCheckBox:
@@ -89,32 +88,24 @@ class SettingsPage(QWidget):
         box.toggled.connect(lambda on: self._workspace.change_settings(**{setting: on}))
         return box
 
-    def _list_microphones(self, names: list[str]) -> None:
-        chosen = self._workspace.settings.microphone
-        self.microphones.clear()
-        self.microphones.addItem(self.tr("System default"), None)
-        for name in names:
-            self.microphones.addItem(name, name)
-        if chosen and chosen not in names:
-            self.microphones.addItem(self.tr("{name} (not connected)").format(name=chosen), chosen)
-        self.microphones.setCurrentIndex(self.microphones.findData(chosen) if chosen else 0)
+    def _show_profile(self) -> None:
+        self.form.show_profile(self._workspace.profile)
 
-    def _choose_microphone(self) -> None:
-        self._workspace.change_settings(microphone=self.microphones.currentData())
-
-    def _show_problem(self, problem: str) -> None:
-        self.problem.setText(problem)
-        self.problem.setVisible(bool(problem))
-
-    def _show_model(self) -> None:
-        state = self._workspace.download.state
+    def _show_downloads(self) -> None:
+        download = self._workspace.download
         self.model_state.setText(
-            self.tr("The neural engine scores your takes.")
-            if state == "installed"
-            else self.tr("The classic engine scores your takes for now.")
+            self.tr("The classic engine scores your takes. The neural one gives finer feedback.")
+            if "encoder" in download.missing
+            else self.tr("The neural engine scores your takes.")
         )
-        self.download_button.setVisible(state != "installed")
-        self.download_button.setEnabled(state != "downloading")
+        self.voice_state.setText(
+            self.tr("To hear English read aloud, download the English voice.")
+            if "voice" in download.missing
+            else self.tr("The English voice is installed.")
+        )
+        for part, start in (("encoder", self.download_button), ("voice", self.voice_button)):
+            start.setVisible(part in download.missing)
+            start.setEnabled(download.state != "downloading")
 
 
 def _section(title: str, *items: Item) -> QFrame:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tutor.core.prompt import Prompt
 from tutor.core.recording import MAX_TAKE, Recording
 from tutor.core.units import Decibels, Seconds
 from tutor.ui.jobs import Job, Jobs
@@ -41,6 +42,7 @@ class Sound(QObject):
         self._opening: Job | None = None
         self._capture: Capture | None = None
         self._deliver: Callable[[Recording], None] | None = None
+        self._prompt: Prompt | None = None
         self._playing_until = 0.0
         self._timer = QTimer(self, interval=round(_TICK * 1000))
         self._timer.timeout.connect(self._tick)
@@ -90,6 +92,18 @@ class Sound(QObject):
             self._set_state("opening")
         self._deliver = deliver
 
+    def stop_after(self, prompt: Prompt) -> None:
+        """End the take under way, if there is one, once this has been said."""
+        if self.state in ("opening", "recording"):
+            self._prompt = prompt
+            if self._capture:
+                self._capture.stop_after(prompt)
+
+    def interrupt(self) -> None:
+        """Discard the take under way, and silence what is playing."""
+        self.discard_recording()
+        self._stop_playing()
+
     def stop_recording(self) -> None:
         if self._capture:
             self._capture.stop()
@@ -138,13 +152,18 @@ class Sound(QObject):
 
     def _begin(self) -> None:
         assert self._microphone
-        self._jobs.run(self._devices.player.stop)
         # The pre-roll would hold what the loudspeaker has just played.
         quiet_for = max(0.0, time.monotonic() - self._playing_until)
-        self._playing_until = 0.0
+        self._stop_playing()
         self._capture = Capture(self._microphone, pre_roll=min(PRE_ROLL, quiet_for))
+        if self._prompt:
+            self._capture.stop_after(self._prompt)
         self._set_problem("")
         self._set_state("recording")
+
+    def _stop_playing(self) -> None:
+        self._jobs.run(self._devices.player.stop)
+        self._playing_until = min(self._playing_until, time.monotonic())
 
     def _tick(self) -> None:
         assert self._microphone
@@ -183,7 +202,7 @@ class Sound(QObject):
 
     def _finish(self) -> None:
         capture, deliver = self._capture, self._deliver
-        self._capture = self._deliver = None
+        self._capture = self._deliver = self._prompt = None
         if capture:
             self._set_problem("")
         self._set_state("idle")

@@ -24,7 +24,7 @@ class Model:
     """What a learner copies: a teacher's recording of the prompt, or else the reference voice."""
 
     prompt: Prompt
-    teacher: Callable[[], Recording] | None = None
+    teacher: Recording | None = None
 
 
 class Voice(QObject):
@@ -110,4 +110,4 @@ class Voice(QObject):
 
 
 def _recording_of(model: Model) -> Recording:
-    return model.teacher() if model.teacher else listening.speak(model.prompt)
+    return model.teacher or listening.speak(model.prompt)

@@ -2,19 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 
-from PySide6.QtCore import QMargins, QSize
+from PySide6.QtCore import QByteArray, QMargins, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QPushButton, QStackedWidget, QWidget
 
+from tutor.lessons import Lesson, catalogue
+from tutor.records import Learner
 from tutor.ui.banner import ModelBanner
 from tutor.ui.history import HistoryList
 from tutor.ui.learner_chooser import LearnerChooser
 from tutor.ui.parts import button, column, frame, label, row
 from tutor.ui.practice.page import PracticePage
 from tutor.ui.settings_page import SettingsPage
+from tutor.ui.sign_in import SignInPage
 from tutor.ui.theme import icon
+from tutor.ui.welcome import WelcomePage
 from tutor.ui.workspace import Workspace
+from tutor.workflows.access import has_pin
+from tutor.workflows.profiles import is_first_run
 
 _SIDEBAR_PIXELS = 224
 _USUAL_SIZE = QSize(1320, 800)
@@ -30,22 +37,38 @@ class MainWindow(QMainWindow):
         self.history = HistoryList(workspace)
         self.banner = ModelBanner(workspace)
         self.practice = PracticePage(workspace)
+        self.door: WelcomePage | SignInPage | None = None
+        """What stands in place of everything else until it is known who is practising."""
         self._stack = QStackedWidget()
         self._navigation = column(spacing=2)
         self._buttons = QButtonGroup(self)
         self._makers: dict[str, tuple[Callable[[], QWidget], QPushButton]] = {}
         self._pages: dict[str, QWidget] = {}
+        self._interface = workspace.settings.interface
+        self._locked = has_pin(workspace.records, workspace.learner)
 
         self.add_page("practice", self.tr("Practice"), lambda: self.practice)
+        for name, title, page in (
+            ("lessons", self.tr("Lessons"), "LessonsPage"),
+            ("progress", self.tr("Progress"), "ProgressPage"),
+            ("desk", self.tr("Teacher’s desk"), "DeskPage"),
+        ):
+            self.add_page(name, title, partial(self._import_page, name, page))
         self.add_page("settings", self.tr("Settings"), partial(SettingsPage, workspace))
 
         content = column(self.banner, (self._stack, 1), spacing=0)
-        self.setCentralWidget(frame(row(self._sidebar(), (content, 1), spacing=0), ""))
+        self._room = frame(row(self._sidebar(), (content, 1), spacing=0), "")
+        self._whole = column(self._room)
+        self.setCentralWidget(frame(self._whole, ""))
         self.setWindowTitle(self.tr("Pronunciation Tutor"))
-        self.resize(self.screen().availableSize().shrunkBy(_FRAME).boundedTo(_USUAL_SIZE))
-        self.history.chosen.connect(self.open_take)
+        self._restore_size()
+        self._connect()
         self.banner.refresh()
         self.show_page("practice")
+        if self._locked:
+            self.switch_to(workspace.learner)
+        elif is_first_run(workspace.records):
+            self._welcome(first_run=True)
 
     def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
         """A page is made when it is first shown, so that it costs nothing at start-up."""
@@ -71,9 +94,76 @@ class MainWindow(QMainWindow):
             self.show_page("practice")
         self.practice.open_take(take_id)
 
+    def switch_to(self, learner: Learner | None) -> None:
+        """None adds a learner. One who has a PIN is asked for it."""
+        workspace = self.workspace
+        if learner is None:
+            self._welcome(first_run=False)
+        elif has_pin(workspace.records, learner) and (self._locked or learner != workspace.learner):
+            door = SignInPage(workspace, learner, may_cancel=not self._locked)
+            door.learners.chosen.connect(self.switch_to)
+            door.admitted.connect(self._admit)
+            self._set_door(door)
+        else:
+            self._admit(learner)
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.workspace.change_settings(window=bytes(self.saveGeometry().data()).hex())
         self.hide()  # The wait for a job under way should not look like a hang.
         self.workspace.close()
+
+    def _connect(self) -> None:
+        self.learners.chosen.connect(self.switch_to)
+        self.history.chosen.connect(self.open_take)
+        self.practice.summary.page_requested.connect(self.show_page)
+        self.workspace.practice_requested.connect(self._practise)
+        self.workspace.settings_changed.connect(self._follow_interface)
+
+    def _import_page(self, package: str, name: str) -> QWidget:
+        page: QWidget = getattr(import_module(f"tutor.ui.{package}.page"), name)(self.workspace)
+        return page
+
+    def _practise(self, lesson: Lesson, start: int = 0) -> None:
+        self.show_page("practice")
+        self.practice.course.begin(lesson, start)
+
+    def _welcome(self, *, first_run: bool) -> None:
+        door = WelcomePage(self.workspace, first_run=first_run)
+        door.enrolled.connect(self._start_first_lesson)
+        self._set_door(door)
+
+    def _start_first_lesson(self) -> None:
+        self._admit(self.workspace.learner)
+        self._practise(catalogue(self.workspace.profile.language)[0])
+
+    def _admit(self, learner: Learner) -> None:
+        self._locked = False
+        self.workspace.choose_learner(learner)
+        self._set_door(None)
+
+    def _set_door(self, door: WelcomePage | SignInPage | None) -> None:
+        old, self.door = self.door, door
+        if old:
+            old.hide()
+            old.deleteLater()
+        self._room.setVisible(door is None)
+        if door:
+            door.dismissed.connect(lambda: self.switch_to(self.workspace.learner))
+            self._whole.addWidget(door)
+            door.show()
+        (door or self._stack.currentWidget()).setFocus()
+
+    def _follow_interface(self) -> None:
+        if self.workspace.settings.interface != self._interface:
+            self._interface = self.workspace.settings.interface
+            QTimer.singleShot(0, self, self.close)  # tutor.ui.app opens a new one.
+
+    def _restore_size(self) -> None:
+        """Qt keeps a restored window on the screens that there are now."""
+        saved = QByteArray.fromHex(self.workspace.settings.window.encode(errors="replace"))
+        if not self.restoreGeometry(saved):
+            room = self.screen().availableSize().shrunkBy(_FRAME)
+            self.resize(room.boundedTo(_USUAL_SIZE))
 
     def _sidebar(self) -> QWidget:
         logo = label()

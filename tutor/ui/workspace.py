@@ -17,13 +17,15 @@ from tutor.records import Learner, Records, Source, TakeSummary
 from tutor.records.profiles import Profile
 from tutor.ui.download import ModelDownload
 from tutor.ui.jobs import Failed, Jobs
+from tutor.ui.messages import interface_language
 from tutor.ui.sound import Sound
 from tutor.ui.voice import Model, Voice
 from tutor.workflows import takes
 from tutor.workflows.engines import BestEngine
 from tutor.workflows.learners import add_learner
-from tutor.workflows.profiles import keep_profile, profile_of
+from tutor.workflows.profiles import enrol, keep_profile, profile_of
 from tutor.workflows.review import Review, review_of
+from tutor.workflows.study import record_review
 
 Reviewed = Callable[[Review], None]
 
@@ -58,7 +60,7 @@ class Workspace(QObject):
     @property
     def interface(self) -> str:
         """The code of the language that the window is in."""
-        return self.tr("en", "The code of this translation's language")
+        return interface_language()
 
     def practise(self, lesson: Lesson, *, start: int = 0) -> None:
         """Open the practice page on one of a lesson's items."""
@@ -67,6 +69,9 @@ class Workspace(QObject):
     def say(self, prompt: Prompt, *, speed: float = 1.0) -> None:
         """Play the reference voice, or offer its download."""
         self.voice.say(Model(prompt), speed=speed)
+
+    def model_of(self, prompt: Prompt) -> Model:
+        return Model(prompt, self.records.voices.find(prompt.text, prompt.language))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -92,8 +97,10 @@ class Workspace(QObject):
         keep_profile(self.records, self.learner, profile)
         self.learner_changed.emit()
 
-    def add_learner(self, name: str) -> None:
-        self.choose_learner(add_learner(self.records, name))
+    def enrol(self, name: str, profile: Profile) -> None:
+        """A new learner, who becomes the current one."""
+        unnamed = self.learner if self.learner.name in ("Learner", self.tr("Learner")) else None
+        self.choose_learner(enrol(self.records, name, profile, unnamed=unnamed))
 
     def history(self, *, limit: int, skip: int) -> list[TakeSummary]:
         return self.records.takes.latest(self.learner, limit=limit, skip=skip)
@@ -110,6 +117,7 @@ class Workspace(QObject):
         prompt: Callable[[], Prompt],
         *,
         source: Source,
+        lesson: str | None = None,
         done: Reviewed,
         failed: Failed,
     ) -> None:
@@ -117,7 +125,7 @@ class Workspace(QObject):
 
         def work() -> Review:
             asked, said = prompt(), recording()
-            take = takes.store(self.records, learner, said, asked, source=source)
+            take = takes.store(self.records, learner, said, asked, source=source, lesson=lesson)
             return review_of(take, said, asked)
 
         self.jobs.run(work, done=partial(self._changed, done), failed=failed)
@@ -144,6 +152,8 @@ class Workspace(QObject):
         engine = self._engines.ready_for(review.take.language)
         prompt = review.script.prompt
         take = takes.score(self.records, engine, review.take, review.recording, prompt, options)
+        if learner := self.records.learners.get(take.learner_id):
+            record_review(self.records, learner, take)
         return replace(review, take=take)
 
     def _changed(self, done: Reviewed, review: Review) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from tutor.core.paths import RESOURCES
 from tutor.core.prompt import Correction, Prompt, Word
 from tutor.languages import LANGUAGES, Language, detect_language, make_prompt
+from tutor.lessons import Item
 from tutor.records import Records
 
 Pieces = tuple[tuple[str, str], ...]
@@ -40,13 +41,27 @@ class Script:
 
 
 def starters() -> dict[str, list[str]]:
-    """A few texts to try, under the name of their language."""
+    """A few texts to try, under the code of their language."""
     return json.loads((RESOURCES / "starters.json").read_bytes())
 
 
 def script_for(records: Records, text: str) -> Script:
     corrections = records.readings.corrections(text, detect_language(text))
     return script_of(make_prompt(text, corrections=corrections))
+
+
+def script_of_item(records: Records, item: Item) -> Script:
+    """A reading that the lesson gives comes before any that was kept for the text."""
+    if not (item.reading or item.corrections):
+        item = replace(item, corrections=records.readings.corrections(item.text, item.language))
+    return script_of(item.prompt())
+
+
+def meaning_of(item: Item, first_language: str) -> str:
+    """A meaning in Japanese gives way to the definition for those who may not read it."""
+    readable = first_language == detect_language(item.meaning) or item.meaning.isascii()
+    shown = item.meaning if readable or not item.definition else ""
+    return " · ".join(filter(None, (shown, item.definition)))
 
 
 def script_of(prompt: Prompt) -> Script:

@@ -2,16 +2,18 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from tutor.core.assessment import Assessment, WordResult
 from tutor.core.errors import InputError
-from tutor.core.prompt import Prompt
+from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.languages import LANGUAGES, Language, make_prompt
 from tutor.records import Records, Take
+from tutor.workflows.listening import Place
 from tutor.workflows.prompts import Caption, Script, script_of
 from tutor.workflows.takes import recording_of
 
@@ -28,7 +30,7 @@ class Curve:
     values: Floats
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Review:
     take: Take
     recording: Recording | None
@@ -38,9 +40,10 @@ class Review:
     outline: Curve
     """The waveform's peaks, from 0 to 1."""
 
-    @property
+    @cached_property
     def assessment(self) -> Assessment:
-        return self.take.assessment
+        """With the teacher's flags and score in place of the engine's."""
+        return self.take.ruled
 
     @property
     def language(self) -> Language:
@@ -49,6 +52,22 @@ class Review:
     @property
     def checked_against_teachers(self) -> bool:
         return self.take.language in _RATED_LANGUAGES
+
+    def asked(self, index: int) -> Word | None:
+        """The prompt's word for one of the result's, unless today's dictionary splits it."""
+        words = self.script.prompt.words if self.script else ()
+        span = self.assessment.words[index].span
+        return next((word for word in words if word.span == span), None)
+
+    def place_at(self, span: tuple[Seconds, Seconds]) -> Place | None:
+        """The word or unit with these times, or else the word that holds them."""
+        for index, word in enumerate(self.assessment.words):
+            if word.start is None or word.end is None or not word.start < sum(span) / 2 < word.end:
+                continue
+            units = [(unit.start, unit.end) for unit in word.units]
+            whole = span == (word.start, word.end) or span not in units
+            return Place(index, None if whole else units.index(span))
+        return None
 
     def captions(self) -> list[Caption]:
         """One for each word of the result, bare where today's dictionary splits it otherwise."""

@@ -39,6 +39,7 @@ class Attempt(QObject):
         learner: Learner,
         prompt: Callable[[], Prompt],
         source: Source,
+        lesson: str | None,
         recording: Callable[[], Recording],
     ) -> None:
         turn = self._begin(None, busy=True)
@@ -47,6 +48,7 @@ class Attempt(QObject):
             recording,
             prompt,
             source=source,
+            lesson=lesson,
             done=partial(self._score, turn),
             failed=partial(self._end, turn, None),
         )

@@ -12,14 +12,19 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
+from tutor.lessons import Lesson
 from tutor.records import Source
 from tutor.ui.parts import button, column, label, named, row, set_role
+from tutor.ui.practice.advice import Coach
 from tutor.ui.practice.attempt import Attempt
 from tutor.ui.practice.correction import CorrectionDialog
+from tutor.ui.practice.course import Course
+from tutor.ui.practice.listen_bar import ListenBar
 from tutor.ui.practice.stage import Stage
+from tutor.ui.practice.summary import LessonSummary
 from tutor.ui.practice.toolbar import Toolbar
 from tutor.ui.workspace import Workspace
-from tutor.workflows.prompts import starters
+from tutor.workflows.prompts import meaning_of, starters
 from tutor.workflows.takes import recording_in
 
 if TYPE_CHECKING:
@@ -33,24 +38,27 @@ class PracticePage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._sound = workspace, workspace.sound
-        self.attempt = Attempt(workspace, self)
-        self.toolbar, self.stage = Toolbar(workspace), Stage()
+        self._learner_id = workspace.learner.id
+        self.attempt, self.course = Attempt(workspace, self), Course(self)
+        self.coach = Coach(workspace, self)
+        self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace.sound)
         self.field = self.toolbar.field
+        self.listening, self.summary = ListenBar(workspace.voice), LessonSummary(self.course)
         self.notice = label(wrap=True)
         self.score_button = button(self.tr("Score it now"), self.attempt.score, "link")
         self.back_button = button(self.tr("Back to the text"), self.attempt.clear, "link")
         self._body = QStackedWidget()
         self._body.addWidget(self.stage)
-        self.notice.setMinimumHeight(26)
-        notices = row((self.notice, 1), self.score_button, self.back_button, margins=(4, 0, 0, 0))
+        self._body.addWidget(self.summary)
+        self.notice.setMinimumHeight(30)
+        notices = row(self.listening, (self.notice, 1), self.score_button, self.back_button)
         self.setLayout(
-            column(self.toolbar, notices, (self._body, 1), spacing=4, margins=(20, 14, 20, 16))
+            column(self.toolbar, notices, (self._body, 1), spacing=6, margins=(20, 12, 20, 14))
         )
         named(self, self.tr("Practice")).setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
-        last = workspace.history(limit=1, skip=0)
-        self.set_text(last[0].text if last else next(iter(starters().values()))[0])
+        self._show_usual_text()
         # Queued behind the first prompt, so that it holds up neither that nor the first result.
         workspace.jobs.run(partial(import_module, "pyqtgraph"))
 
@@ -59,16 +67,20 @@ class PracticePage(QWidget):
         from tutor.ui.take.view import TakeView
 
         view = TakeView()
-        view.play_requested.connect(self._sound.play)
+        view.play_button.hide()  # The row above has one.
+        view.play_requested.connect(self.listening.play)
+        view.selected.connect(self.listening.select)
         self._body.addWidget(view)
         return view
 
     def set_prompt(self, prompt: Prompt) -> None:
         """Practise any prompt, read exactly as given."""
+        self.course.close()
         self._start_afresh()
         self.field.set_prompt(prompt)
 
     def set_text(self, text: str) -> None:
+        self.course.close()
         self._start_afresh()
         self.field.set_text(text)
 
@@ -79,6 +91,7 @@ class PracticePage(QWidget):
             self._start_afresh()
             submit = self._submission("microphone")
             self._sound.record(lambda recording: submit(lambda: recording))
+            self._stop_after_speech()
 
     def open_file(self, path: Path) -> None:
         if self._sound.state == "idle" and self._has_prompt():
@@ -93,6 +106,7 @@ class PracticePage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._sound.listen(self)
+        self._show_attempt()  # A teacher may have recorded a model meanwhile.
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._sound.stop_listening(self)
@@ -109,33 +123,48 @@ class PracticePage(QWidget):
             self.attempt.refuse(self.tr("Drop one recording at a time."))
 
     def _connect(self) -> None:
-        # A text field claims the keys that it types, so spaces still reach it.
+        # A text field claims the keys that it types, so spaces and letters still reach it.
         QShortcut(Qt.Key.Key_Space, self, self.toggle_recording).setAutoRepeat(False)
-        QShortcut(Qt.Key.Key_Escape, self, self._sound.discard_recording)
-        self.toolbar.record_button.clicked.connect(self.toggle_recording)
-        self.toolbar.example_chosen.connect(self.set_text)
-        self.toolbar.file_chosen.connect(self.open_file)
-        self.field.textEdited.connect(self.attempt.clear)
-        self.field.returnPressed.connect(self._leave_field)
-        self.field.changed.connect(self._show_script)
-        self.field.delayed.connect(self.stage.show_waiting)
-        self.stage.sentence.clicked.connect(self._correct)
-        self.attempt.changed.connect(self._show_attempt)
-        self.attempt.reopened.connect(self._adopt_prompt)
-        self.attempt.scored.connect(self.take_scored)
-        self._sound.state_changed.connect(self._show_state)
-        self._sound.problem_changed.connect(self._show_state)
-        self._sound.heard.connect(self._show_level)
-        self._workspace.learner_changed.connect(self._start_afresh)
-        self._workspace.settings_changed.connect(self._show_script)
-        self._workspace.settings_changed.connect(self._show_attempt)
+        QShortcut(Qt.Key.Key_Escape, self, self._sound.interrupt)
+        for signal, slot in (
+            (self.toolbar.record_button.clicked, self.toggle_recording),
+            (self.toolbar.example_chosen, self.set_text),
+            (self.toolbar.file_chosen, self.open_file),
+            (self.toolbar.lesson_bar.left, self._leave_lesson),
+            (self.summary.left, self._leave_lesson),
+            (self.course.moved, self._show_item),
+            (self.coach.comparison_requested, self.listening.compare),
+            (self.coach.drill_requested, self._drill),
+            (self.field.textEdited, self.attempt.clear),
+            (self.field.returnPressed, self._leave_field),
+            (self.field.changed, self._show_script),
+            (self.field.delayed, self.stage.show_waiting),
+            (self.stage.sentence.clicked, self._correct),
+            (self.attempt.changed, self._show_attempt),
+            (self.attempt.reopened, self._adopt_prompt),
+            (self.attempt.scored, self.take_scored),
+            (self.attempt.scored, self.course.note),
+            (self._sound.state_changed, self._show_state),
+            (self._sound.problem_changed, self._show_state),
+            (self._workspace.voice.changed, self._show_state),
+            (self._workspace.learner_changed, self._follow_learner),
+            (self._workspace.settings_changed, self._show_script),
+        ):
+            signal.connect(slot)
 
     def _submission(self, source: Source) -> Callable[[Callable[[], Recording]], None]:
         """The learner and the prompt are fixed now, whatever is chosen before the sound arrives."""
         learner, prompt = self._workspace.learner, self.field.prompt_source()
-        return partial(self.attempt.submit, learner, prompt, source)
+        lesson = self.course.run.lesson.id if self.course.run else ""
+        return partial(self.attempt.submit, learner, prompt, source, lesson or None)
+
+    def _stop_after_speech(self) -> None:
+        if self.field.script and self._workspace.settings.auto_stop:
+            self._sound.stop_after(self.field.script.prompt)
 
     def _has_prompt(self) -> bool:
+        if self.course.finished:
+            return False
         self.field.settle()
         if self.field.text().strip() and not self.field.problem:
             return True
@@ -144,16 +173,45 @@ class PracticePage(QWidget):
         return False
 
     def _start_afresh(self) -> None:
-        self._sound.discard_recording()
+        self._sound.interrupt()
+        self._workspace.voice.cancel()
         self.attempt.clear()
         self.setFocus()
+
+    def _show_usual_text(self) -> None:
+        last = self._workspace.history(limit=1, skip=0)
+        self.set_text(last[0].text if last else starters()[self._workspace.profile.language][0])
+
+    def _follow_learner(self) -> None:
+        if self._learner_id != self._workspace.learner.id or not self.course.run:
+            self._learner_id = self._workspace.learner.id
+            self._show_usual_text()
 
     def _leave_field(self) -> None:
         self.field.settle()
         self.setFocus()
 
+    def _leave_lesson(self) -> None:
+        if text := self.course.leave():
+            self.set_text(text)
+
+    def _drill(self, drill: Lesson, start: int) -> None:
+        self.course.interrupt(drill, start, self.field.text())
+
+    def _show_item(self) -> None:
+        if self.course.run:
+            self._start_afresh()
+        if item := self.course.item:
+            self.field.set_item(item)
+        elif self.course.finished:
+            self.summary.refresh()
+            self.summary.onward_button.setFocus()
+        self._show_state()
+
     def _adopt_prompt(self) -> None:
-        if (review := self.attempt.review) and review.take.text != self.field.text().strip():
+        review = self.attempt.review
+        if review and (self.course.finished or review.take.text != self.field.text().strip()):
+            self.course.close()
             # Not the take's own prompt: the reading may have been corrected since.
             self.field.set_text(review.take.text)
 
@@ -167,41 +225,47 @@ class PracticePage(QWidget):
     def _show_script(self) -> None:
         if self.field.problem:
             self._sound.discard_recording()
-        self.stage.show_script(self.field.script, romanise=self._workspace.settings.romaji)
-        self._show_state()
+        self._stop_after_speech()  # Recording may have begun before the reading was found.
+        item = self.course.item
+        self.stage.show_script(
+            self.field.script,
+            romanise=self._workspace.settings.romaji,
+            meaning=meaning_of(item, self._workspace.profile.first_language) if item else "",
+        )
+        self._show_attempt()
 
     def _show_attempt(self) -> None:
-        if review := self.attempt.review:
-            self.take_view.show_review(review, romanise=self._workspace.settings.romaji)
-        self._body.setCurrentWidget(self.take_view if review else self.stage)
+        review, run = self.attempt.review, self.course.run
+        script = review.script if review else self.field.script
+        self.listening.offer(self._workspace.model_of(script.prompt) if script else None, review)
+        if review:
+            self.coach.consider(review, run.lesson if run else None)
+            romanise = self._workspace.settings.romaji
+            self.take_view.show_review(review, romanise=romanise, adviser=self.coach)
         self._show_state()
 
     def _show_state(self) -> None:
         review, busy, idle = self.attempt.review, self.attempt.busy, self._sound.state == "idle"
-        self.toolbar.show_recording(not idle)
+        voice, finished = self._workspace.voice, self.course.finished
+        waiting = self.summary if finished else self.stage
+        self._body.setCurrentWidget(self.take_view if review else waiting)
+        self.toolbar.show_state(recording=not idle, retrying=bool(review))
+        self.listening.setVisible(not finished)
+        self.listening.setEnabled(idle)
         self.back_button.setVisible(bool(review))
         self.score_button.setVisible(bool(review and review.take.status == "unscored" and not busy))
-        problem = self.attempt.problem or self.field.problem or self._sound.problem
-        again = self.tr("Scoring…") if busy else self.tr("Press Space to try again.")
-        self.notice.setText(problem or (again if review else ""))
+        problem = self.attempt.problem or self.field.problem or self._sound.problem or voice.problem
+        self.notice.setText(problem or self._note())
         set_role(self.notice, "problem" if problem else "note")
-        if idle and not busy:
-            self.stage.waveform.clear()
-        self._show_headline()
+        self.stage.show_state(scoring=busy)
 
-    def _show_level(self, level: float) -> None:
-        self.stage.level.set_value(level)
-        if self._sound.state in ("recording", "finishing"):
-            self.stage.waveform.add(level)
-            self._show_headline()
-
-    def _show_headline(self) -> None:
-        scoring = self.tr("Scoring…")
-        state = self._sound.state
-        headline = {
-            "idle": scoring if self.attempt.busy else self.tr("Press Space and say it"),
-            "opening": self.tr("Opening the microphone…"),
-            "recording": self.tr("Recording, {seconds:.0f} s. Press Space to stop"),
-            "finishing": scoring,
-        }["opening" if state == "recording" and not self._sound.seconds else state]
-        self.stage.headline.setText(headline.format(seconds=self._sound.seconds))
+    def _note(self) -> str:
+        if self._workspace.voice.busy:
+            return self.tr("Preparing the sound…")
+        if not self.attempt.review:
+            return ""
+        if self.attempt.busy:
+            return self.tr("Scoring…")
+        if self.course.run:
+            return self.tr("Space: try again · →: next")
+        return self.tr("Press Space to try again.")

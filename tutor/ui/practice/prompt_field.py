@@ -7,10 +7,11 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from tutor.core.prompt import Prompt
+from tutor.lessons import Item
 from tutor.ui.jobs import Job
 from tutor.ui.parts import named, set_role
 from tutor.ui.workspace import Workspace
-from tutor.workflows.prompts import Script, script_for, script_of
+from tutor.workflows.prompts import Script, script_for, script_of, script_of_item
 
 _TYPING_PAUSE_MS = 300
 _NOTICEABLE_MS = 200
@@ -48,6 +49,10 @@ class PromptField(QLineEdit):
         """Read exactly as given."""
         self._show(prompt.text)
         self._load(partial(script_of, prompt))
+
+    def set_item(self, item: Item) -> None:
+        self._show(item.text)
+        self._load(partial(script_of_item, self._workspace.records, item))
 
     def set_script(self, script: Script) -> None:
         self._show(script.prompt.text)

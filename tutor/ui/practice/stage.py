@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from tutor.ui.parts import Meter, column, fill_rounded, label, named, row, set_role, smooth_painter
 from tutor.ui.sentence import SentenceView
+from tutor.ui.sound import Sound
 from tutor.ui.theme import colours
 from tutor.ui.word_button import Token
 from tutor.workflows.prompts import Script
@@ -45,21 +46,24 @@ class LiveWaveform(QWidget):
 
 
 class Stage(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, sound: Sound) -> None:
         super().__init__()
+        self._sound, self._scoring = sound, False
+        self.meaning = label(role="meaning", wrap=True)
         self.sentence = named(SentenceView(pixels=44, tallest=600), self.tr("Words to say"))
         self.hint = label(role="note", wrap=True)
         self.headline = label(role="heading")
         self.waveform = LiveWaveform()
         self.level = Meter(self.tr("Microphone level"), colour="good")
         self.level.setFixedWidth(120)
-        for centred in (self.hint, self.headline):
+        for centred in (self.meaning, self.hint, self.headline):
             centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
         meter = row(None, label(self.tr("Microphone"), "note"), self.level, None)
         self.setLayout(
             column(
                 None,
                 self.sentence,
+                self.meaning,
                 self.hint,
                 None,
                 self.waveform,
@@ -70,12 +74,22 @@ class Stage(QFrame):
             )
         )
         set_role(self, "card")
+        sound.heard.connect(self._show_level)
+
+    def show_state(self, *, scoring: bool) -> None:
+        self._scoring = scoring
+        if self._sound.state == "idle" and not scoring:
+            self.waveform.clear()
+        self._show_headline()
 
     def show_waiting(self) -> None:
         self.sentence.show_tokens([], romanise=False)
+        self.meaning.clear()
         self.hint.setText(self.tr("Looking up the reading…"))
 
-    def show_script(self, script: Script | None, *, romanise: bool) -> None:
+    def show_script(self, script: Script | None, *, romanise: bool, meaning: str) -> None:
+        self.meaning.setText(meaning)
+        self.meaning.setVisible(bool(meaning))
         captions = script.captions if script else ()
         guess = self.tr("This reading is guessed from the spelling. Click to correct it.")
         tokens = [
@@ -94,3 +108,20 @@ class Stage(QFrame):
         else:
             hint = self.tr("Click a word to correct its reading.")
         self.hint.setText(hint)
+
+    def _show_level(self, level: float) -> None:
+        self.level.set_value(level)
+        if self._sound.state in ("recording", "finishing"):
+            self.waveform.add(level)
+            self._show_headline()
+
+    def _show_headline(self) -> None:
+        scoring, ready = self.tr("Scoring…"), self.tr("Press L to listen, then Space to say it")
+        state = self._sound.state
+        headline = {
+            "idle": scoring if self._scoring else ready,
+            "opening": self.tr("Opening the microphone…"),
+            "recording": self.tr("Recording, {seconds:.0f} s. Press Space to stop"),
+            "finishing": scoring,
+        }["opening" if state == "recording" and not self._sound.seconds else state]
+        self.headline.setText(headline.format(seconds=self._sound.seconds))

@@ -1,4 +1,4 @@
-"""The row above the stage: the text, the examples, and the two ways to make a take."""
+"""The row above the stage: the text or the lesson, and the two ways to make a take."""
 
 from functools import partial
 from pathlib import Path
@@ -8,6 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
 
 from tutor.ui.parts import button, row, set_role
+from tutor.ui.practice.course import Course
+from tutor.ui.practice.lesson_bar import LessonBar
 from tutor.ui.practice.prompt_field import PromptField
 from tutor.ui.workspace import Workspace
 from tutor.workflows.prompts import starters
@@ -20,35 +22,45 @@ class Toolbar(QWidget):
     file_chosen = Signal(object)
     """A Path."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, course: Course) -> None:
         super().__init__()
+        self._course = course
+        self.lesson_bar = LessonBar(course, workspace.interface)
         self.field = PromptField(workspace)
         self.examples = button(self.tr("Examples"), role="menu")
         self.examples.setMenu(self._example_menu())
         self.open_button = button(self.tr("Open audio…"), self._ask_for_file)
         self.open_button.setShortcut(QKeySequence(QKeySequence.StandardKey.Open))
         self.record_button = button("")
-        self.record_button.setMinimumWidth(128)
+        self.record_button.setMinimumSize(128, 40)
         self.record_button.setToolTip(self.tr("Space starts and stops. Esc discards the take."))
         buttons = (self.examples, self.open_button, self.record_button)
         for each in buttons:
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self.setLayout(row((self.field, 1), *buttons))
+        self.setLayout(row((self.lesson_bar, 1), (self.field, 1), *buttons))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.show_recording(False)
+        self.show_state(recording=False, retrying=False)
 
-    def show_recording(self, recording: bool) -> None:
-        name = self.tr("Stop") if recording else self.tr("Record")
+    def show_state(self, *, recording: bool, retrying: bool) -> None:
+        name = self.tr("Try again") if retrying else self.tr("Record")
+        name = self.tr("Stop") if recording else name
         self.record_button.setText(f"{'■' if recording else '●'}  {name}")
         self.record_button.setAccessibleName(name)
         set_role(self.record_button, "recording" if recording else "primary")
-        for each in (self.field, self.examples, self.open_button):
+        for each in (self.field, self.examples, self.open_button, self.lesson_bar):
             each.setEnabled(not recording)
+        in_lesson = self._course.run is not None
+        self.lesson_bar.setVisible(in_lesson)
+        self.field.setVisible(not in_lesson)
+        self.examples.setVisible(not in_lesson)
+        self.open_button.setVisible(not self._course.finished)
+        self.record_button.setVisible(not self._course.finished)
 
     def _example_menu(self) -> QMenu:
         menu = QMenu(self)
+        names = {"en": self.tr("English"), "ja": self.tr("Japanese")}
         for language, texts in starters().items():
-            menu.addAction(language).setEnabled(False)
+            menu.addAction(names[language]).setEnabled(False)
             for text in texts:
                 menu.addAction(text, partial(self.example_chosen.emit, text))
         return menu

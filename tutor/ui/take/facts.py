@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
-from tutor.records import TakeSummary
+from tutor.records import Take, TakeSummary
 
 
 class Facts(QObject):
@@ -27,6 +27,27 @@ class Facts(QObject):
     def engine(self, take: TakeSummary) -> str:
         names = {"classic": self.tr("classic engine"), "neural": self.tr("neural engine")}
         return names[take.engine] if take.engine else ""
+
+    def teachers_note(self) -> str:
+        return self.tr("teacher’s feedback")
+
+    def feedback(self, take: Take) -> str:
+        """What the teacher wrote and changed, if anything."""
+        lines = []
+        if take.comment:
+            lines.append(self.tr("Teacher: {comment}").format(comment=take.comment))
+        if take.teacher_score is not None:
+            lines.append(self.tr("Teacher’s score: {score:.0f}.").format(score=take.teacher_score))
+            if take.overall is not None:
+                lines[-1] += " " + self.tr("The engine gave {score:.0f}.").format(
+                    score=take.overall
+                )
+        if take.rulings:
+            changed = self.tr(
+                "Sounds that the teacher marked differently from the engine: {count}."
+            )
+            lines.append(changed.format(count=len(take.rulings)))
+        return "\n".join(lines)
 
     def summary(self, take: TakeSummary) -> str:
         source = self.tr("from a file") if take.source == "file" else ""

@@ -1,8 +1,10 @@
 """The list of what to work on, a card for each word."""
 
+from typing import Protocol
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tutor.core.assessment import PairCheck
 from tutor.ui.parts import (
@@ -18,6 +20,14 @@ from tutor.ui.parts import (
     set_role,
 )
 from tutor.ui.take.wording import Finding, Wording
+
+
+class Adviser(Protocol):
+    def first_words(self) -> list[int]:
+        """Those with the one or two things to fix, worst first."""
+
+    def panel(self, word: int, topic: int | str) -> QWidget | None:
+        """Advice on one fault."""
 
 
 class PairCard(QFrame):
@@ -45,14 +55,19 @@ class PairCard(QFrame):
 class FindingCard(QFrame):
     clicked = Signal(object)
 
-    def __init__(self, finding: Finding, wording: Wording) -> None:
+    def __init__(self, finding: Finding, wording: Wording, adviser: Adviser | None) -> None:
         super().__init__()
         self.finding = finding
         layout = column(label(finding.title, "heading", wrap=True), spacing=2, margins=(8, 5, 8, 7))
+        advised = set()
         for fault in finding.faults:
             layout.addWidget(label(fault.text, "small", wrap=True))
             if fault.pair:
                 layout.addWidget(PairCard(fault.pair, wording))
+            if adviser and finding.word is not None and fault.topic not in advised:
+                advised.add(fault.topic)
+                if panel := adviser.panel(finding.word, fault.topic):
+                    layout.addWidget(panel)
         self.setLayout(layout)
         named(set_role(self, "finding"), finding.title)
         self.setAccessibleDescription(" ".join(fault.text for fault in finding.faults))
@@ -79,18 +94,27 @@ class FindingList(QWidget):
         self.cards: list[FindingCard] = []
         self._list = column(spacing=2)
         self._area = scrolling(frame(column(self._list, None), ""))
-        heading = label(self.tr("What to work on"), "section")
-        heading.setIndent(9)
-        self.setLayout(column(heading, (self._area, 1), spacing=4))
+        self.heading = _inset(label(role="section"))
+        self.setLayout(column(self.heading, (self._area, 1), spacing=4))
 
-    def show_findings(self, wording: Wording) -> None:
+    def show_findings(self, wording: Wording, adviser: Adviser | None = None) -> None:
         clear(self._list)
-        self.cards = [FindingCard(finding, wording) for finding in wording.findings()]
-        for card in self.cards:
+        findings, words = wording.findings(), adviser.first_words() if adviser else []
+        first = [each for word in words for each in findings if each.word == word]
+        findings = first + [each for each in findings if each not in first]
+        self.heading.setText(self.tr("Fix this first") if first else self.tr("What to work on"))
+        self.cards = [FindingCard(finding, wording, adviser) for finding in findings]
+        for index, card in enumerate(self.cards):
+            if first and index == len(first):
+                self._list.addWidget(_inset(label(self.tr("Also"), "section")))
             card.clicked.connect(self.clicked)
             self._list.addWidget(card)
         if not self.cards:
             nothing = label(self.tr("No particular sound stood out as wrong."), "muted", wrap=True)
-            nothing.setIndent(9)
-            self._list.addWidget(nothing)
+            self._list.addWidget(_inset(nothing))
         self._area.verticalScrollBar().setValue(0)
+
+
+def _inset(text: QLabel) -> QLabel:
+    text.setIndent(9)
+    return text

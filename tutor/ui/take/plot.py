@@ -15,6 +15,11 @@ from tutor.ui.theme import colours, faded, font
 
 LABEL_PIXELS = 13
 _LINE_PIXELS = 16
+_STEPS = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Right: 1,
+    **dict.fromkeys((Qt.Key.Key_Up, Qt.Key.Key_Down, *ENTER_KEYS), 0),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +45,11 @@ class TimePlot(pg.PlotWidget):
         self.below: list[Label] = []
         self.targets: list[Span] = []
         """What can be clicked. The first that holds the time of a click is taken."""
+        self.sounds: list[Span] = []
+        """Finer targets, for clicks on the labels below and for the down arrow."""
         self._wording: Wording | None = None
         self._selected: Span | None = None
+        self._by_sound = False
         plot = self.getPlotItem()
         plot.hideAxis("left")
         plot.hideAxis("bottom")
@@ -62,7 +70,7 @@ class TimePlot(pg.PlotWidget):
 
     def show_take(self, wording: Wording) -> None:
         self._wording = wording
-        self.above, self.below, self.targets = [], [], []
+        self.above, self.below, self.targets, self.sounds = [], [], [], []
         self.setBackground(colours().card)
         self.draw(wording)
         self.viewport().update()
@@ -85,7 +93,9 @@ class TimePlot(pg.PlotWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         time = self.getViewBox().mapSceneToView(event.position()).x()
-        if found := next((span for span in self.targets if span[0] <= time <= span[1]), None):
+        on_labels = event.position().y() > self.height() - self.lines_below * _LINE_PIXELS - 2
+        targets = self.sounds + self.targets if on_labels else self.targets
+        if found := next((span for span in targets if span[0] <= time <= span[1]), None):
             self.clicked.emit(found)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -94,14 +104,25 @@ class TimePlot(pg.PlotWidget):
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.scrolled.emit(-(event.angleDelta().x() or event.angleDelta().y()))
 
+    def event(self, event: QEvent) -> bool:
+        # The arrows are also the page's keys for the next and the previous item.
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.key() in _STEPS:
+            event.accept()
+            return True
+        return bool(super().event(event))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, **dict.fromkeys(ENTER_KEYS, 0)}
-        step = steps.get(Qt.Key(event.key()))
-        if step is None or not self.targets:
+        key, selected = Qt.Key(event.key()), self._selected
+        if key not in _STEPS or not self.targets:
             event.ignore()
             return
-        index = self.targets.index(self._selected) + step if self._selected in self.targets else 0
-        self.clicked.emit(self.targets[index % len(self.targets)])
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._by_sound = key == Qt.Key.Key_Down
+        spans = self.sounds if self._by_sound and self.sounds else self.targets
+        reached = [index for index, span in enumerate(spans) if selected and span[0] <= selected[0]]
+        index = reached[-1] + _STEPS[key] if reached else 0
+        self.clicked.emit(spans[index % len(spans)])
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._selected:

@@ -46,6 +46,7 @@ class WaveformPlot(TimePlot):
         self._extra.fill([(*span, -2, 2) for span in extra], faded(palette.doubtful, 0.16))
         self._unit_edges.segments(_edges(self.below), pg.mkPen(faded(palette.text, 0.16)))
         self._word_edges.segments(_edges(self.above), pg.mkPen(faded(palette.text, 0.4)))
+        self.sounds = [each.span for each in self.below]
         self.targets = sorted([*(each.span for each in self.above), *extra])
         self.targets = self.targets or [(0.0, review.take.seconds)]
         self.below += [Label(span, "+", palette.doubtful, bold=True) for span in extra]

@@ -32,7 +32,11 @@ class Timeline(QWidget):
         self._sections: dict[TimePlot, QWidget] = {}
         layout = column(spacing=6)
         for plot, title, legend in (
-            (self.waveform, label(self.tr("Your voice"), "section"), self.tr("Click to listen")),
+            (
+                self.waveform,
+                label(self.tr("Your voice"), "section"),
+                self.tr("Click a word or a sound to listen"),
+            ),
             (self.beats, self._beat_title, self.tr("Bar: you · Band: native range at your speed")),
             (
                 self.pitch,

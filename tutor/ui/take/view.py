@@ -4,10 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.parts import button, column, frame, label, named, row
+from tutor.ui.messages import explain
+from tutor.ui.parts import button, column, frame, label, named, row, scrolling
 from tutor.ui.sentence import SentenceView
 from tutor.ui.take.facts import Facts
-from tutor.ui.take.findings import FindingList
+from tutor.ui.take.findings import Adviser, FindingList
 from tutor.ui.take.scores import ScorePanel
 from tutor.ui.take.timeline import Timeline
 from tutor.ui.take.wording import Finding, Span, Wording
@@ -15,12 +16,15 @@ from tutor.workflows.review import Review
 
 # Boundaries are good to a frame or two, and a piece cut exactly sounds clipped.
 _PLAY_MARGIN: Seconds = 0.02
-_SIDE_PIXELS = 340
+_SIDE_PIXELS = 380
+_FEEDBACK_PIXELS = 42
 
 
 class TakeView(QWidget):
     play_requested = Signal(object)
     """A Recording: the take, or the part of it that was clicked."""
+    selected = Signal(object, str)
+    """The Place that was clicked and its name, or None for what is no word."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,6 +33,7 @@ class TakeView(QWidget):
         self.sentence = named(SentenceView(pixels=28, tallest=146), self.tr("Your words"))
         self.verdict = label(role="title", wrap=True)
         self.message = label(wrap=True)
+        self.feedback = label(role="small", wrap=True)
         self.timeline = Timeline()
         self.scores = ScorePanel()
         self.findings = FindingList()
@@ -40,6 +45,9 @@ class TakeView(QWidget):
 
         self._words = frame(column(self.sentence, margins=(12, 8, 4, 6)))
         self._refusal = frame(column(self.verdict, self.message, margins=(24, 20, 24, 22)))
+        note = scrolling(frame(column(self.feedback), ""))
+        note.setFixedHeight(_FEEDBACK_PIXELS)
+        self._feedback = frame(column(note, margins=(14, 8, 6, 8)), "notice")
         footer = row(self.play_button, None, self.details)
         plots = frame(column((self.timeline, 1), footer, spacing=2, margins=(16, 10, 16, 6)))
         self._side = frame(
@@ -51,12 +59,16 @@ class TakeView(QWidget):
             "",
         )
         self._side.setFixedWidth(_SIDE_PIXELS)
-        main = column(self._words, self._refusal, (plots, 1), spacing=12)
+        main = column(self._feedback, self._words, self._refusal, (plots, 1), spacing=12)
         self.setLayout(row((main, 1), self._side, spacing=12))
 
-    def show_review(self, review: Review, *, romanise: bool = False) -> None:
+    def show_review(
+        self, review: Review, *, romanise: bool = False, adviser: Adviser | None = None
+    ) -> None:
         self.review = review
         wording, facts = Wording(review, romanise=romanise), Facts()
+        self.feedback.setText(facts.feedback(review.take))
+        self._feedback.setVisible(bool(self.feedback.text()))
         scores = review.assessment.scores
         self._words.setVisible(bool(scores))
         self._side.setVisible(bool(scores))
@@ -66,9 +78,9 @@ class TakeView(QWidget):
             self._spans = [span for _, span in tokens]
             self.sentence.show_tokens([token for token, _ in tokens], romanise=romanise)
             self.scores.show_scores(review, scores)
-            self.findings.show_findings(wording)
+            self.findings.show_findings(wording, adviser)
         self.verdict.setText(facts.status(review.take))
-        self.message.setText(review.assessment.message or "")
+        self.message.setText(explain(review.assessment.message or ""))
         self.timeline.show_take(wording)
         self.play_button.setEnabled(review.recording is not None)
         missing = "" if review.recording else self.tr("The audio file is missing.") + "  "
@@ -89,3 +101,5 @@ class TakeView(QWidget):
             self.timeline.select(span)
             piece = self.review.recording.between(span[0] - _PLAY_MARGIN, span[1] + _PLAY_MARGIN)
             self.play_requested.emit(piece)
+            place, wording = self.review.place_at(span), Wording(self.review, romanise=False)
+            self.selected.emit(place, wording.name(place) if place else "")

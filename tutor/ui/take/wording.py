@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from tutor.core.assessment import Accent, PairCheck, UnitResult, WordResult
 from tutor.core.units import Seconds
 from tutor.ui.word_button import Mark, Token
+from tutor.workflows.listening import Place
 from tutor.workflows.prompts import Caption
 from tutor.workflows.review import Review
 
@@ -21,7 +22,8 @@ _MOST_MORAE_SHOWN = 24
 @dataclass(frozen=True, slots=True)
 class Fault:
     text: str
-    unit: int | None = None
+    topic: int | str
+    """The flagged unit, or else the kind of fault, as advice names it."""
     pair: PairCheck | None = None
 
 
@@ -55,14 +57,16 @@ class Wording(QObject):
             if omitted:
                 first, last = words[indices[0]], words[indices[-1]]
                 title = self.review.take.text[first.span[0] : last.span[1]] or first.text
-                found.append(Finding(title, (Fault(self.tr("Not heard.")),), word=indices[0]))
+                found.append(
+                    Finding(title, (Fault(self.tr("Not heard."), "omitted"),), word=indices[0])
+                )
                 continue
             found += [
                 Finding(words[index].text, faults, span_of(words[index]), index)
                 for index in indices
                 if (faults := self.faults(index))
             ]
-        extra = (Fault(self.tr("You said something that is not in the text.")),)
+        extra = (Fault(self.tr("You said something that is not in the text."), "extra"),)
         return found + [
             Finding(self.tr("Extra speech"), extra, (each.start, each.end))
             for each in self._assessment.insertions
@@ -71,9 +75,9 @@ class Wording(QObject):
 
     def faults(self, index: int) -> tuple[Fault, ...]:
         word = self._assessment.words[index]
-        faults = (*self._sound_faults(index), *map(Fault, self._prominence_faults(word)))
+        faults = (*self._sound_faults(index), *self._prominence_faults(word))
         if word.error and not faults:
-            return (Fault(self.tr("The word as a whole was unclear.")),)
+            return (Fault(self.tr("The word as a whole was unclear."), "unclear"),)
         return faults
 
     def tokens(self) -> list[tuple[Token, Span | None]]:
@@ -93,6 +97,10 @@ class Wording(QObject):
     def sound(self, labels: str) -> str:
         spelt = self.review.spell(labels, romanise=self._romanise)
         return f"/{spelt}/" if labels.isascii() else spelt
+
+    def name(self, place: Place) -> str:
+        word = self._assessment.words[place.word]
+        return word.text if place.unit is None else self._unit(word, place.unit)
 
     def pitch_heard(self, word: WordResult, accent: Accent) -> str:
         if accent.heard is None:
@@ -148,7 +156,7 @@ class Wording(QObject):
                 yield Fault(self._unit_fault(word, place), place, pairs.get(place))
         for extra in self._assessment.insertions:
             if extra.word == index:
-                yield Fault(self._added_sound(word, extra.heard, extra.start))
+                yield Fault(self._added_sound(word, extra.heard, extra.start), "added")
 
     def _unit_fault(self, word: WordResult, place: int) -> str:
         unit = word.units[place]
@@ -181,10 +189,10 @@ class Wording(QObject):
         text = self.tr("An extra {sound} was added after {before}.")
         return text.format(sound=sound, before=self._unit(word, before[-1]))
 
-    def _prominence_faults(self, word: WordResult) -> Iterator[str]:
+    def _prominence_faults(self, word: WordResult) -> Iterator[Fault]:
         if (stress := word.stress) and stress.flagged and stress.heard is not None:
             text = self.tr("You stressed syllable {heard}. Stress syllable {expected}.")
-            yield text.format(heard=stress.heard + 1, expected=stress.expected + 1)
+            yield Fault(text.format(heard=stress.heard + 1, expected=stress.expected + 1), "stress")
         if (accent := word.accent) and accent.flagged:
             heard = self.tr("Your pitch did not fall.")
             if accent.heard:
@@ -195,7 +203,7 @@ class Wording(QObject):
             if accent.expected[0]:
                 target = self.tr("It should fall after {mora}.")
                 target = target.format(mora=self.tr(" or ").join(falls))
-            yield f"{heard} {target}"
+            yield Fault(f"{heard} {target}", "accent")
 
     def _mora(self, word: WordResult, number: int) -> str:
         labels = [unit.label for unit in word.units]

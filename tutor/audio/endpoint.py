@@ -1,0 +1,47 @@
+"""Telling, while a take is recorded, that the speaker has finished."""
+
+import numpy as np
+
+from tutor.audio.speech import FRAME, frame_levels, smoothed, spoken_frames
+from tutor.core.prompt import Prompt
+from tutor.core.units import Decibels, Floats, Seconds
+
+# Stopping early loses words, and stopping late only costs a wait, so every doubt means waiting.
+_PAUSE_AFTER_WORD: Seconds = 1.0
+_PAUSE_PER_WORD: Seconds = 0.2  # The longer the text, the longer learners halt within it.
+_LONGEST_PAUSE: Seconds = 3.0
+_PAUSE_IF_UNFINISHED: Seconds = 5.0
+_FASTEST_UNIT: Seconds = 0.05  # Nobody says a text in less than this for each phone or mora.
+_FAINTEST_VOICE: Decibels = -45.0  # A breath or a rustle stays under it.
+
+
+class Endpoint:
+    """Where the room is too noisy or the voice too faint to be sure, it never says so."""
+
+    def __init__(self, prompt: Prompt, rate: int) -> None:
+        units = sum(len(word.pronunciations[0]) for word in prompt.words)
+        self._least_speech = units * _FASTEST_UNIT
+        self._pause = min(
+            _PAUSE_AFTER_WORD + _PAUSE_PER_WORD * (len(prompt.words) - 1), _LONGEST_PAUSE
+        )
+        self._hop = round(rate * FRAME)
+        self._levels: Floats = np.zeros(0)
+        self._unread: Floats = np.zeros(0, np.float32)
+
+    def hear(self, samples: Floats) -> None:
+        samples = np.concatenate([self._unread, samples])
+        levels = frame_levels(samples, hop=self._hop)
+        self._levels = np.concatenate([self._levels, levels])
+        self._unread = samples[len(levels) * self._hop :]
+
+    @property
+    def reached(self) -> bool:
+        if len(self._levels) * FRAME < self._pause:
+            return False
+        levels = smoothed(self._levels)
+        if levels.max() < _FAINTEST_VOICE:
+            return False
+        spoken = spoken_frames(levels)
+        finished = len(spoken) * FRAME >= self._least_speech
+        silence = (len(levels) - 1 - spoken[-1]) * FRAME
+        return bool(silence >= (self._pause if finished else _PAUSE_IF_UNFINISHED))
