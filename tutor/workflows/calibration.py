@@ -18,6 +18,8 @@ from tutor.records.calibrations import Calibration, Calibrations
 
 ENGINE_OVERALL, LR_CLASS = "engine_overall", "lr_class"
 """The measures that a calibration adds to a result."""
+# The languages whose shipped overall score was fitted to, and tested on, teachers' ratings.
+_RATED_LANGUAGES = frozenset({"en"})
 
 
 def calibrated(
@@ -83,6 +85,10 @@ def uncalibrated(assessment: Assessment) -> Assessment:
 
 def is_calibrated(model_version: str | None) -> bool:
     return "+" in (model_version or "")
+
+
+def checked_against_teachers(language: str, model_version: str | None) -> bool:
+    return language in _RATED_LANGUAGES or is_calibrated(model_version)
 
 
 def version_under(calibration: Calibration) -> str:

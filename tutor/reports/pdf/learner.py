@@ -1,0 +1,75 @@
+"""The pages about one learner, for their family. They name no one else."""
+
+from PySide6.QtCore import QObject
+
+from tutor.records import Learner
+from tutor.reports.pdf.paper import BODY, LEFT, NOTE, WIDTH
+from tutor.reports.pdf.sections import ReportSections, Tile
+from tutor.reports.progress import LEVEL_FROM_TAKES
+from tutor.reports.summary import Work
+
+_MOST_COMMENTS = 5
+
+
+class LearnerPages(QObject):
+    def __init__(self, sections: ReportSections, note: str) -> None:
+        super().__init__()
+        self._sections, self._paper, self._note = sections, sections.paper, note.strip()
+
+    def draw(self, learner: Learner) -> None:
+        sections, report = self._sections, self._sections.report
+        number = learner.number and self.tr("Student no. {number}").format(number=learner.number)
+        details = (report.school_class.name if report.school_class else "", number)
+        for work in report.learners[learner]:
+            sections.begin(learner.name, work, *details)
+            days = Tile(self.tr("Days practised"), str(len(work.practice)), self._last_day(work))
+            sections.tiles(self._level(work), self._change(work), sections.time_tile(work), days)
+            sections.chart.draw(work)
+            sections.sounds(work)
+            self._comments(work)
+        if not report.learners[learner]:
+            sections.begin(learner.name, None, *details)
+            self._paper.paragraph(self.tr("No practice was recorded in this period."), BODY)
+            self._comments(None)
+
+    def _level(self, work: Work) -> Tile:
+        if level := work.level:
+            likely = self.tr("Likely {low:.1f} to {high:.1f}").format(
+                low=level.low, high=level.high
+            )
+            return Tile(self.tr("Level"), f"{level.band:.1f} / 5", likely)
+        needs = self.tr("Needs {count} recordings").format(count=LEVEL_FROM_TAKES)
+        return Tile(self.tr("Level"), "–", needs)
+
+    def _change(self, work: Work) -> Tile:
+        if change := work.change:
+            figure = f"{change.first:.0f} → {change.latest:.0f}"
+            return Tile(self.tr("Average score"), figure, self.tr("At first, and lately"))
+        return Tile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
+
+    def _last_day(self, work: Work) -> str:
+        day = self._sections.words.day(max(work.practice), year=False)
+        return self.tr("Last on {day}").format(day=day)
+
+    def _comments(self, work: Work | None) -> None:
+        paper, takes = self._paper, [take for take in (work.takes if work else ()) if take.comment]
+        if not (takes or self._note):
+            return
+        latest = self.tr("The latest {shown} of {total}")
+        aside = latest.format(shown=_MOST_COMMENTS, total=len(takes))
+        paper.heading(
+            self.tr("Teacher's comments"), then=30, aside=aside * (len(takes) > _MOST_COMMENTS)
+        )
+        if self._note:
+            paper.paragraph(self._note, BODY)
+            paper.y += 5
+        for take in reversed(takes[-_MOST_COMMENTS:]):
+            paper.need(NOTE.leading + BODY.leading)
+            about = self.tr("{day}, on “{text}”").format(
+                day=self._sections.words.day(take.time.astimezone().date(), year=False),
+                text=take.text,
+            )
+            paper.text(LEFT, paper.y, about, NOTE, most=WIDTH)
+            paper.y += NOTE.leading
+            paper.paragraph(take.comment, BODY)
+            paper.y += 4

@@ -1,0 +1,101 @@
+"""The pages about a whole class, for its teacher."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from PySide6.QtCore import QObject
+
+from tutor.records import Learner
+from tutor.reports.pdf.paper import BODY, LEFT, NOTE, PANEL, SMALL, WIDTH, Style
+from tutor.reports.pdf.sections import ReportSections, Tile
+from tutor.reports.progress import Scorer
+from tutor.reports.summary import Work
+
+_ROW_HEIGHT = 17.0
+# Each column's width and alignment.
+_COLUMNS = (
+    *((52, "left"), (135, "left"), (38, "right"), (52, "right")),
+    *((58, "right"), (36, "right"), (42, "right"), (90, "left")),
+)
+_MOST_SOUNDS = 3
+
+
+class ClassPages(QObject):
+    def __init__(self, sections: ReportSections) -> None:
+        super().__init__()
+        self._sections, self._paper = sections, sections.paper
+
+    def draw(self, name: str) -> None:
+        sections, report = self._sections, self._sections.report
+        for work in report.together:
+            each = report.in_language(work.language)
+            works = [one for one in each.values() if one]
+            scorers = Counter(one.level.scorer for one in works if one.level)
+            usual = max(scorers, key=scorers.__getitem__, default=None)
+            sections.begin(name, work, self.tr("Class overview"))
+            practised = Tile(
+                self.tr("Learners"), f"{len(works)} / {len(each)}", self.tr("Have practised")
+            )
+            sections.tiles(*self._averages(works, usual), sections.time_tile(work), practised)
+            sections.chart.draw(work)
+            sections.sounds(work)
+            self._table(each, usual)
+            if len(scorers) > 1:
+                apart = self.tr("* Scored in another way, and left out of the class's averages.")
+                self._paper.paragraph(apart, NOTE)
+        if not report.together:
+            sections.begin(name, None, self.tr("Class overview"))
+            self._paper.paragraph(self.tr("No practice was recorded in this period."), BODY)
+
+    def _averages(self, works: Sequence[Work], usual: Scorer | None) -> tuple[Tile, Tile]:
+        alike = [(w.level.band, w.change) for w in works if w.level and w.level.scorer == usual]
+        bands, changes = [band for band, _ in alike], [change for _, change in alike if change]
+        level = Tile(self.tr("Average level"), "–", self.tr("Too few recordings"))
+        score = Tile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
+        if bands:
+            spread = self.tr("From {low:.1f} to {high:.1f}").format(low=min(bands), high=max(bands))
+            level = Tile(level.name, f"{fmean(bands):.1f} / 5", spread)
+        if changes:
+            first, latest = map(fmean, zip(*changes, strict=True))
+            score = Tile(score.name, f"{first:.0f} → {latest:.0f}", self.tr("At first, and lately"))
+        return level, score
+
+    def _table(self, each: dict[Learner, Work | None], usual: Scorer | None) -> None:
+        paper, bold = self._paper, replace(NOTE, bold=True)
+        header = (
+            *(self.tr("No."), self.tr("Name"), self.tr("Days"), self.tr("Takes")),
+            *(self.tr("Time"), self.tr("Level"), self.tr("Change"), self.tr("To work on")),
+        )
+        paper.heading(self.tr("Learners"), then=(len(each) + 1) * _ROW_HEIGHT)
+        self._row(header, bold)
+        for place, (learner, work) in enumerate(each.items()):
+            if paper.need(_ROW_HEIGHT):
+                self._row(header, bold)
+            if not place % 2:
+                paper.box(LEFT, paper.y, WIDTH, _ROW_HEIGHT, PANEL, 3)
+            cells = self._cells(work, usual) if work else ("0", "0", "–", "–", "–", "")
+            self._row((learner.number, learner.name, *cells), SMALL)
+        paper.y += 4
+
+    def _cells(self, work: Work, usual: Scorer | None) -> tuple[str, ...]:
+        level, change, spell = work.level, work.change, self._sections.glossary.spell
+        return (
+            str(len(work.practice)),
+            f"{len(work.takes):,}",
+            self._sections.words.duration(work.seconds),
+            f"{'*' * (level.scorer != usual)}{level.band:.1f}" if level else "–",
+            f"{round(change.latest) - round(change.first):+d}".replace("+0", "0")
+            if change
+            else "–",
+            "  ".join(spell(work.language, one.label) for one in work.to_work_on[:_MOST_SOUNDS]),
+        )
+
+    def _row(self, cells: Sequence[str], style: Style) -> None:
+        paper, left = self._paper, LEFT
+        for text, (width, align) in zip(cells, _COLUMNS, strict=True):
+            x = left + (6 if align == "left" else width - 4)
+            paper.text(x, paper.y + 2.2, text, style, align=align, most=width - 6)
+            left += width
+        paper.y += _ROW_HEIGHT

@@ -1,0 +1,33 @@
+"""Dates, lengths of time and names, as a report writes them."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale, QObject
+
+from tutor.core.units import Seconds
+
+
+class ReportWording(QObject):
+    def day(self, day: date, *, year: bool = True) -> str:
+        #: Qt's date formats: d is the day, M the month and y the year.
+        pattern = self.tr("d MMM yyyy") if year else self.tr("d MMM")
+        return QLocale.c().toString(QDate(day.year, day.month, day.day), pattern)
+
+    def period(self, first: date, last: date) -> str:
+        if first == last:
+            return self.day(first)
+        return self.tr("{first} to {last}").format(first=self.day(first), last=self.day(last))
+
+    def duration(self, seconds: Seconds) -> str:
+        if round(seconds) < 60:
+            return self.tr("{seconds} s").format(seconds=round(seconds))
+        hours, minutes = divmod(round(seconds / 60), 60)
+        pattern = self.tr("{hours} h {minutes} min") if hours else self.tr("{minutes} min")
+        return pattern.format(hours=hours, minutes=minutes)
+
+    def title(self, language: str | None) -> str:
+        titles = {
+            "en": self.tr("English pronunciation report"),
+            "ja": self.tr("Japanese pronunciation report"),
+        }
+        return titles.get(language or "", self.tr("Pronunciation report"))
