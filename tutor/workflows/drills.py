@@ -45,6 +45,14 @@ def sound_name(language: str, label: str) -> str:
     return LANGUAGES[language].transcribe(label) if label.isascii() else label
 
 
+def gloss_of(item: Item, *, romanise: bool) -> str:
+    """Its reading, where the spelling does not give it, and its meaning."""
+    language, words = LANGUAGES[item.language], item.prompt().words
+    pieces = (piece for word in words for piece in language.annotate(word, romanise=romanise))
+    reading = "".join(above or text for text, above in pieces)
+    return " · ".join(part for part in (reading, item.meaning) if part not in ("", item.text))
+
+
 def _pairs_with(language: str, label: str) -> set[str]:
     phonology = LANGUAGES[language].phonology
     if label in phonology.timed_labels:

@@ -1,0 +1,1 @@
+"""The lessons page: today's set, homework, the catalogue and the listening quiz."""

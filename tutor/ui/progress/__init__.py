@@ -1,0 +1,1 @@
+"""The progress page: level, trend, sounds, and the first take against the latest."""
