@@ -155,3 +155,15 @@ def test_the_quiz_takes_no_answer_until_the_voice_is_there(qtbot, lessons, press
     qtbot.waitUntil(lambda: "needs the voice" in page.quiz.verdict.text(), timeout=30_000)
     press(Key.Key_1)
     assert not page.quiz.answers
+
+
+def test_the_quiz_is_spoken_by_the_reference_voice(qtbot, window, lessons, press):
+    played = []
+    window.workspace.sound.play = played.append
+    page = lessons()
+    page.open_quiz(drill_for("ja", "short/long"))
+    qtbot.waitUntil(lambda: len(played) == 1, timeout=60_000)
+    press(Key.Key_Space)
+    qtbot.waitUntil(lambda: len(played) == 2, timeout=60_000)
+    press(Key.Key_Left)
+    assert page.quiz.answers == [0] and played[0].seconds > 0.2
