@@ -116,12 +116,12 @@ def test_a_teachers_model_is_compared_whole_by_word_and_by_sound(
     assert "Teacher" in page.listening.model_button.text()
     assert heard(lambda: press(qtbot, Qt.Key.Key_C)) == pytest.approx(2 + 0.5 + 4, abs=0.05)
     heard(view.sentence.buttons[1].click)
-    assert page.listening.part_button.text() == "Only it"
+    assert page.listening.part_button.text() == "Compare “it”"
     assert heard(lambda: press(qtbot, Qt.Key.Key_W)) == pytest.approx(0.5 + 2 * 0.28, abs=0.01)
     plot = view.timeline.waveform
     place = QPoint(round(plot.x_of(0.25)), plot.height() - 20)
     heard(lambda: qtbot.mouseClick(plot.viewport(), Qt.MouseButton.LeftButton, pos=place))
-    assert page.listening.part_button.text() == "Only /r/"
+    assert page.listening.part_button.text() == "Compare “/r/”"
     assert heard(lambda: press(qtbot, Qt.Key.Key_W)) == pytest.approx(0.5 + 2 * 0.2, abs=0.01)
 
 
@@ -132,7 +132,7 @@ def test_a_plot_keeps_the_arrows_in_a_lesson(qtbot, window, page, wav):
     page.take_view.timeline.waveform.setFocus()
     press(qtbot, Qt.Key.Key_Down)
     press(qtbot, Qt.Key.Key_Right)
-    assert (page.course.run.index, page.listening.part_button.text()) == (0, "Only /aɪ/")
+    assert (page.course.run.index, page.listening.part_button.text()) == (0, "Compare “/aɪ/”")
 
 
 def test_the_teachers_word_replaces_the_engines(qtbot, window, page, records, result):

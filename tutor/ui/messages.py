@@ -7,12 +7,21 @@ import re
 from functools import cache
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 from tutor.core.paths import RESOURCES
 
 TRANSLATIONS = RESOURCES / "translations"
 CONTEXT = "Messages"
+# The words that messages are built around, as in "A class needs a name."
+NOUNS = (
+    QT_TRANSLATE_NOOP("Messages", "backup"),
+    QT_TRANSLATE_NOOP("Messages", "bundle"),
+    QT_TRANSLATE_NOOP("Messages", "class"),
+    QT_TRANSLATE_NOOP("Messages", "learner"),
+    QT_TRANSLATE_NOOP("Messages", "lesson"),
+    QT_TRANSLATE_NOOP("Messages", "password"),
+)
 _PLACEHOLDER = re.compile(r"\{\d\}")
 
 
@@ -26,9 +35,13 @@ def explain(error: Exception | str) -> str:
     for template, pattern in _templates(interface_language()):
         if match := pattern.fullmatch(message):
             # A message may quote another, as in "Row 3: A learner needs a name."
-            parts = (explain(part) if part.endswith(".") else part for part in match.groups())
-            return QCoreApplication.translate(CONTEXT, template).format(*parts)
+            parts = [explain(part) for part in match.groups()]
+            return _filled(QCoreApplication.translate(CONTEXT, template), parts)
     return message
+
+
+def _filled(template: str, parts: list[str]) -> str:
+    return _PLACEHOLDER.sub(lambda place: parts[int(place[0][1])], template)
 
 
 @cache

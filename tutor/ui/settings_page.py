@@ -1,11 +1,14 @@
 """The learner's languages, the microphone, and how takes are scored and shown."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from tutor.ui.download import megabytes
 from tutor.ui.microphone_check import MicrophoneCheck
 from tutor.ui.parts import Item, button, column, frame, label, named, row, scrolling
 from tutor.ui.profile_form import ProfileForm
+from tutor.ui.switch import SettingSwitch
 from tutor.ui.translation import InterfaceChooser
 from tutor.ui.workspace import Workspace
 
@@ -16,6 +19,7 @@ class SettingsPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        self._switch = partial(SettingSwitch, workspace)
         left = column(self._language_section(), self._recording_section(), None, spacing=12)
         right = column(self._scoring_section(), self._download_section(), None, spacing=12)
         sections = column(
@@ -81,12 +85,6 @@ class SettingsPage(QWidget):
         download.changed.connect(self._show_downloads)
         self._show_downloads()
         return section
-
-    def _switch(self, text: str, setting: str) -> QCheckBox:
-        box = QCheckBox(text)
-        box.setChecked(getattr(self._workspace.settings, setting))
-        box.toggled.connect(lambda on: self._workspace.change_settings(**{setting: on}))
-        return box
 
     def _show_profile(self) -> None:
         self.form.show_profile(self._workspace.profile)

@@ -51,7 +51,7 @@ class ListenBar(QWidget):
         """The word or sound that was last played, which can then be compared by itself."""
         self._place = place
         name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
-        self.part_button.setText(self.tr("Only {part}").format(part=name.replace("&", "&&")))
+        self.part_button.setText(self.tr("Compare “{part}”").format(part=name.replace("&", "&&")))
         self.part_button.setVisible(bool(place and self._model))
 
     def play(self, recording: Recording) -> None:

@@ -41,7 +41,7 @@ class PracticePage(QWidget):
         self._learner_id = workspace.learner.id
         self.attempt, self.course = Attempt(workspace, self), Course(self)
         self.coach = Coach(workspace, self)
-        self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace.sound)
+        self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace)
         self.field = self.toolbar.field
         self.listening, self.summary = ListenBar(workspace.voice), LessonSummary(self.course)
         self.notice = label(wrap=True)
@@ -206,7 +206,7 @@ class PracticePage(QWidget):
         elif self.course.finished:
             self.summary.refresh()
             self.summary.onward_button.setFocus()
-        self._show_state()
+        self._show_attempt()
 
     def _adopt_prompt(self) -> None:
         review = self.attempt.review

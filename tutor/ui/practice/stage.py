@@ -6,11 +6,22 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tutor.ui.parts import Meter, column, fill_rounded, label, named, row, set_role, smooth_painter
+from tutor.ui.parts import (
+    Meter,
+    column,
+    fill_rounded,
+    keyed,
+    label,
+    named,
+    row,
+    set_role,
+    smooth_painter,
+)
 from tutor.ui.sentence import SentenceView
-from tutor.ui.sound import Sound
+from tutor.ui.switch import SettingSwitch
 from tutor.ui.theme import colours
 from tutor.ui.word_button import Token
+from tutor.ui.workspace import Workspace
 from tutor.workflows.prompts import Script
 
 _BAR_PITCH, _BAR_WIDTH, _MOST_BARS = 5, 3, 400
@@ -46,11 +57,12 @@ class LiveWaveform(QWidget):
 
 
 class Stage(QFrame):
-    def __init__(self, sound: Sound) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._sound, self._scoring = sound, False
+        self._sound, self._scoring = workspace.sound, False
+        self.romaji = keyed(SettingSwitch(workspace, self.tr("Romaji"), "romaji"), Qt.Key.Key_R)
         self.meaning = label(role="meaning", wrap=True)
-        self.sentence = named(SentenceView(pixels=44, tallest=600), self.tr("Words to say"))
+        self.sentence = named(SentenceView(pixels=56, tallest=600), self.tr("Words to say"))
         self.hint = label(role="note", wrap=True)
         self.headline = label(role="heading")
         self.waveform = LiveWaveform()
@@ -65,6 +77,7 @@ class Stage(QFrame):
                 self.sentence,
                 self.meaning,
                 self.hint,
+                row(None, self.romaji, None),
                 None,
                 self.waveform,
                 self.headline,
@@ -74,7 +87,8 @@ class Stage(QFrame):
             )
         )
         set_role(self, "card")
-        sound.heard.connect(self._show_level)
+        self.romaji.hide()
+        self._sound.heard.connect(self._show_level)
 
     def show_state(self, *, scoring: bool) -> None:
         self._scoring = scoring
@@ -99,9 +113,11 @@ class Stage(QFrame):
             for caption in captions
         ]
         self.sentence.show_tokens(tokens, romanise=romanise)
+        has_morae = any(caption.morae for caption in captions)
+        self.romaji.setVisible(has_morae)
         if not script:
             hint = self.tr("Type something to say above, or pick one of the examples.")
-        elif any(caption.morae for caption in captions):
+        elif has_morae:
             hint = self.tr(
                 "The pitch falls after ┐. Click a word to correct its reading or accent."
             )

@@ -35,11 +35,12 @@ class PairCard(QFrame):
 
     def __init__(self, pair: PairCheck, wording: Wording) -> None:
         super().__init__()
-        expected = wording.sound(pair.expected)
-        rival = wording.sound(pair.rival) if pair.rival else self.tr("nothing")
-        share = self.tr("{percent:.0f}% like {sound}")
+        expected, rival = wording.sound(pair.expected), wording.sound(pair.rival)
+        name, share = self.tr("{expected} or {rival}?"), self.tr("{percent:.0f}% like {sound}")
+        if not pair.rival:
+            name, share = self.tr("With or without {expected}?"), self.tr("{percent:.0f}% without")
+        name = name.format(expected=expected, rival=rival)
         share = share.format(percent=100 * (1 - pair.probability), sound=rival)
-        name = self.tr("{expected} or {rival}?").format(expected=expected, rival=rival)
         self.setAccessibleName(f"{name} {share}")
         self.setLayout(
             column(

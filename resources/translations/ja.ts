@@ -1,0 +1,2798 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>AdvicePanel</name>
+    <message>
+        <source>How to fix it</source>
+        <translation>直し方</translation>
+    </message>
+    <message>
+        <source>▶ Compare</source>
+        <translation>▶ 聞き比べ</translation>
+    </message>
+    <message>
+        <source>Drill the pair</source>
+        <translation>ペアを練習</translation>
+    </message>
+    <message>
+        <source>Drill this skill</source>
+        <translation>この点を練習</translation>
+    </message>
+    <message>
+        <source>Drill the word</source>
+        <translation>単語を練習</translation>
+    </message>
+</context>
+<context>
+    <name>AgreementPane</name>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>No take in this language has been rated yet.</source>
+        <translation>この言語の録音はまだ評価されていません。</translation>
+    </message>
+    <message>
+        <source>Correlations (Pearson&apos;s r), of single takes and of the mean of 5 or 10 by one learner. The raters&apos; agreement with one another is the mark for the engine to reach. A dash means too few ratings. The engine&apos;s score is its own, before any calibration.</source>
+        <translation>録音1件ごと、および同じ学習者の5件・10件の平均についての相関（ピアソンの r）です。評価者どうしの一致度が、エンジンの目標になります。「–」は評価が足りないことを示します。エンジンの点数は調整前のものです。</translation>
+    </message>
+    <message>
+        <source>Engine and raters</source>
+        <translation>エンジンと評価者</translation>
+    </message>
+    <message>
+        <source>Raters&apos; mean</source>
+        <translation>評価者の平均</translation>
+    </message>
+    <message>
+        <source>Between raters</source>
+        <translation>評価者どうし</translation>
+    </message>
+    <message>
+        <source>Needs a second rater</source>
+        <translation>評価者がもう1人必要です</translation>
+    </message>
+    <message>
+        <source>Average of the pairs</source>
+        <translation>各組の平均</translation>
+    </message>
+    <message>
+        <source>{one} and {other}</source>
+        <translation>{one}と{other}</translation>
+    </message>
+</context>
+<context>
+    <name>BeatPlot</name>
+    <message>
+        <source>Length bars</source>
+        <translation>長さのグラフ</translation>
+    </message>
+    <message>
+        <source>too short</source>
+        <translation>短すぎ</translation>
+    </message>
+    <message>
+        <source>too long</source>
+        <translation>長すぎ</translation>
+    </message>
+</context>
+<context>
+    <name>CalibrationPane</name>
+    <message>
+        <source>Also adapt the non-native HMMs to the class (slower)</source>
+        <translation>非母語話者の HMM もクラスに適応させる（時間がかかります）</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>調整する</translation>
+    </message>
+    <message>
+        <source>Undo calibration</source>
+        <translation>調整を取り消す</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Calibration progress</source>
+        <translation>調整の進み具合</translation>
+    </message>
+    <message>
+        <source>Calibrate fits the overall score to your {takes} rated takes from {speakers} learners, and tests it. Nothing changes until you choose to use it.</source>
+        <translation>学習者{speakers}人の評価済みの録音{takes}件に総合点を合わせ、効果を確かめます。「この調整を使う」を選ぶまでは何も変わりません。</translation>
+    </message>
+    <message>
+        <source>Calibrating needs {least_takes} rated takes from {least_speakers} learners. So far: {takes} from {speakers}.</source>
+        <translation>調整には、学習者{least_speakers}人の評価済みの録音が{least_takes}件必要です。現在は{speakers}人、{takes}件です。</translation>
+    </message>
+    <message>
+        <source>Scores are the engine&apos;s own.</source>
+        <translation>点数は調整されていません。</translation>
+    </message>
+    <message>
+        <source>Scores are calibrated, since {day}, to {takes} takes from {speakers} learners.</source>
+        <translation>{day}から、学習者{speakers}人の録音{takes}件に合わせて点数を調整しています。</translation>
+    </message>
+    <message>
+        <source>Update the takes on another scale ({count})</source>
+        <translation>別の基準の録音を更新する（{count}件）</translation>
+    </message>
+    <message>
+        <source>Raters&apos; mean</source>
+        <translation>評価者の平均</translation>
+    </message>
+    <message>
+        <source>It comes closer to your ratings. Using it changes the overall score of new and earlier takes, but no flag. You can undo it.</source>
+        <translation>先生の評価により近くなります。使うと、これまでの録音と今後の録音の総合点が変わりますが、指摘は変わりません。あとで取り消せます。</translation>
+    </message>
+    <message>
+        <source>It is no closer to your ratings than chance would explain, so it is not offered. More ratings may help.</source>
+        <translation>偶然の範囲を超える改善がなかったため、この調整は使えません。評価を増やすと改善することがあります。</translation>
+    </message>
+    <message>
+        <source>It is closer on average, but tells good takes from poor ones no better, so it is not offered. More ratings may help.</source>
+        <translation>平均では近づきますが、よい録音とそうでない録音を見分ける力が上がらないため、この調整は使えません。評価を増やすと改善することがあります。</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>この調整を使う</translation>
+    </message>
+    <message>
+        <source>Leave-one-speaker-out: each learner was scored by a fit to the others alone.</source>
+        <translation>話者ごとの交差検証：各学習者の点数は、本人を除いたデータで調整して求めました。</translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation>調整後</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相関</translation>
+    </message>
+    <message>
+        <source>Error, in bands</source>
+        <translation>誤差（段階）</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionDialog</name>
+    <message>
+        <source>Reading</source>
+        <translation>読み</translation>
+    </message>
+    <message>
+        <source>Pitch accent</source>
+        <translation>アクセント</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Undo corrections</source>
+        <translation>修正を取り消す</translation>
+    </message>
+    <message>
+        <source>In hiragana or katakana.</source>
+        <translation>ひらがなかカタカナで入力します。</translation>
+    </message>
+    <message>
+        <source>In ARPAbet, with 1 after the stressed vowel: R EH1 D for “red”.</source>
+        <translation>ARPAbet で入力し、強勢のある母音のあとに 1 を付けます。例：red は R EH1 D。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Correct the reading</source>
+        <translation>読みを修正</translation>
+    </message>
+    <message>
+        <source>As in the dictionary</source>
+        <translation>辞書のとおり</translation>
+    </message>
+    <message>
+        <source>0: no fall</source>
+        <translation>0：平板（下がらない）</translation>
+    </message>
+</context>
+<context>
+    <name>CrashReporter</name>
+    <message>
+        <source>Something went wrong. The details are in {log}.</source>
+        <translation>問題が発生しました。詳細は {log} にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>Scored</source>
+        <translation>採点済み</translation>
+    </message>
+    <message>
+        <source>Not scored yet</source>
+        <translation>未採点</translation>
+    </message>
+    <message>
+        <source>No speech heard</source>
+        <translation>声が聞こえません</translation>
+    </message>
+    <message>
+        <source>Did not match the text</source>
+        <translation>文と一致しません</translation>
+    </message>
+    <message>
+        <source>Recording unusable</source>
+        <translation>使えない録音です</translation>
+    </message>
+    <message>
+        <source>Could not be scored</source>
+        <translation>採点できませんでした</translation>
+    </message>
+    <message>
+        <source>classic engine</source>
+        <translation>従来型エンジン</translation>
+    </message>
+    <message>
+        <source>neural engine</source>
+        <translation>ニューラルエンジン</translation>
+    </message>
+    <message>
+        <source>teacher’s feedback</source>
+        <translation>先生からの講評あり</translation>
+    </message>
+    <message>
+        <source>Teacher: {comment}</source>
+        <translation>先生：{comment}</translation>
+    </message>
+    <message>
+        <source>Teacher’s score: {score:.0f}.</source>
+        <translation>先生の点数は{score:.0f}点です。</translation>
+    </message>
+    <message>
+        <source>The engine gave {score:.0f}.</source>
+        <translation>エンジンの点数は{score:.0f}点でした。</translation>
+    </message>
+    <message>
+        <source>Sounds that the teacher marked differently from the engine: {count}.</source>
+        <translation>先生がエンジンの判定を変えた音が{count}個あります。</translation>
+    </message>
+    <message>
+        <source>from a file</source>
+        <translation>ファイルから</translation>
+    </message>
+    <message>
+        <source>{seconds:.1f} s</source>
+        <translation>{seconds:.1f}秒</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>1 take</source>
+        <translation>1件</translation>
+    </message>
+    <message>
+        <source>5 takes</source>
+        <translation>5件</translation>
+    </message>
+    <message>
+        <source>10 takes</source>
+        <translation>10件</translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message>
+        <source>Fix this first</source>
+        <translation>まずここを直しましょう</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>直すところ</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>そのほか</translation>
+    </message>
+    <message>
+        <source>No particular sound stood out as wrong.</source>
+        <translation>特に気になる音はありませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryList</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Your takes will appear here.</source>
+        <translation>録音するとここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>IntelligibilityPane</name>
+    <message>
+        <source>Intelligibility is the share of words that two or more listeners got. With the script, it is the share of the text&apos;s words. Without it, the listeners&apos; versions are compared with one another, which also suits a take that strayed from its text.</source>
+        <translation>了解度は、2人以上の聞き手が聞き取れた単語の割合です。「原稿あり」は原稿の単語に対する割合です。「原稿なし」は聞き手の書き取りどうしを比べるので、原稿からそれた録音にも使えます。</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>学習者</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Listeners</source>
+        <translation>聞き手</translation>
+    </message>
+    <message>
+        <source>With script, %</source>
+        <translation>原稿あり（%）</translation>
+    </message>
+    <message>
+        <source>Without, %</source>
+        <translation>原稿なし（%）</translation>
+    </message>
+    <message>
+        <source>Engine&apos;s estimate</source>
+        <translation>エンジンの推定</translation>
+    </message>
+    <message>
+        <source>Intelligibility</source>
+        <translation>了解度</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相関</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s estimate and the listeners</source>
+        <translation>エンジンの推定と聞き手</translation>
+    </message>
+    <message>
+        <source>No take in this language has been written down by two listeners yet.</source>
+        <translation>この言語には、2人の聞き手が書き取った録音がまだありません。</translation>
+    </message>
+    <message>
+        <source>Listeners understood {share:.0f}% of the words, on average.</source>
+        <translation>聞き手は平均して単語の{share:.0f}%を聞き取れました。</translation>
+    </message>
+</context>
+<context>
+    <name>Interface</name>
+    <message>
+        <source>en</source>
+        <comment>The code of this translation&apos;s language</comment>
+        <translation>ja</translation>
+    </message>
+</context>
+<context>
+    <name>InterfaceChooser</name>
+    <message>
+        <source>Language of the interface</source>
+        <translation>表示言語</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>システムの言語</translation>
+    </message>
+</context>
+<context>
+    <name>Jobs</name>
+    <message>
+        <source>Something went wrong. Please try again.</source>
+        <translation>問題が発生しました。もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBox</name>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerChooser</name>
+    <message>
+        <source>Current learner</source>
+        <translation>現在の学習者</translation>
+    </message>
+    <message>
+        <source>Add a learner…</source>
+        <translation>学習者を追加…</translation>
+    </message>
+</context>
+<context>
+    <name>LessonBar</name>
+    <message>
+        <source>Progress through the lesson</source>
+        <translation>レッスンの進み具合</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 前へ</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} / {count}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>次へ ›</translation>
+    </message>
+    <message>
+        <source>Finish ›</source>
+        <translation>終える ›</translation>
+    </message>
+    <message>
+        <source>Leave the drill</source>
+        <translation>ドリルをやめる</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>レッスンをやめる</translation>
+    </message>
+</context>
+<context>
+    <name>LessonSummary</name>
+    <message>
+        <source>Items and scores</source>
+        <translation>項目と点数</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>See my progress</source>
+        <translation>上達の記録を見る</translation>
+    </message>
+    <message>
+        <source>End of the drill</source>
+        <translation>ドリル終了</translation>
+    </message>
+    <message>
+        <source>End of the lesson</source>
+        <translation>レッスン終了</translation>
+    </message>
+    <message>
+        <source>Back to where I was</source>
+        <translation>元の練習に戻る</translation>
+    </message>
+    <message>
+        <source>Choose the next lesson</source>
+        <translation>次のレッスンを選ぶ</translation>
+    </message>
+    <message>
+        <source>You said {said} of {count}, with an average score of {mean:.0f}. Choose one to say it again.</source>
+        <translation>{count}項目のうち{said}項目を練習し、平均は{mean:.0f}点でした。項目を選ぶと、もう一度練習できます。</translation>
+    </message>
+    <message>
+        <source>Nothing has been scored yet. Choose an item to say it.</source>
+        <translation>採点された項目はまだありません。練習する項目を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Delete “{title}”?</source>
+        <translation>「{title}」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The takes that you made of it stay in your history.</source>
+        <translation>このレッスンの録音は履歴に残ります。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete the lesson</source>
+        <translation>レッスンを削除</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCard</name>
+    <message>
+        <source>Takes towards a level</source>
+        <translation>レベル判定までの録音数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>{band:.1f} of 5</source>
+        <translation>{band:.1f} / 5</translation>
+    </message>
+    <message>
+        <source>Probably between {low:.1f} and {high:.1f}</source>
+        <translation>おそらく{low:.1f}〜{high:.1f}の範囲です</translation>
+    </message>
+    <message>
+        <source>An estimate from your latest {takes} takes, not a teacher&apos;s grade.</source>
+        <translation>最近の録音{takes}件からの推定で、先生による評価ではありません。</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>判定前</translation>
+    </message>
+    <message>
+        <source>{have} of the {needed} takes that it needs</source>
+        <translation>必要な録音{needed}件のうち{have}件</translation>
+    </message>
+    <message>
+        <source>The scoring has changed, and earlier scores do not mix with the new ones.</source>
+        <translation>採点方法が変わったため、以前の点数は新しい点数と合算しません。</translation>
+    </message>
+    <message>
+        <source>One take&apos;s score is too noisy to give a level.</source>
+        <translation>1回の点数はばらつきが大きく、レベルは判定できません。</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Homework</source>
+        <translation>宿題</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Elementary</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>My lessons</source>
+        <translation>マイレッスン</translation>
+    </message>
+    <message>
+        <source>Paste a text…</source>
+        <translation>文章を貼り付ける…</translation>
+    </message>
+    <message>
+        <source>{title}: {done} of {total} done</source>
+        <translation>{title}：{total}件中{done}件完了</translation>
+    </message>
+    <message>
+        <source>Set by your teacher. Only takes that you make from here count.</source>
+        <translation>先生からの宿題です。ここから始めた録音だけが対象になります。</translation>
+    </message>
+    <message>
+        <source>Texts that you pasted, newest first.</source>
+        <translation>貼り付けた文章を新しい順に表示しています。</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Paste a speech, a dialogue or a page of your textbook, and practise it sentence by sentence.</source>
+        <translation>まだ何もありません。スピーチや会話、教科書の文章を貼り付けると、1文ずつ練習できます。</translation>
+    </message>
+    <message>
+        <source>The commonest difficulties come first. Take a pair&apos;s quiz, then say it.</source>
+        <translation>多くの人が苦手とする順に並んでいます。聞き取りクイズのあとで発音してみましょう。</translation>
+    </message>
+    <message>
+        <source>The usual difficulties for your first language come first. Take a pair&apos;s quiz, then say it.</source>
+        <translation>あなたの母語の話者が苦手とする順に並んでいます。聞き取りクイズのあとで発音してみましょう。</translation>
+    </message>
+    <message>
+        <source>A lesson is done once each of its items has a scored take.</source>
+        <translation>すべての項目が採点されると、そのレッスンは完了です。</translation>
+    </message>
+    <message>
+        <source>✓ Done</source>
+        <translation>✓ 完了</translation>
+    </message>
+    <message>
+        <source>{said} of {total} said</source>
+        <translation>{said} / {total} 練習済み</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>単語</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>Overdue since {date}</source>
+        <translation>期限切れ（{date}）</translation>
+    </message>
+    <message>
+        <source>Due {date}</source>
+        <translation>期限 {date}</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Quiz: {correct}/{asked}</source>
+        <translation>クイズ：{correct}/{asked}</translation>
+    </message>
+    <message>
+        <source>Listening quiz</source>
+        <translation>聞き取りクイズ</translation>
+    </message>
+</context>
+<context>
+    <name>ListenBar</name>
+    <message>
+        <source>▶ Me</source>
+        <translation>▶ 自分</translation>
+    </message>
+    <message>
+        <source>Model, then me</source>
+        <translation>お手本→自分</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>ゆっくり</translation>
+    </message>
+    <message>
+        <source>▶ Teacher</source>
+        <translation>▶ 先生</translation>
+    </message>
+    <message>
+        <source>▶ Model</source>
+        <translation>▶ お手本</translation>
+    </message>
+    <message>
+        <source>Compare “{part}”</source>
+        <translation>「{part}」を聞き比べ</translation>
+    </message>
+</context>
+<context>
+    <name>ListenPane</name>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type or choose</source>
+        <translation>入力または選択</translation>
+    </message>
+    <message>
+        <source>Takes of</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Remove this rater</source>
+        <translation>この評価者を削除</translation>
+    </message>
+    <message>
+        <source>Start rating</source>
+        <translation>評価を始める</translation>
+    </message>
+    <message>
+        <source>Start writing</source>
+        <translation>書き取りを始める</translation>
+    </message>
+    <message>
+        <source>Hear each take and press one key, from 1 (poor) to 5 (excellent). You see neither the learner&apos;s name nor the engine&apos;s score. Ten takes from each of ten learners are enough to compare you with the engine and to calibrate it.</source>
+        <translation>録音を聞き、1（不十分）から 5（とてもよい）のキーを押します。学習者の名前とエンジンの点数は表示されません。学習者10人の録音を10件ずつ評価すれば、エンジンとの比較と調整ができます。</translation>
+    </message>
+    <message>
+        <source>Hear each take without its text and type what you understood. Once two listeners have done so, the share of words that both got is its intelligibility. Do this before rating, which shows you the texts.</source>
+        <translation>原稿を見ずに録音を聞き、聞き取れたとおりに入力します。2人が書き取ると、2人とも聞き取れた単語の割合が了解度になります。評価では原稿が表示されるので、書き取りを先に行ってください。</translation>
+    </message>
+    <message>
+        <source>Rate pronunciation</source>
+        <translation>発音を評価する</translation>
+    </message>
+    <message>
+        <source>Write down</source>
+        <translation>書き取る</translation>
+    </message>
+    <message>
+        <source>Every learner</source>
+        <translation>すべての学習者</translation>
+    </message>
+    <message>
+        <source>Rated by you: {count}</source>
+        <translation>評価済み：{count}件</translation>
+    </message>
+    <message>
+        <source>Written down by you: {count}</source>
+        <translation>書き取り済み：{count}件</translation>
+    </message>
+    <message>
+        <source>Delete everything that this rater has rated and written down?</source>
+        <translation>この評価者の評価と書き取りをすべて削除しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>LiveWaveform</name>
+    <message>
+        <source>Live waveform</source>
+        <translation>録音中の波形</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>Teacher’s desk</source>
+        <translation>先生のページ</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Pronunciation Tutor</source>
+        <translation>発音チューター</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>A PDF needs Qt&apos;s system libraries: {0}.</source>
+        <translation>PDF の作成には Qt のシステムライブラリが必要です：{0}。</translation>
+    </message>
+    <message>
+        <source>A comment can have at most {0} characters.</source>
+        <translation>コメントは{0}文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>A gradebook&apos;s name must end in .xlsx or .csv: {0}</source>
+        <translation>成績表のファイル名は .xlsx か .csv で終わる必要があります：{0}</translation>
+    </message>
+    <message>
+        <source>A rater needs a name of 1 to {0} characters.</source>
+        <translation>評価者の名前は1〜{0}文字で入力してください。</translation>
+    </message>
+    <message>
+        <source>A rating is from 1 to 5.</source>
+        <translation>評価は1〜5で付けてください。</translation>
+    </message>
+    <message>
+        <source>A reading cannot begin with ー.</source>
+        <translation>読みを「ー」で始めることはできません。</translation>
+    </message>
+    <message>
+        <source>A score runs from 0 to 100.</source>
+        <translation>点数は0〜100で付けてください。</translation>
+    </message>
+    <message>
+        <source>A word with fixed phones has no text.</source>
+        <translation>発音を指定した単語につづりがありません。</translation>
+    </message>
+    <message>
+        <source>A {0} needs a name.</source>
+        <translation>{0}の名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>A {0} needs at least {1} characters.</source>
+        <translation>{0}は{1}文字以上にしてください。</translation>
+    </message>
+    <message>
+        <source>A {0}&apos;s name can have at most {1} characters.</source>
+        <translation>{0}の名前は{1}文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>At {0} MB this is too much for one bundle. Use a backup.</source>
+        <translation>{0} MB あり、1つの受け渡しファイルには大きすぎます。バックアップを使ってください。</translation>
+    </message>
+    <message>
+        <source>Calibrating needs {0} rated takes from {1} learners; there are {2} from {3}.</source>
+        <translation>調整には、学習者{1}人の評価済みの録音が{0}件必要です。現在は{3}人、{2}件です。</translation>
+    </message>
+    <message>
+        <source>Cannot change {0}: {1}.</source>
+        <translation>{0} を変更できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot delete {0}: {1}.</source>
+        <translation>{0} を削除できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot download {0} from {1}: {2}.</source>
+        <translation>{1} から {0} をダウンロードできません：{2}。</translation>
+    </message>
+    <message>
+        <source>Cannot keep data in {0}: {1}.</source>
+        <translation>{0} にデータを保存できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot read {0}: {1}.</source>
+        <translation>{0} を読み込めません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot restore {0}: its database is damaged.</source>
+        <translation>{0} を復元できません。データベースが壊れています。</translation>
+    </message>
+    <message>
+        <source>Cannot restore {0}: {1}.</source>
+        <translation>{0} を復元できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot save a take in {0}: {1}.</source>
+        <translation>{0} に録音を保存できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot save the neural model: {0}.</source>
+        <translation>ニューラルモデルを保存できません：{0}。</translation>
+    </message>
+    <message>
+        <source>Cannot save the settings: {0}.</source>
+        <translation>設定を保存できません：{0}。</translation>
+    </message>
+    <message>
+        <source>Cannot save the take in {0}: {1}.</source>
+        <translation>{0} に録音を保存できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot use {0}: {1}.</source>
+        <translation>{0} を使用できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot write a PDF in {0}.</source>
+        <translation>{0} に PDF を書き込めません。</translation>
+    </message>
+    <message>
+        <source>Cannot write to {0}: {1}.</source>
+        <translation>{0} に書き込めません：{1}。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}.</source>
+        <translation>{0} を書き込めません：{1}。</translation>
+    </message>
+    <message>
+        <source>Give readings either in {braces} or in their own columns, not both.</source>
+        <translation>読みは、波かっこ {braces} の中か専用の列の、どちらか一方に書いてください。</translation>
+    </message>
+    <message>
+        <source>In the sentence that begins “{0}”: {1}</source>
+        <translation>「{0}」で始まる文：{1}</translation>
+    </message>
+    <message>
+        <source>Item {0}: {1}</source>
+        <translation>項目{0}：{1}</translation>
+    </message>
+    <message>
+        <source>Mark a word as {word:reading} or {word:reading:accent}, with no |.</source>
+        <translation>単語は {word:reading}（単語:読み）または {word:reading:accent}（単語:読み:アクセント）の形で書き、| は使わないでください。</translation>
+    </message>
+    <message>
+        <source>No learner or item was chosen for it.</source>
+        <translation>学習者または項目が選ばれていません。</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in and press Record, or open an audio file.</source>
+        <translation>マイクが見つかりません。マイクを接続して「録音」を押すか、音声ファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>No phones are given for {0}.</source>
+        <translation>{0} の発音が指定されていません。</translation>
+    </message>
+    <message>
+        <source>No speech stood out from the background. Try somewhere quieter.</source>
+        <translation>周りの音にまぎれて声が聞き取れませんでした。静かな場所でお試しください。</translation>
+    </message>
+    <message>
+        <source>No speech was heard. Check the microphone and try again.</source>
+        <translation>声が聞こえませんでした。マイクを確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Nothing can be played. Connect speakers or headphones.</source>
+        <translation>再生できません。スピーカーかヘッドホンを接続してください。</translation>
+    </message>
+    <message>
+        <source>Recording and playback need the PortAudio library (libportaudio2 on Debian and Ubuntu). Audio files can be scored without it.</source>
+        <translation>録音と再生には PortAudio ライブラリ（Debian と Ubuntu では libportaudio2）が必要です。音声ファイルの採点は、なくても行えます。</translation>
+    </message>
+    <message>
+        <source>Remove the learners&apos; PINs first: an open desk shows everyone&apos;s takes.</source>
+        <translation>先に学習者の PIN を解除してください。パスワードがないと、先生のページで全員の録音を見られるためです。</translation>
+    </message>
+    <message>
+        <source>Set a teacher&apos;s password first: an open desk shows everyone&apos;s takes.</source>
+        <translation>先に先生のパスワードを設定してください。パスワードがないと、先生のページで全員の録音を見られるためです。</translation>
+    </message>
+    <message>
+        <source>That did not sound like this text. Read it as it is shown.</source>
+        <translation>この文とは違って聞こえました。表示どおりに読んでください。</translation>
+    </message>
+    <message>
+        <source>That is not a student number.</source>
+        <translation>学籍番号として使えません。</translation>
+    </message>
+    <message>
+        <source>That name has characters that cannot be shown.</source>
+        <translation>名前に表示できない文字が含まれています。</translation>
+    </message>
+    <message>
+        <source>That take has been deleted.</source>
+        <translation>その録音は削除されています。</translation>
+    </message>
+    <message>
+        <source>The English voice is not installed: run `tutor models install`.</source>
+        <translation>英語の音声がインストールされていません。`tutor models install` を実行してください。</translation>
+    </message>
+    <message>
+        <source>The accent of {0} must be a number from 0 to {1}.</source>
+        <translation>{0} のアクセントは0〜{1}の数字で指定してください。</translation>
+    </message>
+    <message>
+        <source>The background is too loud to score fairly. Move closer to the microphone.</source>
+        <translation>周りの音が大きく、正しく採点できません。マイクに近づいてください。</translation>
+    </message>
+    <message>
+        <source>The corrections overlap, or lie outside the text.</source>
+        <translation>修正箇所が重なっているか、文の範囲外です。</translation>
+    </message>
+    <message>
+        <source>The disk of {0} needs {1} MB free for it.</source>
+        <translation>{0} のディスクに {1} MB の空きが必要です。</translation>
+    </message>
+    <message>
+        <source>The download of {0} is damaged: try again.</source>
+        <translation>ダウンロードした {0} が壊れています。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The list of words is empty.</source>
+        <translation>単語のリストが空です。</translation>
+    </message>
+    <message>
+        <source>The message can have at most {0} characters.</source>
+        <translation>メッセージは{0}文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>The microphone cannot be opened. Allow this app to use it in the system&apos;s privacy settings, close other apps that use it, or choose another in Settings.</source>
+        <translation>マイクを使用できません。システムのプライバシー設定でこのアプリに許可するか、マイクを使っているほかのアプリを閉じるか、設定で別のマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>The model {0} is damaged; delete it and install again.</source>
+        <translation>モデル {0} が壊れています。削除してインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>The model {0} is missing or damaged; install again.</source>
+        <translation>モデル {0} が見つからないか、壊れています。インストールし直してください。</translation>
+    </message>
+    <message>
+        <source>The neural engine is not installed: run `tutor models install`.</source>
+        <translation>ニューラルエンジンがインストールされていません。`tutor models install` を実行してください。</translation>
+    </message>
+    <message>
+        <source>The period ends on {0}, before it starts on {1}.</source>
+        <translation>期間の終了日（{0}）が開始日（{1}）より前になっています。</translation>
+    </message>
+    <message>
+        <source>The rated takes&apos; audio is missing, so the HMMs cannot be adapted.</source>
+        <translation>評価済みの録音の音声がないため、HMM を適応させられません。</translation>
+    </message>
+    <message>
+        <source>The reading has no kana in it.</source>
+        <translation>読みに仮名が含まれていません。</translation>
+    </message>
+    <message>
+        <source>The reading {0} belongs to no word of this text.</source>
+        <translation>読み {0} に対応する単語がこの文にありません。</translation>
+    </message>
+    <message>
+        <source>The report must end in .pdf, .xlsx or .csv: {0}</source>
+        <translation>レポートのファイル名は .pdf、.xlsx、.csv のいずれかで終わる必要があります：{0}</translation>
+    </message>
+    <message>
+        <source>The report needs a Japanese font: install fonts-noto-cjk or another.</source>
+        <translation>レポートには日本語フォントが必要です。fonts-noto-cjk などをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The results file must end in .jsonl, .csv or .xlsx: {0}</source>
+        <translation>結果のファイル名は .jsonl、.csv、.xlsx のいずれかで終わる必要があります：{0}</translation>
+    </message>
+    <message>
+        <source>The sentence that begins “{0}” is over {1} characters long: split it with a full stop.</source>
+        <translation>「{0}」で始まる文が{1}文字を超えています。句点やピリオドで区切ってください。</translation>
+    </message>
+    <message>
+        <source>The sound is too distorted to score fairly. Turn the microphone down.</source>
+        <translation>音が割れていて、正しく採点できません。マイクの音量を下げてください。</translation>
+    </message>
+    <message>
+        <source>The speed must be from {0} to {1}, not {2}.</source>
+        <translation>速さは{0}〜{1}で指定してください（指定された値：{2}）。</translation>
+    </message>
+    <message>
+        <source>The text has no sentences: paste some English or Japanese.</source>
+        <translation>文が見つかりません。英語か日本語の文章を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The text has no words to say, only punctuation or symbols.</source>
+        <translation>句読点や記号だけで、発音する単語がありません。</translation>
+    </message>
+    <message>
+        <source>The text has {0} word(s) and the reading {1}: write it in ARPAbet with | between words, as in G UH1 D | D EY1.</source>
+        <translation>文は{0}語ですが、読みは{1}語です。G UH1 D | D EY1 のように、単語を | で区切って ARPAbet で書いてください。</translation>
+    </message>
+    <message>
+        <source>The text is empty: type a word or a sentence.</source>
+        <translation>単語か文を入力してください。</translation>
+    </message>
+    <message>
+        <source>The text is too long for one lesson: {0} characters, where the limit is {1}.</source>
+        <translation>1つのレッスンには長すぎます（{0}文字、上限は{1}文字）。</translation>
+    </message>
+    <message>
+        <source>The text is too long once its symbols are written out.</source>
+        <translation>記号を読みに直すと、文が長くなりすぎます。</translation>
+    </message>
+    <message>
+        <source>The text is too long: {0} characters, where the limit is {1}.</source>
+        <translation>文が長すぎます（{0}文字、上限は{1}文字）。</translation>
+    </message>
+    <message>
+        <source>The word that starts {0} is too long: the limit is {1} characters.</source>
+        <translation>{0} で始まる単語が長すぎます。上限は{1}文字です。</translation>
+    </message>
+    <message>
+        <source>There is already a class named {0}.</source>
+        <translation>「{0}」というクラスはすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is no word to correct in “{0}”.</source>
+        <translation>「{0}」には修正できる単語がありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to hand in yet: practise the assignment first.</source>
+        <translation>提出できる録音がまだありません。先に宿題を練習してください。</translation>
+    </message>
+    <message>
+        <source>This calibration is no better than the engine&apos;s own score.</source>
+        <translation>この調整では、エンジン本来の点数よりよくなりません。</translation>
+    </message>
+    <message>
+        <source>This take is saved but has not been scored yet.</source>
+        <translation>この録音は保存されていますが、まだ採点されていません。</translation>
+    </message>
+    <message>
+        <source>Unknown language {0}: use {1}.</source>
+        <translation>言語 {0} には対応していません。{1} を指定してください。</translation>
+    </message>
+    <message>
+        <source>Write the reading in hiragana or katakana: “{0}” is neither.</source>
+        <translation>読みはひらがなかカタカナで書いてください。「{0}」は使えません。</translation>
+    </message>
+    <message>
+        <source>its lesson is damaged.</source>
+        <translation>レッスンが壊れています。</translation>
+    </message>
+    <message>
+        <source>one of its rows does not fit the table {0}.</source>
+        <translation>表 {0} に合わない行があります。</translation>
+    </message>
+    <message>
+        <source>one of its rows has a value of the wrong kind.</source>
+        <translation>値の種類が正しくない行があります。</translation>
+    </message>
+    <message>
+        <source>{0} belongs to another program. Move it away.</source>
+        <translation>{0} は別のプログラムのファイルです。ほかの場所へ移してください。</translation>
+    </message>
+    <message>
+        <source>{0} characters such as {1} cannot be read as English: the tutor reads English and Japanese only.</source>
+        <translation>{1} などの文字（{0}）は英語として読めません。対応しているのは英語と日本語だけです。</translation>
+    </message>
+    <message>
+        <source>{0} does not hold {1} from {2}.</source>
+        <translation>{0} に {2} の {1} がありません。</translation>
+    </message>
+    <message>
+        <source>{0} has more than {1} phones.</source>
+        <translation>{0} の音素が{1}個を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} has no recordings in it.</source>
+        <translation>{0} に録音がありません。</translation>
+    </message>
+    <message>
+        <source>{0} has no sound track.</source>
+        <translation>{0} に音声トラックがありません。</translation>
+    </message>
+    <message>
+        <source>{0} has no {1} files in it.</source>
+        <translation>{0} に {1} ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>{0} has nothing to say in it.</source>
+        <translation>{0} に発音する内容がありません。</translation>
+    </message>
+    <message>
+        <source>{0} has over {1} recordings. Choose a subfolder.</source>
+        <translation>{0} の録音が{1}件を超えています。サブフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} has over {1} rows. Split it by class.</source>
+        <translation>{0} が{1}行を超えています。クラスごとに分けてください。</translation>
+    </message>
+    <message>
+        <source>{0} has {1} items, where the limit is {2}.</source>
+        <translation>{0} には{1}項目ありますが、上限は{2}項目です。</translation>
+    </message>
+    <message>
+        <source>{0} holds no sound.</source>
+        <translation>{0} に音が入っていません。</translation>
+    </message>
+    <message>
+        <source>{0} in the reading of {1} is not an ARPAbet phone: write phones with spaces between them, as in R AY1 T.</source>
+        <translation>{1} の読みにある {0} は ARPAbet の音素ではありません。R AY1 T のように、音素を空白で区切って書いてください。</translation>
+    </message>
+    <message>
+        <source>{0} is cut short: its end is missing. Copy or record it again.</source>
+        <translation>{0} は途中で切れています。コピーか録音をやり直してください。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or is not the {1} of {2}.</source>
+        <translation>{0} は壊れているか、{2} の {1} ではありません。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged: {1}.</source>
+        <translation>{0} が壊れています：{1}。</translation>
+    </message>
+    <message>
+        <source>{0} is empty.</source>
+        <translation>{0} は空です。</translation>
+    </message>
+    <message>
+        <source>{0} is longer than the limit of {1} s.</source>
+        <translation>{0} は上限の{1}秒を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} is not a backup of the tutor&apos;s.</source>
+        <translation>{0} はこのアプリのバックアップではありません。</translation>
+    </message>
+    <message>
+        <source>{0} is not a bundle of the tutor&apos;s.</source>
+        <translation>{0} はこのアプリの受け渡しファイルではありません。</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder.</source>
+        <translation>{0} はフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>{0} is not a {1} of the tutor&apos;s, or is damaged.</source>
+        <translation>{0} はこのアプリの{1}ではないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>{0} is not an Excel workbook, or is damaged or has a password.</source>
+        <translation>{0} は Excel ブックではないか、壊れているか、パスワードで保護されています。</translation>
+    </message>
+    <message>
+        <source>{0} is not an audio file, or is cut short or damaged.</source>
+        <translation>{0} は音声ファイルではないか、途中で切れているか、壊れています。</translation>
+    </message>
+    <message>
+        <source>{0} is not between {1} and {2}.</source>
+        <translation>{0} は {1}〜{2} の範囲外です。</translation>
+    </message>
+    <message>
+        <source>{0} is not connected. Plug it in, or choose another in Settings.</source>
+        <translation>{0} が接続されていません。接続するか、設定で別のマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is not text. Save it as CSV (UTF-8) or .xlsx.</source>
+        <translation>{0} はテキストではありません。CSV（UTF-8）か .xlsx で保存してください。</translation>
+    </message>
+    <message>
+        <source>{0} is over the limit of {1} MB.</source>
+        <translation>{0} は上限の {1} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} is refused: it lacks files, or has strange ones.</source>
+        <translation>{0} は読み込めません。必要なファイルがないか、不明なファイルが含まれています。</translation>
+    </message>
+    <message>
+        <source>{0} is refused: {1}</source>
+        <translation>{0} は読み込めません：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is too big: it unpacks to {1} MB, where the limit is {2} MB.</source>
+        <translation>{0} は大きすぎます。展開すると {1} MB になりますが、上限は {2} MB です。</translation>
+    </message>
+    <message>
+        <source>{0} learners are named {1}. Give one&apos;s id instead: {2}.</source>
+        <translation>「{1}」という学習者が{0}人います。代わりに ID を指定してください：{2}。</translation>
+    </message>
+    <message>
+        <source>{0} lists no learners.</source>
+        <translation>{0} に学習者が載っていません。</translation>
+    </message>
+    <message>
+        <source>{0} needs a header row that names {1}.</source>
+        <translation>{0} には、{1} を含む見出し行が必要です。</translation>
+    </message>
+    <message>
+        <source>{0} was made by a newer tutor. Update this one to open it.</source>
+        <translation>{0} は新しいバージョンで作成されています。開くにはアプリを更新してください。</translation>
+    </message>
+    <message>
+        <source>{0} was saved by a newer tutor. Update this one to open it.</source>
+        <translation>{0} は新しいバージョンで保存されています。開くにはアプリを更新してください。</translation>
+    </message>
+    <message>
+        <source>{0}, row {1}: a quotation mark is unclosed or out of place.</source>
+        <translation>{0} の{1}行目：引用符が閉じられていないか、位置が正しくありません。</translation>
+    </message>
+    <message>
+        <source>{0}, row {1}: two columns are named {2}.</source>
+        <translation>{0} の{1}行目：{2} という列が2つあります。</translation>
+    </message>
+    <message>
+        <source>{0}, row {1}: {2}</source>
+        <translation>{0} の{1}行目：{2}</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be read as Japanese. Write it in kana.</source>
+        <translation>「{0}」は日本語として読めません。仮名で書いてください。</translation>
+    </message>
+    <message>
+        <source>“{0}” has no minimal pairs to make a quiz from.</source>
+        <translation>「{0}」には、クイズに使えるミニマルペアがありません。</translation>
+    </message>
+    <message>
+        <source>backup</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>bundle</source>
+        <translation>受け渡しファイル</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>learner</source>
+        <translation>学習者</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>パスワード</translation>
+    </message>
+</context>
+<context>
+    <name>MicrophoneCheck</name>
+    <message>
+        <source>Microphone</source>
+        <translation>マイク</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>再検索</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>マイクの音量</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>システムの既定</translation>
+    </message>
+    <message>
+        <source>{name} (not connected)</source>
+        <translation>{name}（未接続）</translation>
+    </message>
+    <message>
+        <source>Too loud. Move back, or turn the microphone down.</source>
+        <translation>音が大きすぎます。少し離れるか、マイクの音量を下げてください。</translation>
+    </message>
+    <message>
+        <source>✓ The microphone hears you.</source>
+        <translation>✓ マイクに声が届いています。</translation>
+    </message>
+    <message>
+        <source>Say a few words. The bar should move as you speak.</source>
+        <translation>何か話してみてください。声に合わせてバーが動きます。</translation>
+    </message>
+</context>
+<context>
+    <name>ModelBanner</name>
+    <message>
+        <source>Download progress</source>
+        <translation>ダウンロードの進み具合</translation>
+    </message>
+    <message>
+        <source>Voice only ({total:.0f} MB)</source>
+        <translation>音声のみ（{total:.0f} MB）</translation>
+    </message>
+    <message>
+        <source>Downloading: {done:.0f} of {total:.0f} MB</source>
+        <translation>ダウンロード中：{done:.0f} / {total:.0f} MB</translation>
+    </message>
+    <message>
+        <source>Download ({total:.0f} MB)</source>
+        <translation>ダウンロード（{total:.0f} MB）</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>To hear English read aloud, download the English voice.</source>
+        <translation>英語のお手本を聞くには、英語の音声をダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The neural model gives finer feedback. It runs on this computer too.</source>
+        <translation>ニューラルモデルを使うと、より細かく診断できます。これもこのパソコンの中で動きます。</translation>
+    </message>
+    <message>
+        <source>Get an English voice to copy, and a neural model for finer feedback. Both run on this computer.</source>
+        <translation>英語のお手本音声と、より細かく診断できるニューラルモデルを追加できます。どちらもこのパソコンの中で動きます。</translation>
+    </message>
+    <message>
+        <source>The neural model is installed, and scores your takes from now on.</source>
+        <translation>ニューラルモデルをインストールしました。次の録音から採点に使います。</translation>
+    </message>
+    <message>
+        <source>The English voice is installed.</source>
+        <translation>英語の音声はインストール済みです。</translation>
+    </message>
+</context>
+<context>
+    <name>MouthComparison</name>
+    <message>
+        <source>Side view of the mouth</source>
+        <translation>口の断面図</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Heard</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>tongue tip down</source>
+        <translation>舌先を下げる</translation>
+    </message>
+    <message>
+        <source>tongue tip between the teeth</source>
+        <translation>舌先を上下の歯の間に出す</translation>
+    </message>
+    <message>
+        <source>tongue tip on the ridge behind the teeth</source>
+        <translation>舌先を上の歯ぐきにつける</translation>
+    </message>
+    <message>
+        <source>tongue tip close to the ridge behind the teeth</source>
+        <translation>舌先を上の歯ぐきに近づける</translation>
+    </message>
+    <message>
+        <source>tongue tip just behind the ridge</source>
+        <translation>舌先を歯ぐきの少し後ろに置く</translation>
+    </message>
+    <message>
+        <source>tongue tip low and the part behind it at the ridge</source>
+        <translation>舌先は下げ、そのすぐ後ろを歯ぐきに寄せる</translation>
+    </message>
+    <message>
+        <source>tongue tip raised, touching nothing</source>
+        <translation>舌先を上げ、どこにもつけない</translation>
+    </message>
+    <message>
+        <source>tongue low</source>
+        <translation>舌は低く</translation>
+    </message>
+    <message>
+        <source>tongue at mid height</source>
+        <translation>舌は中くらいの高さ</translation>
+    </message>
+    <message>
+        <source>tongue high</source>
+        <translation>舌は高く</translation>
+    </message>
+    <message>
+        <source>to the front</source>
+        <translation>前寄り</translation>
+    </message>
+    <message>
+        <source>central</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>to the back</source>
+        <translation>後ろ寄り</translation>
+    </message>
+    <message>
+        <source>lips relaxed</source>
+        <translation>唇の力を抜く</translation>
+    </message>
+    <message>
+        <source>lips spread</source>
+        <translation>唇を横に引く</translation>
+    </message>
+    <message>
+        <source>lips rounded</source>
+        <translation>唇を丸める</translation>
+    </message>
+    <message>
+        <source>lips close together</source>
+        <translation>唇をせばめる</translation>
+    </message>
+    <message>
+        <source>lips closed</source>
+        <translation>唇を閉じる</translation>
+    </message>
+    <message>
+        <source>lower lip on the upper teeth</source>
+        <translation>下唇を上の歯に当てる</translation>
+    </message>
+    <message>
+        <source>air flows freely</source>
+        <translation>息をさえぎらずに出す</translation>
+    </message>
+    <message>
+        <source>air is stopped, then released</source>
+        <translation>息を止めてから一気に出す</translation>
+    </message>
+    <message>
+        <source>air rubs through a narrow gap</source>
+        <translation>せまいすき間から息をこすって出す</translation>
+    </message>
+    <message>
+        <source>air is stopped, then rubs through a gap</source>
+        <translation>息を止めてから、すき間でこすって出す</translation>
+    </message>
+    <message>
+        <source>air leaves through the nose</source>
+        <translation>息を鼻から出す</translation>
+    </message>
+    <message>
+        <source>air flows past the sides of the tongue</source>
+        <translation>息を舌の両側から出す</translation>
+    </message>
+    <message>
+        <source>the tongue taps once</source>
+        <translation>舌で一度はじく</translation>
+    </message>
+    <message>
+        <source>voice on</source>
+        <translation>有声</translation>
+    </message>
+    <message>
+        <source>voice off</source>
+        <translation>無声</translation>
+    </message>
+</context>
+<context>
+    <name>PairCard</name>
+    <message>
+        <source>{expected} or {rival}?</source>
+        <translation>{expected} と {rival} のどちら？</translation>
+    </message>
+    <message>
+        <source>{percent:.0f}% like {sound}</source>
+        <translation>{sound} らしさ {percent:.0f}%</translation>
+    </message>
+    <message>
+        <source>With or without {expected}?</source>
+        <translation>{expected} はある？ない？</translation>
+    </message>
+    <message>
+        <source>{percent:.0f}% without</source>
+        <translation>「ない」が {percent:.0f}%</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>Key: {key}</source>
+        <translation>キー：{key}</translation>
+    </message>
+</context>
+<context>
+    <name>PasteDialog</name>
+    <message>
+        <source>Text</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Paste English or Japanese here.</source>
+        <translation>ここに英語か日本語の文章を貼り付けます。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>タイトル（省略可）</translation>
+    </message>
+    <message>
+        <source>Keep as a lesson</source>
+        <translation>レッスンとして保存</translation>
+    </message>
+    <message>
+        <source>Paste a text</source>
+        <translation>文章を貼り付ける</translation>
+    </message>
+    <message>
+        <source>Each sentence becomes one item to practise.</source>
+        <translation>1文が1つの練習項目になります。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Sentences: {count}</source>
+        <translation>文の数：{count}</translation>
+    </message>
+    <message>
+        <source>Reading the text…</source>
+        <translation>文章を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Reading sentence {done} of {total}…</source>
+        <translation>{total}文のうち{done}文目を読み込んでいます…</translation>
+    </message>
+</context>
+<context>
+    <name>PitchPlot</name>
+    <message>
+        <source>Pitch</source>
+        <translation>声の高さ</translation>
+    </message>
+</context>
+<context>
+    <name>PraatButton</name>
+    <message>
+        <source>Save for Praat…</source>
+        <translation>Praat 用に保存…</translation>
+    </message>
+    <message>
+        <source>A TextGrid of the words and sounds, with the WAV beside it</source>
+        <translation>単語と音の TextGrid を、WAV と一緒に保存します</translation>
+    </message>
+    <message>
+        <source>{sound} is already there. Choose another name.</source>
+        <translation>{sound} はすでにあります。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Saved {grid} and {sound}.</source>
+        <translation>{grid} と {sound} を保存しました。</translation>
+    </message>
+    <message>
+        <source>Save for Praat</source>
+        <translation>Praat 用に保存</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePage</name>
+    <message>
+        <source>Score it now</source>
+        <translation>今すぐ採点</translation>
+    </message>
+    <message>
+        <source>Back to the text</source>
+        <translation>文の表示に戻る</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Drop one recording at a time.</source>
+        <translation>録音は1つずつドロップしてください。</translation>
+    </message>
+    <message>
+        <source>First type the words to say.</source>
+        <translation>まず、発音する言葉を入力してください。</translation>
+    </message>
+    <message>
+        <source>Preparing the sound…</source>
+        <translation>音声を準備しています…</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>採点しています…</translation>
+    </message>
+    <message>
+        <source>Space: try again · →: next</source>
+        <translation>スペース：もう一度 · →：次へ</translation>
+    </message>
+    <message>
+        <source>Press Space to try again.</source>
+        <translation>スペースキーでもう一度録音できます。</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileForm</name>
+    <message>
+        <source>I am learning</source>
+        <translation>学ぶ言語</translation>
+    </message>
+    <message>
+        <source>My first language</source>
+        <translation>母語</translation>
+    </message>
+    <message>
+        <source>Your first language decides which drills and advice come first.</source>
+        <translation>母語に合わせて、ドリルとアドバイスの順番が決まります。</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>フランス語</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>ドイツ語</translation>
+    </message>
+    <message>
+        <source>Hindi</source>
+        <translation>ヒンディー語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Mandarin</source>
+        <translation>中国語</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>ポルトガル語</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>ロシア語</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>スペイン語</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>タイ語</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>ベトナム語</translation>
+    </message>
+    <message>
+        <source>Another language</source>
+        <translation>その他の言語</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Start today&apos;s set</source>
+        <translation>今日の練習を始める</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>Your sounds and scores appear here from your first take, and your level after {takes}.</source>
+        <translation>1回録音すると音ごとの結果と点数が、{takes}回でレベルがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>まだ点数がありません</translation>
+    </message>
+    <message>
+        <source>Reading your takes…</source>
+        <translation>録音を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Scored takes: {takes:,} · Days practised: {days:,}</source>
+        <translation>採点した録音：{takes:,}件 · 練習した日数：{days:,}日</translation>
+    </message>
+    <message>
+        <source>No lesson has this sound. Type a word with it in Practice.</source>
+        <translation>この音を含むレッスンはありません。「練習」でこの音を含む単語を入力してください。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s set</source>
+        <translation>今日の練習</translation>
+    </message>
+</context>
+<context>
+    <name>PromptField</name>
+    <message>
+        <source>Type a word or sentence in English or Japanese</source>
+        <translation>英語か日本語の単語や文を入力</translation>
+    </message>
+    <message>
+        <source>Text to say</source>
+        <translation>発音する文</translation>
+    </message>
+</context>
+<context>
+    <name>QuizView</name>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度聞く</translation>
+    </message>
+    <message>
+        <source>New quiz</source>
+        <translation>新しいクイズ</translation>
+    </message>
+    <message>
+        <source>Questions answered</source>
+        <translation>答えた問題の数</translation>
+    </message>
+    <message>
+        <source>Listening quiz</source>
+        <translation>聞き取りクイズ</translation>
+    </message>
+    <message>
+        <source>1 or ←, 2 or →: choose · Space: play · Enter: next · Esc: leave</source>
+        <translation>1 または ←、2 または →：選ぶ · スペース：再生 · Enter：次へ · Esc：やめる</translation>
+    </message>
+    <message>
+        <source>Listening quiz: {title}</source>
+        <translation>聞き取りクイズ：{title}</translation>
+    </message>
+    <message>
+        <source>Back to lessons</source>
+        <translation>レッスン一覧に戻る</translation>
+    </message>
+    <message>
+        <source>Which word did you hear?</source>
+        <translation>どちらに聞こえましたか？</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>✓ Right: it was “{word}”.</source>
+        <translation>✓ 正解です。「{word}」でした。</translation>
+    </message>
+    <message>
+        <source>✗ It was “{word}”. Choose either word to hear it.</source>
+        <translation>✗ 正解は「{word}」でした。単語を選ぶと聞き比べられます。</translation>
+    </message>
+    <message>
+        <source>{correct} of {asked} right</source>
+        <translation>{asked}問中{correct}問正解</translation>
+    </message>
+    <message>
+        <source>Say these words</source>
+        <translation>この単語を発音する</translation>
+    </message>
+    <message>
+        <source>You hear the difference. Now try saying it.</source>
+        <translation>違いが聞き取れています。次は発音してみましょう。</translation>
+    </message>
+    <message>
+        <source>Guessing gets about half. Try again, and play both words after a miss.</source>
+        <translation>勘でも半分は当たります。間違えたら両方の単語を聞いて、もう一度挑戦しましょう。</translation>
+    </message>
+    <message>
+        <source>The quiz needs the voice. Download it above, then play again.</source>
+        <translation>クイズには音声が必要です。上のボタンでダウンロードしてから、もう一度再生してください。</translation>
+    </message>
+</context>
+<context>
+    <name>RatingPage</name>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>聞く</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致度</translation>
+    </message>
+    <message>
+        <source>Intelligibility</source>
+        <translation>了解度</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>採点の調整</translation>
+    </message>
+    <message>
+        <source>Neural engine</source>
+        <translation>ニューラルエンジン</translation>
+    </message>
+    <message>
+        <source>Classic engine</source>
+        <translation>従来型エンジン</translation>
+    </message>
+</context>
+<context>
+    <name>RatingSession</name>
+    <message>
+        <source>Poor</source>
+        <translation>不十分</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>もう少し</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>よい</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>とてもよい</translation>
+    </message>
+    <message>
+        <source>Press 1 to 5 to rate. Space plays again, ← goes back and → skips.</source>
+        <translation>1〜5 のキーで評価します。スペースで再生、← で戻り、→ でスキップします。</translation>
+    </message>
+    <message>
+        <source>Rate pronunciation</source>
+        <translation>発音を評価する</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatsCard</name>
+    <message>
+        <source>Text to compare</source>
+        <translation>比べる文</translation>
+    </message>
+    <message>
+        <source>Play the first</source>
+        <translation>最初の録音を再生</translation>
+    </message>
+    <message>
+        <source>Play the latest</source>
+        <translation>最新の録音を再生</translation>
+    </message>
+    <message>
+        <source>Play one after the other</source>
+        <translation>続けて再生</translation>
+    </message>
+    <message>
+        <source>Say any word or sentence a second time, and you can hear both takes here.</source>
+        <translation>同じ単語や文を2回録音すると、ここで聞き比べられます。</translation>
+    </message>
+    <message>
+        <source>First take and latest</source>
+        <translation>最初の録音と最新の録音</translation>
+    </message>
+    <message>
+        <source>First, {date}</source>
+        <translation>最初（{date}）</translation>
+    </message>
+    <message>
+        <source>Latest, {date}</source>
+        <translation>最新（{date}）</translation>
+    </message>
+    <message>
+        <source>Change in score: {change:+d}</source>
+        <translation>点数の変化：{change:+d}</translation>
+    </message>
+    <message>
+        <source>The scoring changed between these two, so compare them by ear.</source>
+        <translation>この2つの間に採点方法が変わったため、耳で比べてください。</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>First day</source>
+        <translation>開始日</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>終了日</translation>
+    </message>
+    <message>
+        <source>Optional. It is printed on each learner&apos;s page.</source>
+        <translation>省略できます。各学習者のページに印刷されます。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>レポートを作成中</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Progress report</source>
+        <translation>学習レポート</translation>
+    </message>
+    <message>
+        <source>{name} (whole class)</source>
+        <translation>{name}（クラス全体）</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>過去7日間</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>過去30日間</translation>
+    </message>
+    <message>
+        <source>The last 90 days</source>
+        <translation>過去90日間</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>期間を指定</translation>
+    </message>
+    <message>
+        <source>PDF, to print or hand out</source>
+        <translation>PDF（印刷・配布用）</translation>
+    </message>
+    <message>
+        <source>Excel workbook: learners, sounds, days and takes</source>
+        <translation>Excel ブック（学習者、音、日別、録音）</translation>
+    </message>
+    <message>
+        <source>CSV: one row a take</source>
+        <translation>CSV（録音1件につき1行）</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>レポートを保存</translation>
+    </message>
+    <message>
+        <source>Saved {file}.</source>
+        <translation>{file} を保存しました。</translation>
+    </message>
+    <message>
+        <source>Saved {file}, but no take was recorded in that period.</source>
+        <translation>{file} を保存しましたが、この期間の録音はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Scatter</name>
+    <message>
+        <source>What to plot</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
+        <source>Takes in a point</source>
+        <translation>1点あたりの録音数</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>散布図</translation>
+    </message>
+    <message>
+        <source>{one} and {other}</source>
+        <translation>{one}と{other}</translation>
+    </message>
+    <message>
+        <source>Points: {count}. On the dashed line, both agree.</source>
+        <translation>点の数：{count}。破線の上では両者が一致します。</translation>
+    </message>
+    <message>
+        <source>No learner has that many rated takes yet.</source>
+        <translation>評価済みの録音がその数に達した学習者はまだいません。</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePanel</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確さ</translation>
+    </message>
+    <message>
+        <source>Fluency</source>
+        <translation>流暢さ</translation>
+    </message>
+    <message>
+        <source>Prosody</source>
+        <translation>韻律</translation>
+    </message>
+    <message>
+        <source>Rhythm</source>
+        <translation>リズム</translation>
+    </message>
+    <message>
+        <source>Pitch accent</source>
+        <translation>アクセント</translation>
+    </message>
+    <message>
+        <source>Completeness</source>
+        <translation>読めた割合</translation>
+    </message>
+    <message>
+        <source>Intelligibility (estimated)</source>
+        <translation>了解度（推定）</translation>
+    </message>
+    <message>
+        <source>The overall Japanese score has not been checked against teachers.</source>
+        <translation>日本語の総合点は、教師の評価との照合をしていません。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreRing</name>
+    <message>
+        <source>Overall score: {score:.0f} of 100</source>
+        <translation>総合点：100点中{score:.0f}点</translation>
+    </message>
+    <message>
+        <source>overall</source>
+        <translation>総合</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>Takes so far</source>
+        <translation>これまでの録音</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度聞く</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>There are no more takes for you here.</source>
+        <translation>残りの録音はありません。</translation>
+    </message>
+    <message>
+        <source>What did you hear?</source>
+        <translation>何と聞こえましたか？</translation>
+    </message>
+    <message>
+        <source>This take cannot be played.</source>
+        <translation>この録音は再生できません。</translation>
+    </message>
+    <message>
+        <source>Take {place} of {total}</source>
+        <translation>録音 {place} / {total}</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Stop recording when I finish speaking</source>
+        <translation>話し終えたら録音を自動で止める</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>マイク</translation>
+    </message>
+    <message>
+        <source>Strictness</source>
+        <translation>判定の厳しさ</translation>
+    </message>
+    <message>
+        <source>Lenient: flag only clear errors</source>
+        <translation>やさしめ：明らかな誤りだけ指摘</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Strict: flag slight errors too</source>
+        <translation>厳しめ：小さな誤りも指摘</translation>
+    </message>
+    <message>
+        <source>Score Japanese pitch accent</source>
+        <translation>日本語のアクセントを採点する</translation>
+    </message>
+    <message>
+        <source>Show romaji above Japanese</source>
+        <translation>日本語の上にローマ字を表示する</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>フィードバック</translation>
+    </message>
+    <message>
+        <source>Takes that are already scored keep their results.</source>
+        <translation>採点済みの録音の結果は変わりません。</translation>
+    </message>
+    <message>
+        <source>Download ({total:.0f} MB)</source>
+        <translation>ダウンロード（{total:.0f} MB）</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>The classic engine scores your takes. The neural one gives finer feedback.</source>
+        <translation>従来型エンジンで採点しています。ニューラルエンジンなら、より細かく診断できます。</translation>
+    </message>
+    <message>
+        <source>The neural engine scores your takes.</source>
+        <translation>ニューラルエンジンで採点しています。</translation>
+    </message>
+    <message>
+        <source>To hear English read aloud, download the English voice.</source>
+        <translation>英語のお手本を聞くには、英語の音声をダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The English voice is installed.</source>
+        <translation>英語の音声はインストール済みです。</translation>
+    </message>
+</context>
+<context>
+    <name>SignInPage</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Who is practising?</source>
+        <translation>練習するのはだれですか？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>That PIN is wrong. Your teacher can reset it.</source>
+        <translation>PIN が違います。忘れたときは先生に再設定してもらえます。</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>No sound is arriving. If you are speaking, unmute the microphone, allow it in the system&apos;s privacy settings, or choose another in Settings.</source>
+        <translation>音が入っていません。話している場合は、マイクのミュートを解除するか、システムのプライバシー設定で許可するか、設定で別のマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>Recording stopped at the limit of {seconds:.0f} seconds.</source>
+        <translation>上限の{seconds:.0f}秒に達したため、録音を止めました。</translation>
+    </message>
+    <message>
+        <source>The microphone was disconnected. What you said until then is kept. Plug it in again, or choose another in Settings.</source>
+        <translation>マイクの接続が切れました。そこまでの録音は保存されています。接続し直すか、設定で別のマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>The microphone was disconnected. Plug it in, or choose another in Settings.</source>
+        <translation>マイクの接続が切れました。接続し直すか、設定で別のマイクを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>SoundMap</name>
+    <message>
+        <source>Sounds, from weak to strong</source>
+        <translation>苦手な音から得意な音まで</translation>
+    </message>
+    <message>
+        <source>How often each was right lately. Choose one to drill it.</source>
+        <translation>最近、正しく言えた割合です。音を選ぶと練習できます。</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>音</translation>
+    </message>
+    <message>
+        <source>Said fewer than {times} times: too soon to tell</source>
+        <translation>{times}回未満のため、まだ判定できません</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>苦手</translation>
+    </message>
+    <message>
+        <source>Sometimes off</source>
+        <translation>ときどき不正確</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>得意</translation>
+    </message>
+    <message>
+        <source>{sound}: right {right} of {said} times. {standing}</source>
+        <translation>{sound}：{said}回中{right}回正確。{standing}</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Romaji</source>
+        <translation>ローマ字</translation>
+    </message>
+    <message>
+        <source>Words to say</source>
+        <translation>発音する言葉</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>マイクの音量</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>マイク</translation>
+    </message>
+    <message>
+        <source>Looking up the reading…</source>
+        <translation>読みを調べています…</translation>
+    </message>
+    <message>
+        <source>This reading is guessed from the spelling. Click to correct it.</source>
+        <translation>この読みはつづりから推測したものです。クリックすると修正できます。</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>推測</translation>
+    </message>
+    <message>
+        <source>Type something to say above, or pick one of the examples.</source>
+        <translation>上の欄に発音したい言葉を入力するか、例文を選んでください。</translation>
+    </message>
+    <message>
+        <source>The pitch falls after ┐. Click a word to correct its reading or accent.</source>
+        <translation>┐ のあとで声が下がります。単語をクリックすると、読みやアクセントを修正できます。</translation>
+    </message>
+    <message>
+        <source>Click a word to correct its reading.</source>
+        <translation>単語をクリックすると、読みを修正できます。</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>採点しています…</translation>
+    </message>
+    <message>
+        <source>Press L to listen, then Space to say it</source>
+        <translation>L キーでお手本を聞き、スペースキーで録音します</translation>
+    </message>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>マイクを準備しています…</translation>
+    </message>
+    <message>
+        <source>Recording, {seconds:.0f} s. Press Space to stop</source>
+        <translation>録音中 {seconds:.0f}秒（スペースキーで停止）</translation>
+    </message>
+</context>
+<context>
+    <name>TakeView</name>
+    <message>
+        <source>Your words</source>
+        <translation>発音した言葉</translation>
+    </message>
+    <message>
+        <source>▶ Play all</source>
+        <translation>▶ 全体を再生</translation>
+    </message>
+    <message>
+        <source>The audio file is missing.</source>
+        <translation>音声ファイルが見つかりません。</translation>
+    </message>
+</context>
+<context>
+    <name>TimePlot</name>
+    <message>
+        <source>The left and right arrows play each part in turn.</source>
+        <translation>左右の矢印キーで、各部分を順に再生します。</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Your voice</source>
+        <translation>あなたの声</translation>
+    </message>
+    <message>
+        <source>Click a word or a sound to listen</source>
+        <translation>単語や音をクリックすると再生します</translation>
+    </message>
+    <message>
+        <source>Bar: you · Band: native range at your speed</source>
+        <translation>棒：あなた · 帯：同じ速さでの母語話者の範囲</translation>
+    </message>
+    <message>
+        <source>Pitch accent</source>
+        <translation>アクセント</translation>
+    </message>
+    <message>
+        <source>Line: you · Band: high and low morae</source>
+        <translation>線：あなた · 帯：各拍の高低</translation>
+    </message>
+    <message>
+        <source>Mora length</source>
+        <translation>拍の長さ</translation>
+    </message>
+    <message>
+        <source>Syllable length</source>
+        <translation>音節の長さ</translation>
+    </message>
+</context>
+<context>
+    <name>TodayCard</name>
+    <message>
+        <source>Choosing what to practise…</source>
+        <translation>練習する内容を選んでいます…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>始める</translation>
+    </message>
+    <message>
+        <source>Share of today&apos;s set that is done</source>
+        <translation>今日の練習の進み具合</translation>
+    </message>
+    <message>
+        <source>Today&apos;s set</source>
+        <translation>今日の練習</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Nothing is due today. Choose a lesson below, or paste a text.</source>
+        <translation>今日の復習はありません。下からレッスンを選ぶか、文章を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Another set</source>
+        <translation>もう1セット</translation>
+    </message>
+    <message>
+        <source>✓ Done for today. A new set will be here tomorrow.</source>
+        <translation>✓ 今日の練習は完了です。明日また新しい練習が届きます。</translation>
+    </message>
+    <message>
+        <source>{done} of {total} said today</source>
+        <translation>今日は{total}項目中{done}項目を練習しました</translation>
+    </message>
+    <message>
+        <source>Today&apos;s set: {action}</source>
+        <translation>今日の練習：{action}</translation>
+    </message>
+    <message>
+        <source>{count} for your weak sounds ({sounds})</source>
+        <translation>苦手な音（{sounds}）{count}項目</translation>
+    </message>
+    <message>
+        <source>{count} due for review</source>
+        <translation>復習{count}項目</translation>
+    </message>
+    <message>
+        <source>{count} on sounds that many learners confuse</source>
+        <translation>間違えやすい音{count}項目</translation>
+    </message>
+    <message>
+        <source>{count} new</source>
+        <translation>新規{count}項目</translation>
+    </message>
+</context>
+<context>
+    <name>Toolbar</name>
+    <message>
+        <source>Examples</source>
+        <translation>例文</translation>
+    </message>
+    <message>
+        <source>Open audio…</source>
+        <translation>音声を開く…</translation>
+    </message>
+    <message>
+        <source>Space starts and stops. Esc discards the take.</source>
+        <translation>スペースキーで開始・停止します。Esc で録音を破棄します。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>録音</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Audio and video ({patterns});;All files (*)</source>
+        <translation>音声と動画 ({patterns});;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>録音を開く</translation>
+    </message>
+</context>
+<context>
+    <name>TranscriptSession</name>
+    <message>
+        <source>What you heard</source>
+        <translation>聞き取った内容</translation>
+    </message>
+    <message>
+        <source>Type the words that you understood</source>
+        <translation>聞き取れた言葉を入力</translation>
+    </message>
+    <message>
+        <source>I understood nothing</source>
+        <translation>何も聞き取れなかった</translation>
+    </message>
+    <message>
+        <source>Enter saves and goes on. With nothing typed, Enter plays again.</source>
+        <translation>Enter で保存して次へ進みます。何も入力せずに Enter を押すと、もう一度再生します。</translation>
+    </message>
+    <message>
+        <source>F5 plays at any time.</source>
+        <translation>F5 でいつでも再生できます。</translation>
+    </message>
+    <message>
+        <source>Write down</source>
+        <translation>書き取る</translation>
+    </message>
+</context>
+<context>
+    <name>TrendCard</name>
+    <message>
+        <source>Trend</source>
+        <translation>点数の推移</translation>
+    </message>
+    <message>
+        <source>Mean overall score of each day</source>
+        <translation>日ごとの総合点の平均</translation>
+    </message>
+    <message>
+        <source>Overall score of each take</source>
+        <translation>録音ごとの総合点</translation>
+    </message>
+    <message>
+        <source>{caption}: from {first:.0f} to {last:.0f}</source>
+        <translation>{caption}：{first:.0f}点から{last:.0f}点へ</translation>
+    </message>
+    <message>
+        <source>classic engine</source>
+        <translation>従来型エンジン</translation>
+    </message>
+    <message>
+        <source>neural engine</source>
+        <translation>ニューラルエンジン</translation>
+    </message>
+    <message>
+        <source>Scores on different lines do not compare.</source>
+        <translation>別々の線の点数は比較できません。</translation>
+    </message>
+</context>
+<context>
+    <name>WaveformPlot</name>
+    <message>
+        <source>Waveform</source>
+        <translation>波形</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>最初のレッスンを始める</translation>
+    </message>
+    <message>
+        <source>Skip: I am a teacher</source>
+        <translation>スキップ（先生の方）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>ようこそ</translation>
+    </message>
+    <message>
+        <source>New learner</source>
+        <translation>新しい学習者</translation>
+    </message>
+    <message>
+        <source>Say a word or a sentence, and see what to fix. Your voice stays on this computer.</source>
+        <translation>単語や文を発音すると、直すところがわかります。声がこのパソコンの外に送られることはありません。</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>マイク</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Not heard.</source>
+        <translation>聞き取れませんでした。</translation>
+    </message>
+    <message>
+        <source>You said something that is not in the text.</source>
+        <translation>文にない言葉が入っていました。</translation>
+    </message>
+    <message>
+        <source>Extra speech</source>
+        <translation>余分な発話</translation>
+    </message>
+    <message>
+        <source>The word as a whole was unclear.</source>
+        <translation>単語全体がはっきりしませんでした。</translation>
+    </message>
+    <message>
+        <source>pitch unclear</source>
+        <translation>高さが不明瞭</translation>
+    </message>
+    <message>
+        <source>no fall</source>
+        <translation>下がり目なし</translation>
+    </message>
+    <message>
+        <source>fell after {mora}</source>
+        <translation>{mora}のあとで下降</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>抜け</translation>
+    </message>
+    <message>
+        <source>Score {score:.0f}.</source>
+        <translation>{score:.0f}点。</translation>
+    </message>
+    <message>
+        <source>Accent: {heard}.</source>
+        <translation>アクセント：{heard}。</translation>
+    </message>
+    <message>
+        <source>extra</source>
+        <translation>余分</translation>
+    </message>
+    <message>
+        <source>{seconds:.1f} s</source>
+        <translation>{seconds:.1f}秒</translation>
+    </message>
+    <message>
+        <source>A long pause of {seconds:.1f} seconds</source>
+        <translation>{seconds:.1f}秒の長い間</translation>
+    </message>
+    <message>
+        <source>{sound} was too short. Give it a full beat.</source>
+        <translation>{sound} が短すぎました。1拍分の長さをとりましょう。</translation>
+    </message>
+    <message>
+        <source>{sound} was too long. Keep it to one beat.</source>
+        <translation>{sound} が長すぎました。1拍におさめましょう。</translation>
+    </message>
+    <message>
+        <source>{sound} was left out.</source>
+        <translation>{sound} が抜けていました。</translation>
+    </message>
+    <message>
+        <source>{sound} was unclear.</source>
+        <translation>{sound} がはっきりしませんでした。</translation>
+    </message>
+    <message>
+        <source>{sound} sounded like {heard}.</source>
+        <translation>{sound} が {heard} のように聞こえました。</translation>
+    </message>
+    <message>
+        <source>It sounded like {heard}.</source>
+        <translation>{heard} のように聞こえました。</translation>
+    </message>
+    <message>
+        <source>{sound} after {before}</source>
+        <translation>{before} のあとの {sound}</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>音</translation>
+    </message>
+    <message>
+        <source>An extra {sound} was added.</source>
+        <translation>余分な {sound} が入りました。</translation>
+    </message>
+    <message>
+        <source>An extra {sound} was added after {before}.</source>
+        <translation>{before} のあとに余分な {sound} が入りました。</translation>
+    </message>
+    <message>
+        <source>You stressed syllable {heard}. Stress syllable {expected}.</source>
+        <translation>第{heard}音節を強く言っていました。強勢は第{expected}音節に置きます。</translation>
+    </message>
+    <message>
+        <source>Your pitch did not fall.</source>
+        <translation>声が下がりませんでした。</translation>
+    </message>
+    <message>
+        <source>Your pitch fell after {mora}.</source>
+        <translation>{mora} のあとで声が下がりました。</translation>
+    </message>
+    <message>
+        <source>It should not fall in this word.</source>
+        <translation>この単語では下げません。</translation>
+    </message>
+    <message>
+        <source>It should fall after {mora}.</source>
+        <translation>{mora} のあとで下げましょう。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> または </translation>
+    </message>
+    <message>
+        <source>{mora} (mora {number})</source>
+        <translation>{mora}（{number}拍目）</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Learner</source>
+        <translation>学習者</translation>
+    </message>
+    <message>
+        <source>This take&apos;s audio or text can no longer be read.</source>
+        <translation>この録音の音声または文を読み込めなくなっています。</translation>
+    </message>
+</context>
+</TS>

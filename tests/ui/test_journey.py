@@ -1,0 +1,91 @@
+"""A new learner's first visit, in the real window with the real engine. The speech is synthetic."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from tests.speech import RATE, say
+from tests.ui.looking import pixels_of, text_in
+from tutor.lessons import catalogue, drill_for
+from tutor.ui.mouth import MouthComparison
+from tutor.ui.practice.advice import AdvicePanel
+from tutor.ui.theme import colours
+
+PATIENCE_MS = 120_000
+ROOM = np.random.default_rng(0).normal(0, 3e-4, 4 * RATE)
+
+
+@pytest.mark.parametrize(
+    ("language", "first_language", "word", "slip", "pair", "sound"),
+    [
+        ("en", "ja", "rain", "lane", "L/R", "R"),
+        ("ja", "en", "学校", "かっこう", "k/g", "ガ"),
+    ],
+)
+def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
+    qtbot, launch, portaudio, records, language, first_language, word, slip, pair, sound
+):
+    portaudio.plug("Built-in", rate=RATE)
+    window = launch(first_run=True)
+    page, door, workspace = window.practice, window.door, window.workspace
+
+    def wait_until(condition):
+        qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def press(key):
+        qtbot.keyClick(QApplication.focusWidget(), key)
+
+    def utter(text):
+        """One key, and no other to stop."""
+        wait_until(lambda: page.field.script)
+        press(Qt.Key.Key_Space)
+        wait_until(lambda: workspace.sound.state == "recording")
+        portaudio.hear(np.concatenate([ROOM[: RATE // 2], say(text).samples, ROOM]))
+        wait_until(lambda: page.attempt.review or page.attempt.problem)
+        assert not page.attempt.problem
+        assert page.attempt.review.take.status == "scored"
+        return page.attempt.review.take
+
+    qtbot.keyClicks(QApplication.focusWidget(), "Kim")
+    door.form.language.setCurrentIndex(door.form.language.findData(language))
+    door.form.first_language.setCurrentIndex(door.form.first_language.findData(first_language))
+    press(Qt.Key.Key_Return)
+
+    assert [learner.name for learner in records.learners.all()] == ["Kim"]
+    assert page.course.run.lesson == catalogue(language)[0]
+    for item in page.course.run.lesson.items[:3]:
+        wait_until(lambda: page.field.script)
+        assert item.meaning in text_in(page.stage)
+        assert utter(item.text).lesson == catalogue(language)[0].id
+        press(Qt.Key.Key_Right)
+
+    lesson, place = next(
+        (lesson, place)
+        for lesson in catalogue(language)
+        for place, item in enumerate(lesson.items)
+        if item.text == word and not lesson.topic
+    )
+    workspace.practise(lesson, start=place)
+    wrong = utter(slip)
+    assert [each.expected for each in wrong.assessment.pairs if each.flagged] == [sound]
+    panel = next(each for each in page.findChildren(AdvicePanel) if each.tip is page.coach.tips[0])
+    assert panel.tip.advice.pair == pair and panel.tip.advice.text in text_in(panel)
+    for mouth in panel.findChildren(MouthComparison):
+        assert pixels_of(mouth, colours().sound) > 500
+
+    press(Qt.Key.Key_D)
+    assert page.course.run.lesson == drill_for(language, pair)
+    assert page.course.item.text == word
+    right = utter(word)
+    assert not any(each.flagged for each in right.assessment.pairs)
+    assert right.overall > wrong.overall
+    while not page.course.finished:
+        press(Qt.Key.Key_Right)
+    assert f"You said 1 of {len(page.course.run.lesson.items)}" in text_in(page.summary)
+    press(Qt.Key.Key_Return)
+    assert (page.course.run.lesson, page.course.item.text) == (lesson, word)
+
+    assert len(records.takes.latest(workspace.learner)) == 5
+    progress = window.show_page("progress")
+    wait_until(lambda: "Scored takes: 5" in text_in(progress))
