@@ -19,7 +19,7 @@ def on(day, hour=12, minute=0):
 @pytest.fixture
 def group(records):
     group = records.classes.add("2年B組")
-    for number, name in (("007", "佐藤 健太"), ("008", "=1+1 <b>x</b>"), ("009", "Absent")):
+    for number, name in (("007", "西山 健太"), ("008", "=1+1 <b>x</b>"), ("009", "Absent")):
         records.classes.enrol(group, records.learners.add(name, number=number))
     first, second, _ = records.classes.members(group)
     with records.database.transaction():
@@ -47,7 +47,7 @@ def pages(qapp, records, tmp_path):
 def test_a_learners_pdf_has_the_trend_sounds_time_and_comments(records, group, pages):
     (page,) = pages(records.classes.members(group)[0], note="See you in May.")
     for expected in (
-        *("佐藤 健太", "1 Apr 2026 to 12 Apr 2026", "54 → 64", "36 s", "Sounds mastered"),
+        *("西山 健太", "1 Apr 2026 to 12 Apr 2026", "54 → 64", "36 s", "Sounds mastered"),
         *("As in: red, river", "Right 0 of 24 times", "よく頑張りました。", "See you in May."),
     ):
         assert expected in page
@@ -56,9 +56,9 @@ def test_a_learners_pdf_has_the_trend_sounds_time_and_comments(records, group, p
 
 def test_a_class_pdf_has_overviews_and_then_pages_that_name_one_learner(group, pages):
     english, japanese, first, second, absent = pages(group)
-    assert all(name in english for name in ("2年B組", "佐藤 健太", "=1+1 <b>x</b>", "Absent"))
+    assert all(name in english for name in ("2年B組", "西山 健太", "=1+1 <b>x</b>", "Absent"))
     assert "Japanese pronunciation" in japanese
-    assert "Absent" not in first + second and "佐藤" not in second + absent
+    assert "Absent" not in first + second and "西山" not in second + absent
     assert "not been checked against teachers" in second and "scoring changed" in second
     assert "No practice was recorded" in absent
 
@@ -77,18 +77,19 @@ def test_the_csv_has_a_row_a_take_and_opens_in_excel(records, group, tmp_path):
     rows = list(csv.DictReader(data.decode("utf-8-sig").splitlines()))
     assert len(rows) == 18 and rows[-1]["learner"] == "'=1+1 <b>x</b>"
     wanted = {"time": "2026-04-12 12:00:00", "overall": "90.0", "engine_overall": "62.0"}
-    assert rows[11].items() >= (wanted | {"flagged": "R", "learner": "佐藤 健太"}).items()
+    assert rows[11].items() >= (wanted | {"flagged": "R", "learner": "西山 健太"}).items()
 
 
 def test_the_workbook_has_dates_numbers_and_text_as_such(records, group, tmp_path):
     write_report(records, group, tmp_path / "report.xlsx")
     book = load_workbook(tmp_path / "report.xlsx")
-    assert book.sheetnames == ["Learners", "Sounds", "Days", "Takes"]
+    assert book.sheetnames == ["Learners", "Sounds", "Weeks", "Takes"]
     header, *rows = book["Learners"].values
     first, second, absent = (dict(zip(header, row, strict=True)) for row in rows)
     assert (first["student_number"], first["takes"], first["to_work_on"]) == ("007", 12, "R")
     assert (second["level"], absent["takes"]) == (None, 0)
     assert book["Learners"]["B3"].data_type == "s"
+    assert [cell.value for cell in book["Weeks"][2][3:6]] == [datetime(2026, 3, 30), 5, 53]
     assert book["Takes"]["D2"].value == datetime(2026, 4, 1, 12)
 
 
@@ -104,4 +105,4 @@ def test_a_period_holds_both_its_days_whole(records, learner, tmp_path):
 
 
 def test_a_name_cannot_steer_the_file():
-    assert file_stem("../佐藤 O'Brien:") == "佐藤-O-Brien"
+    assert file_stem("../西山 O'Brien:") == "西山-O-Brien"

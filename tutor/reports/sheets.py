@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from tutor.core.assessment import band_of
 from tutor.records import Learner
-from tutor.reports.summary import Glossary, Report, Work
+from tutor.reports.summary import Glossary, Report, Work, grouped
 
 Table = Iterator[Sequence[str | float | date | None]]
 
@@ -23,7 +23,7 @@ def workbook(report: Report, glossary: Glossary) -> dict[str, Table]:
     return {
         "Learners": learners(report, glossary),
         "Sounds": sounds(report, glossary),
-        "Days": days(report),
+        "Weeks": weeks(report),
         "Takes": takes(report),
     }
 
@@ -82,12 +82,16 @@ def sounds(report: Report, glossary: Glossary) -> Table:
             )
 
 
-def days(report: Report) -> Table:
-    yield (*_WHO, "day", "scored_takes", "mean_overall", "engine", "model_version")
+def weeks(report: Report) -> Table:
+    yield (*_WHO, "week_from", "scored_takes", "mean_overall", "engine", "model_version")
     for who, work in _each(report):
         for series in work.trend:
-            for day in series.days:
-                yield (*who, day.day, day.takes, _rounded(day.mean), *series.scorer)
+            for monday, (count, mean) in grouped(series, _monday).items():
+                yield (*who, monday, count, _rounded(mean), *series.scorer)
+
+
+def _monday(day: date) -> date:
+    return day - timedelta(days=day.weekday())
 
 
 def _each(report: Report) -> Iterator[tuple[tuple[str, str, str], Work]]:

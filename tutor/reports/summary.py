@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import groupby
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tutor.core.units import Score, Seconds
 from tutor.records import Learner, Records, SchoolClass, TakeSummary
@@ -22,6 +23,8 @@ from tutor.reports.progress import (
     scorer_of,
     trend_of,
 )
+
+Group = TypeVar("Group")
 
 _LEAST_AT_EACH_END, _MOST_AT_EACH_END = 5, 30
 _TAKES_FOR_EXAMPLES = 8
@@ -152,6 +155,16 @@ def report_on(
     school_class: SchoolClass | None = None,
 ) -> Report:
     return Report(period, {each: _works(records, each, period) for each in learners}, school_class)
+
+
+def grouped(series: Series, group_of: Callable[[date], Group]) -> dict[Group, tuple[int, Score]]:
+    """The number of takes and their mean score, in each group of days."""
+    groups = {key: list(days) for key, days in groupby(series.days, lambda day: group_of(day.day))}
+    takes = {key: [day.takes for day in days] for key, days in groups.items()}
+    return {
+        key: (sum(takes[key]), fmean([day.mean for day in days], takes[key]))
+        for key, days in groups.items()
+    }
 
 
 def examples_of(records: Records, work: Work, label: str) -> tuple[list[str], str | None]:

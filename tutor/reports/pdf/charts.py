@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from tutor.reports.pdf.paper import BLUE, LEFT, NOTE, PALE_BLUE, RIGHT, WHITE, Paper
 from tutor.reports.pdf.wording import ReportWording
 from tutor.reports.progress import Series
-from tutor.reports.summary import Work
+from tutor.reports.summary import Work, grouped
 
 _PLOT_LEFT = LEFT + 32
 _SCORE_HEIGHT, _TIME_HEIGHT = 84.0, 24.0
@@ -88,11 +88,7 @@ class TrendChart(QObject):
         paper.y += NOTE.leading + 5
 
     def _means(self, series: Series) -> dict[int, float]:
-        sums, takes = defaultdict[int, float](float), defaultdict[int, int](int)
-        for day in series.days:
-            sums[self._step_of(day.day)] += day.mean * day.takes
-            takes[self._step_of(day.day)] += day.takes
-        return {step: sums[step] / takes[step] for step in sums}
+        return {step: mean for step, (_, mean) in grouped(series, self._step_of).items()}
 
     def _step_of(self, day: date) -> int:
         return (day - self._first).days // self._step

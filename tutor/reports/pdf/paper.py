@@ -24,6 +24,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from tutor.core.errors import TutorError
+from tutor.reports.pdf.searchable import without_radicals
 
 LEFT, RIGHT, TOP, BOTTOM = 46.0, 549.0, 44.0, 790.0
 WIDTH = RIGHT - LEFT
@@ -161,6 +162,7 @@ def paper_at(path: Path, title: str) -> Iterator[Paper]:
         yield Paper(writer, painter)
     finally:
         painter.end()
+    path.write_bytes(without_radicals(path.read_bytes()))
 
 
 def start_qt() -> None:
@@ -175,6 +177,9 @@ def _font(style: Style) -> QFont:
     font.setPixelSize(round(style.size * _DOTS_A_POINT))
     font.setBold(style.bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # A reader could not search for text in ligatures or in Noto's localised digits.
+    for feature in ("liga", "locl"):
+        font.setFeature(QFont.Tag(feature), 0)
     return font
 
 

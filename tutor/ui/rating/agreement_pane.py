@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.parts import column, frame, label, row
-from tutor.ui.rating.figures import FigureTable, Line, Scatter, correlations, figure
+from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, Line, Scatter, correlations, figure
 from tutor.workflows.agreement import SET_SIZES, EngineAgreement, RaterAgreement, mean_correlation
-
-CARD_MARGINS = (20, 16, 20, 16)
 
 
 class AgreementPane(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.table, self.scatter = FigureTable(), Scatter(self.tr("Engine"))
+        self.table, self.scatter = FigureTable(), Scatter()
         self.empty = label(self.tr("No take in this language has been rated yet."), "muted")
         explanation = self.tr(
             "Correlations (Pearson's r), of single takes and of the mean of 5 or 10 by one "
@@ -26,7 +24,7 @@ class AgreementPane(QWidget):
         )
         plot = column(self.scatter, margins=CARD_MARGINS)
         self._cards = frame(row((frame(figures), 1), (frame(plot), 1), spacing=12), "")
-        self.setLayout(column(self.empty, self._cards, None))
+        self.setLayout(column(self.empty, (self._cards, 100), None))
         self._cards.hide()
 
     def show_agreement(self, agreement: RaterAgreement, engine: EngineAgreement | None) -> None:
@@ -35,7 +33,14 @@ class AgreementPane(QWidget):
         self._cards.setVisible(rated)
         if engine and rated:
             self.table.show_lines([*self._with_engine(engine), *self._between(agreement)])
-            self.scatter.show_agreement(engine.with_mean)
+            name = self.tr("Engine")
+            self.scatter.show_comparisons(
+                [
+                    (name, self.tr("Raters' mean"), engine.with_mean),
+                    *((name, rater.name, each) for rater, each in engine.with_each.items()),
+                    *((a.name, b.name, each) for (a, b), each in agreement.between.items()),
+                ]
+            )
 
     def _with_engine(self, engine: EngineAgreement) -> Iterator[Line]:
         yield [self.tr("Engine and raters")]

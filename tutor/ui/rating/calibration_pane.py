@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from tutor.records.calibrations import Calibration
 from tutor.ui.jobs import Job, Progress
 from tutor.ui.parts import Meter, button, column, frame, label, row
-from tutor.ui.rating.agreement_pane import CARD_MARGINS
-from tutor.ui.rating.figures import FigureTable, Line, Scatter, correlations, figure
+from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, Line, Scatter, correlations, figure
 from tutor.ui.workspace import Workspace
 from tutor.workflows import calibrating
 from tutor.workflows.agreement import SET_SIZES, EngineAgreement
@@ -28,30 +27,35 @@ class CalibrationPane(QWidget):
         self._job: Job | None = None
         self.proposal: Proposal | None = None
         self.state, self.supply = label(role="heading", wrap=True), label(role="muted", wrap=True)
-        self.verdict, self.problem = label(wrap=True), label(role="problem", wrap=True)
+        self.verdict, self.problem = (
+            label(role="small", wrap=True),
+            label(role="problem", wrap=True),
+        )
         self.adapt = QCheckBox(self.tr("Also adapt the non-native HMMs to the class (slower)"))
         self.try_button = button(self.tr("Calibrate"), self._try, "primary")
         self.undo_button = button(self.tr("Undo calibration"), self._undo)
         self.restate_button = button("", self._restate, "link")
-        self.use_button = button(self.tr("Use this calibration"), self._use, "primary")
+        self.use_button = button(self.tr("Use it"), self._use, "primary")
         self.cancel_button = button(self.tr("Cancel"), self._cancel, "link")
         self.progress = Meter(self.tr("Calibration progress"))
-        self.table, self.scatter = FigureTable(), Scatter(self.tr("Calibrated engine"))
+        self.table, self.scatter = FigureTable(), Scatter()
         self._busy = frame(row((self.progress, 1), self.cancel_button), "")
         top = column(
             *(row((self.state, 1), self.restate_button, self.undo_button), self.supply),
             *(row(self.try_button, self.adapt, None, spacing=16), self._busy, self.problem),
             margins=CARD_MARGINS,
         )
-        held_out = self.tr("Each learner was scored by a calibration fitted on the others alone.")
+        held_out = self.tr(
+            "Leave-one-speaker-out: each learner was scored by a fit to the others alone."
+        )
         figures = column(
+            row((self.verdict, 1), self.use_button, spacing=12),
             *(self.table, label(held_out, "note", wrap=True), None),
-            *(self.verdict, row(self.use_button, None)),
             margins=CARD_MARGINS,
         )
         plot = column(self.scatter, margins=CARD_MARGINS)
         self._result = frame(row((frame(figures), 1), (frame(plot), 1), spacing=12), "")
-        self.setLayout(column(frame(top), self._result, None, spacing=12))
+        self.setLayout(column(frame(top), (self._result, 100), None, spacing=12))
         self._refresh()
 
     def show_engine(self, language: str, engine: EngineAgreement | None) -> None:
@@ -114,7 +118,13 @@ class CalibrationPane(QWidget):
     def _proposed(self, proposal: Proposal) -> None:
         self.proposal = proposal
         self.table.show_lines(self._lines(proposal))
-        self.scatter.show_agreement(proposal.after)
+        mean = self.tr("Raters' mean")
+        self.scatter.show_comparisons(
+            [
+                (self.tr("Calibrated"), mean, proposal.after),
+                (self.tr("Engine"), mean, proposal.before),
+            ]
+        )
         verdicts = {
             "better": self.tr(
                 "It comes closer to your ratings. Using it changes the overall score of new and "

@@ -1,10 +1,11 @@
 """A small table of figures, and a scatter plot of two sets of marks."""
 
+import html
 from collections.abc import Iterable, Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QSizePolicy, QWidget
 
 from tutor.reports.agreement import Agreements
 from tutor.ui.parts import clear, column, label, named, row
@@ -12,6 +13,10 @@ from tutor.ui.theme import colours, faded, font
 from tutor.workflows.agreement import SET_SIZES
 
 Line = Sequence[str]
+Comparison = tuple[str, str, Agreements]
+"""The names of two sources of marks, and how they agree."""
+
+CARD_MARGINS = (20, 16, 20, 16)
 
 
 def figure(value: float | None) -> str:
@@ -46,31 +51,38 @@ class FigureTable(QWidget):
 
 
 class Scatter(QWidget):
-    """The engine's band across and the teachers' up, for the size of set that is chosen."""
+    """One of some comparisons, for the size of set that is chosen."""
 
-    def __init__(self, across: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._across = across
-        self._agreement: Agreements = {}
+        self._comparisons: Sequence[Comparison] = ()
+        self.choice = named(QComboBox(), self.tr("What to plot"))
+        self.choice.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
         self.sizes = named(QComboBox(), self.tr("Takes in a point"))
         self.sizes.addItems(set_names())
         self.caption = label(role="note", wrap=True)
         self.plot = named(pg.PlotWidget(enableMenu=False), self.tr("Scatter plot"))
         self.plot.setFrameShape(QFrame.Shape.NoFrame)
         self.plot.setAntialiasing(True)
-        self.plot.setMinimumSize(300, 270)
-        self.plot.setMaximumHeight(380)
+        self.plot.setMinimumSize(300, 220)
+        self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.setMouseEnabled(x=False, y=False)
         self.plot.hideButtons()
         self.plot.setRange(xRange=(1, 5), yRange=(1, 5), padding=0.04)
         self._diagonal = self.plot.plot([1, 5], [1, 5])
         self.points = pg.ScatterPlotItem(size=9, pen=None)
         self.plot.addItem(self.points)
-        self.setLayout(column(row((self.caption, 1), self.sizes), (self.plot, 1)))
+        self.setLayout(column(row((self.choice, 1), self.sizes), (self.plot, 1), self.caption))
+        self.choice.activated.connect(self._draw)
         self.sizes.currentIndexChanged.connect(self._draw)
 
-    def show_agreement(self, agreement: Agreements) -> None:
-        self._agreement = agreement
+    def show_comparisons(self, comparisons: Sequence[Comparison]) -> None:
+        self._comparisons = comparisons
+        names = self.tr("{one} and {other}")
+        self.choice.clear()
+        self.choice.addItems([names.format(one=one, other=other) for one, other, _ in comparisons])
         self._draw()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -78,17 +90,18 @@ class Scatter(QWidget):
             self._draw()
 
     def _draw(self) -> None:
-        if not self._agreement:
+        if not self._comparisons:
             return
-        points, palette = self._agreement[SET_SIZES[self.sizes.currentIndex()]].points, colours()
+        across, up, agreement = self._comparisons[self.choice.currentIndex()]
+        points, palette = agreement[SET_SIZES[self.sizes.currentIndex()]].points, colours()
         self.plot.setBackground(palette.card)
-        for side, name in (("bottom", self._across), ("left", self.tr("Teachers' mean"))):
+        for side, name in (("bottom", across), ("left", up)):
             axis = self.plot.getAxis(side)
             axis.setPen(palette.line)
             axis.setTextPen(palette.muted)
             axis.setTickFont(font(12))
             axis.setTicks([[(band, str(band)) for band in range(1, 6)]])
-            axis.setLabel(name, color=palette.muted)
+            axis.setLabel(html.escape(name), color=palette.muted)  # An axis reads markup.
         self._diagonal.setPen(pg.mkPen(palette.muted, style=Qt.PenStyle.DashLine))
         self.points.setData(
             [x for x, _ in points], [y for _, y in points], brush=faded(palette.accent, 0.55)

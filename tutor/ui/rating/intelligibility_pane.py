@@ -13,8 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.ui.parts import column, frame, label, named
-from tutor.ui.rating.agreement_pane import CARD_MARGINS
-from tutor.ui.rating.figures import FigureTable, correlations
+from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, correlations
 from tutor.workflows.agreement import Understanding, estimate_agreement
 
 _TEXT_COLUMN = 1

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QMessageBox, QPushButto
 
 from tutor.core.errors import InputError
 from tutor.records.ratings import Rater
+from tutor.ui.messages import explain
 from tutor.ui.parts import button, column, frame, label, named, row
+from tutor.ui.rating.figures import CARD_MARGINS
 from tutor.ui.rating.session import RatingSession, Session, TranscriptSession
 from tutor.ui.workspace import Workspace
 from tutor.workflows import ratings
@@ -101,7 +103,7 @@ class ListenPane(QWidget):
         try:
             rater = ratings.find_or_add_rater(self._records, self.rater.currentText())
         except InputError as error:
-            self.problem.setText(str(error))
+            self.problem.setText(explain(error))
             self.rater.setFocus()
             return
         place = self.school_class.currentIndex()
@@ -124,5 +126,5 @@ class ListenPane(QWidget):
 
 
 def _card(title: str, text: str, count: QLabel, start: QPushButton) -> QFrame:
-    parts = (label(title, "heading"), label(text, "muted", wrap=True), row(start, None, count))
-    return frame(column(*parts, spacing=12, margins=(20, 16, 20, 16)))
+    parts = (label(title, "heading"), label(text, "muted", wrap=True))
+    return frame(column(*parts, None, row(start, None, count), spacing=12, margins=CARD_MARGINS))

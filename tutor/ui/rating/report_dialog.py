@@ -21,6 +21,7 @@ from tutor.core.errors import InputError
 from tutor.records import Learner, SchoolClass
 from tutor.records.periods import Period
 from tutor.ui.jobs import Job
+from tutor.ui.messages import explain
 from tutor.ui.parts import Meter, button, column, label, named, row, set_role
 from tutor.ui.workspace import Workspace
 from tutor.workflows.reports import file_stem, write_report
@@ -84,7 +85,7 @@ class ReportDialog(QDialog):
         try:
             period = self._period()
         except InputError as error:
-            self._finish(None, str(error))
+            self._finish(None, explain(error))
             return
         write = partial(
             write_report,
@@ -129,7 +130,7 @@ class ReportDialog(QDialog):
             self.period.addItem(name, days)
         self.first.setDate(QDate.currentDate().addMonths(-3))
         self.kind.addItem(self.tr("PDF, to print or hand out"), ".pdf")
-        self.kind.addItem(self.tr("Excel workbook: learners, sounds, days and takes"), ".xlsx")
+        self.kind.addItem(self.tr("Excel workbook: learners, sounds, weeks and takes"), ".xlsx")
         self.kind.addItem(self.tr("CSV: one row a take"), ".csv")
 
     def _make_form(self) -> QFormLayout:

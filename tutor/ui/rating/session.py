@@ -47,6 +47,7 @@ class Session(QDialog):
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.prompt.setMinimumHeight(120)
         self.problem = label(role="problem", wrap=True)
+        workspace.sound.problem_changed.connect(self.problem.setText)
         self.back_button = button(self.tr("Back"), partial(self.step, -1))
         self.play_button = button(self.tr("Play again"), self.play)
         self.skip_button = button(self.tr("Skip"), partial(self.step, 1))
