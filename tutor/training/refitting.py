@@ -25,6 +25,7 @@ _BAND: Score = 25.0
 _LINE_PENALTY = 1.0
 _MEASURE_PENALTIES = (10_000.0, 300.0, 30.0)
 _INNER_FOLDS = 5
+_TOLERANCE = 0.1  # Of the least squared error. Within it, luck picks the winner: stay cautious.
 _LEAST_SPREAD = 1e-6
 
 
@@ -41,8 +42,9 @@ class RatedTakes:
     speakers: Ints
 
     def where(self, kept: Flags) -> "RatedTakes":
-        columns = (self.values, self.shares, self.marks, self.speakers)
-        return RatedTakes(self.inputs, *(column[kept] for column in columns))
+        return RatedTakes(
+            self.inputs, self.values[kept], self.shares[kept], self.marks[kept], self.speakers[kept]
+        )
 
 
 def inputs_of(assessment: Assessment) -> dict[str, float]:
@@ -101,7 +103,9 @@ def refit(takes: RatedTakes) -> Regression:
             total += np.square(marks - held.marks).sum()
         return total
 
-    return _ridge(takes, min(_MEASURE_PENALTIES, key=error))
+    errors = {penalty: error(penalty) for penalty in _MEASURE_PENALTIES}
+    good_enough = (1 + _TOLERANCE) * min(errors.values())
+    return _ridge(takes, max(penalty for penalty in errors if errors[penalty] <= good_enough))
 
 
 def open_bands(takes: RatedTakes, speaker: int) -> Floats:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
+from statistics import fmean
 from typing import Literal
 
 import numpy as np
@@ -42,8 +43,7 @@ Verdict = Literal["better", "no_gain", "worse_order"]
 LEAST_SPEAKERS, LEAST_TAKES = 8, 40
 _LEAST_GAIN = 0.03  # Of a band. A smaller one is not worth starting every trend afresh.
 _STANDARD_ERRORS = 2.0  # By which speakers must gain on average.
-# Holding a speaker out moves the intercept away from them, which alone lowers r by about this.
-_CORRELATION_SLACK = 0.03
+_CORRELATION_SLACK = 0.05  # About what refitting the slope without each of ten speakers costs.
 _MOST_ADAPTATION_TAKES = 600
 _TAKES_A_WRITE = 50
 
@@ -189,9 +189,22 @@ def _judge(before: Sequence[Pair], after: Sequence[Pair]) -> Verdict:
     gain = math.sqrt(old.mean()) - math.sqrt(new.mean())
     if gains.mean() <= _STANDARD_ERRORS * noise or gain < _LEAST_GAIN:
         return "no_gain"
-    # Giving everyone the teachers' average would lower the error too.
-    was, now = (agreements(pairs)[1].correlation or 0.0 for pairs in (before, after))
+    # Giving everyone the teachers' average would lower the error too, so the order must hold.
+    was, now = (agreements(pairs)[1].correlation or 0.0 for pairs in (_shifted(before), after))
     return "better" if now > max(0.0, was - _CORRELATION_SLACK) else "worse_order"
+
+
+def _shifted(pairs: Sequence[Pair]) -> list[Pair]:
+    """The engine's bands, each moved by the other speakers' mean error.
+
+    Holding a speaker out moves any fit away from them, which lowers r even for a plain shift.
+    This is therefore the fair r to hold a calibration to.
+    """
+    shifts = {
+        speaker: fmean(pair.second - pair.first for pair in pairs if pair.speaker != speaker)
+        for speaker in {pair.speaker for pair in pairs}
+    }
+    return [pair._replace(first=pair.first + shifts[pair.speaker]) for pair in pairs]
 
 
 def _adapted(

@@ -70,7 +70,8 @@ class ReportSections(QObject):
         if work:
             self._small_print(work)
         paper.y -= 6
-        paper.paragraph(self.words.title(work and work.language), Style(10, BLUE, bold=True))
+        title = self.words.title(work.language if work else None)
+        paper.paragraph(title, Style(10, BLUE, bold=True))
         paper.paragraph(name, TITLE)
         paper.paragraph("  ·  ".join(filter(None, (*details, period))), replace(BODY, colour=MUTED))
         paper.y += 12

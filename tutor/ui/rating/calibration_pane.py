@@ -135,7 +135,7 @@ class CalibrationPane(QWidget):
                 "More ratings may help."
             ),
             "worse_order": self.tr(
-                "It is closer on average, but tells good takes from poor ones no better, so it is "
+                "It is closer on average, but tells good takes from poor ones less well, so it is "
                 "not offered. More ratings may help."
             ),
         }
