@@ -37,6 +37,7 @@ AMBER, PALE_AMBER = "#a15c00", "#fdf1dc"
 _DOTS_A_POINT = 10  # Qt sizes fonts in whole dots, so they must be small.
 # The Japanese fonts are named outright, or kanji may be drawn in their Chinese forms.
 _FAMILIES = ["Segoe UI", "Helvetica Neue", "Hiragino Sans", "Yu Gothic", "Noto Sans CJK JP"]
+_LAST_RESORT = "DejaVu Sans"
 _JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -173,7 +174,7 @@ def start_qt() -> None:
 
 
 def _font(style: Style) -> QFont:
-    font = QFont(_FAMILIES)
+    font = QFont([*_FAMILIES, _LAST_RESORT])
     font.setPixelSize(round(style.size * _DOTS_A_POINT))
     font.setBold(style.bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

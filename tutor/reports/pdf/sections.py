@@ -106,7 +106,7 @@ class ReportSections(QObject):
         for sound in weak[:_MOST_WEAK_SOUNDS]:
             self._weak_sound(work, sound)
         if not weak:
-            paper.paragraph(self.tr("No sound stands out as a difficulty."), BODY)
+            paper.paragraph(self.tr("No sound stands out as a difficulty so far."), BODY)
             paper.y += 4
         if rest := [*weak[_MOST_WEAK_SOUNDS:], *work.on_the_way]:
             self._chips(work.language, rest, AMBER, PALE_AMBER, self.tr("Also worth practising:"))
@@ -114,8 +114,8 @@ class ReportSections(QObject):
     def _small_print(self, work: Work) -> None:
         notes = [
             self.tr(
-                "Scores are a computer's estimate from practice recordings, with the teacher's "
-                "corrections. The level runs from 1 (poor) to 5 (excellent). Time speaking counts "
+                "Scores are a computer's estimate from practice recordings, unless the teacher "
+                "changed them. The level runs from 1 (poor) to 5 (excellent). Time speaking counts "
                 "the recordings alone, not listening or preparing."
             )
         ]
