@@ -1,7 +1,8 @@
 """The `tutor` command.
 
-Each name in COMMANDS is a module here. Its docstring is its help, `add_arguments(parser)`
-declares its options and `run(arguments)` does the work, importing what that needs only then.
+Each name in COMMANDS is a module here, with a _ after a keyword. Its docstring is its help,
+`add_arguments(parser)` declares its options and `run(arguments)` does the work, importing what that
+needs only then.
 """
 
 import argparse
@@ -14,7 +15,10 @@ from typing import NoReturn
 
 from tutor.core.errors import InputError, TutorError
 
-COMMANDS = ("score", "batch", "say", "models", "train", "evaluate")
+COMMANDS = (
+    *("score", "batch", "say", "report", "export", "import_", "backup", "restore"),
+    *("models", "train", "evaluate"),
+)
 
 _FAILED, _UNUSABLE_INPUT, _INTERRUPTED = 1, 2, 130
 
@@ -58,7 +62,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMANDS:
         module = import_module(f"{__name__}.{name}")
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command = commands.add_parser(
+            name.rstrip("_"), help=module.__doc__, description=module.__doc__
+        )
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser

@@ -18,6 +18,10 @@ _LONGEST_WAIT: Seconds = 10.0
 _DAMAGE = frozenset({sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB})
 
 
+class DamagedError(InputError):
+    """The file cannot be read as a database."""
+
+
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -78,6 +82,12 @@ class Database:
         with self._guarded(), other._guarded():
             self._connection.backup(other._connection)
 
+    def is_sound(self) -> bool:
+        try:
+            return self.execute("PRAGMA quick_check")[0][0] == "ok"
+        except DamagedError:
+            return False
+
     def forget_deleted(self) -> None:
         """Empty the write-ahead log, which still has the pages as they were."""
         self.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -126,7 +136,7 @@ class Database:
                 yield
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
-                raise InputError(
+                raise DamagedError(
                     f"{self.path} is damaged. Restore a backup, or move it away to start afresh."
                 ) from error
             if isinstance(error, sqlite3.OperationalError):

@@ -55,12 +55,6 @@ class Learners:
         )
         return next(iter(found), None)
 
-    def aliases(self, learner: Learner) -> list[str]:
-        rows = self._database.execute(
-            "SELECT uuid FROM learner_aliases WHERE learner_id = ?", learner.id
-        )
-        return [uuid for (uuid,) in rows]
-
     def add_alias(self, learner: Learner, uuid: str) -> None:
         self._database.execute("REPLACE INTO learner_aliases VALUES (?, ?)", uuid, learner.id)
 

@@ -1,0 +1,171 @@
+"""Reading a bundle whole, and refusing it for any fault, before anything is kept."""
+
+import wave
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import astuple, dataclass
+from pathlib import Path
+from uuid import UUID
+from zipfile import ZipFile
+
+import msgspec
+
+from tutor.core.assessment import Assessment
+from tutor.core.errors import InputError
+from tutor.core.recording import MAX_TAKE
+from tutor.core.units import Seconds
+from tutor.languages import LANGUAGES
+from tutor.workflows.archives import check_room, extract, staging, unpacked_bytes, unpacking
+from tutor.workflows.authoring import MAX_ITEMS
+from tutor.workflows.bundles.contents import (
+    FORMAT,
+    INDEX,
+    MAX_AUDIO_BYTES,
+    MAX_EXPORT_BYTES,
+    MAX_INDEX_BYTES,
+    AssignmentBundle,
+    Bundle,
+    PackedTake,
+    TakesBundle,
+    audio_in,
+    audio_member,
+    size_limit,
+)
+from tutor.workflows.learners import clean_name, clean_number
+
+# A take runs on a little past its limit, for the pre-roll and the last sound.
+_LONGEST_AUDIO: Seconds = MAX_TAKE + 5
+# Beyond these a time cannot be turned into local time on every system.
+_YEARS = range(1971, 3000)
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    bundle: Bundle
+    audio: dict[UUID, Path]
+    """Checked files, which last until the bundle is closed."""
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Opened]:
+    with staging() as folder:
+        with unpacking(path, "bundle") as archive:
+            bundle = _index(archive, path.name)
+            audio = {uuid: folder / f"{uuid}.wav" for uuid in audio_in(bundle)}
+            if sorted(archive.namelist()) != sorted([INDEX, *map(audio_member, audio)]):
+                raise InputError(f"{path.name} is refused: it lacks files, or has strange ones.")
+            check_room(archive)
+            for uuid, file in audio.items():
+                _check_size(
+                    path.name, archive.getinfo(audio_member(uuid)).file_size, MAX_AUDIO_BYTES
+                )
+                extract(archive, audio_member(uuid), file)
+        try:
+            for file in audio.values():
+                _check_audio(file)
+            _check(bundle)
+            yield Opened(bundle, audio)
+        except RefusedError as error:
+            raise InputError(f"{path.name} is refused: {error}") from error
+
+
+class RefusedError(InputError):
+    """Its message ends a sentence that begins with the bundle's name."""
+
+
+def _index(archive: ZipFile, name: str) -> Bundle:
+    if INDEX not in archive.namelist():
+        raise InputError(f"{name} is not a bundle of the tutor's.")
+    _check_size(name, unpacked_bytes(archive), MAX_EXPORT_BYTES)
+    size = archive.getinfo(INDEX).file_size
+    _check_size(name, size, MAX_INDEX_BYTES)
+    with archive.open(INDEX) as member:
+        index = member.read(size + 1)
+    try:
+        if msgspec.json.decode(index, type=_Format).format > FORMAT:
+            raise InputError(f"{name} was made by a newer tutor. Update this one to open it.")
+        bundle: Bundle = msgspec.json.decode(index, type=Bundle)  # type: ignore[call-overload]
+    except msgspec.MsgspecError as error:
+        raise InputError(f"{name} is damaged: {error}.") from error
+    _check_size(name, unpacked_bytes(archive), size_limit(bundle))
+    return bundle
+
+
+def _check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise InputError(
+            f"{name} is too big: it unpacks to {size / 1e6:,.0f} MB, "
+            f"where the limit is {limit / 1e6:,.0f} MB."
+        )
+
+
+def _check_audio(file: Path) -> None:
+    try:
+        with file.open("rb") as stream, wave.open(stream) as wav:
+            frames, rate = wav.getnframes(), wav.getframerate()
+            plain = (wav.getnchannels(), wav.getsampwidth()) == (1, 2)
+    except (wave.Error, EOFError, RuntimeError) as error:
+        raise RefusedError("one of its recordings is not a WAV file.") from error
+    if not (
+        plain and rate and frames / rate <= _LONGEST_AUDIO and 2 * frames < file.stat().st_size
+    ):
+        raise RefusedError("one of its recordings is damaged or too long.")
+
+
+def _check(bundle: Bundle) -> None:
+    try:
+        if isinstance(bundle, AssignmentBundle):
+            _check_assignment(bundle)
+            return
+        clean_name(bundle.learner.name)
+        clean_number(bundle.learner.number)
+    except InputError as error:
+        raise RefusedError(str(error)) from error
+    if isinstance(bundle, TakesBundle):
+        repeats = len(bundle.takes) - len({take.uuid for take in bundle.takes})
+        if repeats or bundle.time.year not in _YEARS or not all(map(_is_sound, bundle.takes)):
+            raise RefusedError("one of its takes is damaged.")
+
+
+def _check_assignment(bundle: AssignmentBundle) -> None:
+    lesson = bundle.lesson
+    languages = {lesson.language, *(item.language for item in lesson.items)}
+    if (
+        lesson.id != str(bundle.uuid)
+        or not 0 < len(lesson.items) <= MAX_ITEMS
+        or len(languages) > 1
+        or not set(bundle.voices) <= {item.text for item in lesson.items}
+    ):
+        raise InputError("its lesson is damaged.")
+    clean_name(lesson.title, of="lesson")
+    for item in lesson.items:
+        item.prompt()
+
+
+def _is_sound(take: PackedTake) -> bool:
+    return (
+        take.language in list(LANGUAGES)
+        and take.time.year in _YEARS
+        and (take.assessment is None or _is_sound_result(take.assessment, take.language))
+    )
+
+
+def _is_sound_result(result: Assessment, language: str) -> bool:
+    if result.scores is None:
+        return result.status != "scored"
+    words = result.words
+    scores = [*astuple(result.scores), *(unit.score for word in words for unit in word.units)]
+    return (
+        (result.status, result.language) == ("scored", language)
+        and None not in (result.engine, result.model_version)
+        and all(0 <= score <= 100 for score in scores if score is not None)
+        and all(each.word in (None, *range(len(words))) for each in result.insertions)
+        and all(
+            0 <= pair.word < len(words) and 0 <= pair.unit < len(words[pair.word].units)
+            for pair in result.pairs
+        )
+    )
