@@ -78,6 +78,11 @@ def language_of(lines: Sequence[Line]) -> str:
     return detect_language("".join(line.text + line.reading for line in lines))
 
 
+def plain_text(line: Line) -> str:
+    """As a learner sees it."""
+    return _MARKED.sub(lambda marked: marked[0][1:].partition(":")[0].strip(), line.text.strip())
+
+
 def item_of(line: Line, language: str) -> Item:
     """InputError if it cannot be read aloud."""
     text, meaning = line.text.strip(), line.meaning.strip()

@@ -7,7 +7,7 @@ from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
 from tutor.core.units import Score
 from tutor.languages import make_prompt
-from tutor.records import Records, Ruling, Take, TakeSummary
+from tutor.records import Learner, Records, Ruling, Take, TakeSummary
 from tutor.records.rulings import WHOLE_WORD
 from tutor.workflows.calibration import in_force, version_under
 from tutor.workflows.engines import BestEngine
@@ -68,6 +68,12 @@ def remark(records: Records, take: Take, *, comment: str, score: Score | None) -
     return records.takes.set_feedback(
         take.id, comment=comment.strip(), score=score, rulings=take.rulings
     )
+
+
+def remarked_takes(records: Records, learner: Learner) -> list[TakeSummary]:
+    """Those with a teacher's comment, score or ruling, newest first."""
+    remarked = "comment != '' OR teacher_score IS NOT NULL OR rulings != '[]'"
+    return records.takes.select(f"learner_id = ? AND ({remarked}) ORDER BY time DESC", learner.id)
 
 
 def rescore(

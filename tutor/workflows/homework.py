@@ -13,6 +13,7 @@ from tutor.lessons import Item, Lesson
 from tutor.records import Assignment, Learner, Records, SchoolClass, TakeSummary
 from tutor.records.assignments import Counts
 from tutor.records.database import to_json
+from tutor.workflows.learners import roll_of
 
 
 def set_homework(
@@ -42,8 +43,7 @@ def class_of(records: Records, assignment: Assignment) -> SchoolClass | None:
 
 def expected_of(records: Records, assignment: Assignment) -> list[Learner]:
     """Its class, or everyone on this computer if it has none."""
-    school_class = class_of(records, assignment)
-    return records.classes.members(school_class) if school_class else records.learners.all()
+    return roll_of(records, class_of(records, assignment))
 
 
 def homework_for(records: Records, learner: Learner) -> list[Assignment]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from tutor.core.errors import InputError, TutorError
 from tutor.records import Learner, Records, SchoolClass
+from tutor.records.learners import in_roll_order
 
 MAX_NAME_CHARACTERS = 100
 
@@ -53,6 +54,13 @@ def find_learner(records: Records, name: str) -> Learner | None:
 def find_or_create(records: Records, name: str) -> Learner:
     with records.database.transaction():
         return find_learner(records, name) or add_learner(records, name)
+
+
+def roll_of(records: Records, school_class: SchoolClass | None) -> list[Learner]:
+    """A class or, given none, everyone, by student number."""
+    if school_class:
+        return records.classes.members(school_class)
+    return in_roll_order(records.learners.all())
 
 
 def find_class(records: Records, name: str) -> SchoolClass | None:

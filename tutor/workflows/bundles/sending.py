@@ -27,7 +27,7 @@ from tutor.workflows.bundles.contents import (
     file_name,
     size_limit,
 )
-from tutor.workflows.feedback import Progress, unwatched
+from tutor.workflows.feedback import Progress, remarked_takes, unwatched
 from tutor.workflows.homework import lesson_of, takes_for
 
 
@@ -91,11 +91,9 @@ def send_comments(records: Records, learners: Sequence[Learner], folder: Path) -
 
 def _marked_takes(records: Records, learner: Learner) -> list[TakeSummary]:
     """All homework goes too, so that a comment that was withdrawn is withdrawn there as well."""
-    marked = "comment != '' OR teacher_score IS NOT NULL OR rulings != '[]'"
-    if not records.takes.select(f"learner_id = ? AND ({marked}) LIMIT 1", learner.id):
-        return []
-    homework = "lesson IN (SELECT uuid FROM assignments WHERE set_here)"
-    return records.takes.select(f"learner_id = ? AND ({marked} OR {homework})", learner.id)
+    marked = remarked_takes(records, learner)
+    homework = "learner_id = ? AND lesson IN (SELECT uuid FROM assignments WHERE set_here)"
+    return list({*marked, *records.takes.select(homework, learner.id)}) if marked else []
 
 
 def _person(learner: Learner) -> Person:

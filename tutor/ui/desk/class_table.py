@@ -1,0 +1,154 @@
+"""Who needs help with what."""
+
+from datetime import date, datetime
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.records import Learner
+from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.dialogs import menu_button, moment_text
+from tutor.ui.desk.people import People
+from tutor.ui.desk.roster import ask_for_roster
+from tutor.ui.desk.table import Cell, Row, Table
+from tutor.ui.parts import button, column, label, row
+from tutor.workflows.calibration import checked_against_teachers
+from tutor.workflows.drills import sound_name
+from tutor.workflows.overview import WEAKEST_SHOWN, Glance, class_sounds
+
+_IDLE_DAYS = 7
+
+
+class ClassTab(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.table = Table(self.tr("Learners"), sortable=True, many=True)
+        self.table.set_columns(
+            (self.tr("Number"), 100),
+            (self.tr("Name"), 0),
+            (self.tr("Last practice"), 124),
+            (self.tr("Minutes"), 84),
+            (self.tr("Level (1–5)"), 130),
+            (self.tr("Trend"), 110),
+            (self.tr("Weakest sounds"), 0),
+        )
+        self.people = people = People(desk, self, self.table.chosen)
+        self.summary, self.footnote = label(wrap=True), label(role="note", wrap=True)
+        self.learner_menu = menu_button(self.tr("Selected learners"), people.actions())
+        additions = {
+            self.tr("From a roster (CSV or Excel)…"): lambda: ask_for_roster(desk, self),
+            self.tr("One learner…"): people.add,
+        }
+        self.add_menu = menu_button(self.tr("Add learners"), additions)
+        self.report_button = button(self.tr("Report…"), self._report, "primary")
+        top = row((self.summary, 1), self.add_menu, self.learner_menu, self.report_button)
+        self.setLayout(column(top, (self.table, 1), self.footnote))
+        self.table.opened.connect(lambda learner: desk.history_wanted.emit(learner, None))
+        self.table.selected.connect(lambda: people.enable(self.learner_menu))
+        desk.glanced.connect(self._show)
+        people.enable(self.learner_menu)
+
+    def refresh(self) -> None:
+        self._desk.read_glances()
+
+    def _show(self) -> None:
+        if not self.isVisible():
+            return
+        glances = self._desk.glances
+        self.table.hint = self.tr("No learners yet. Choose “Add learners” to import your roster.")
+        self.table.set_rows([Row(glance.learner, self._cells(glance)) for glance in glances])
+        self.summary.setText(self.tr("Reading…") if self._desk.reading else self._summary(glances))
+        notes = [self.tr("Double-click a learner to hear their takes.")]
+        if any(glance.other_scorers for glance in glances):
+            notes.append(self.tr("* Leaves out takes from another engine or calibration."))
+        if any(glance.level and not self._is_checked(glance) for glance in glances):
+            notes.append(self.tr("† Provisional: not calibrated to teachers' ratings."))
+        self.footnote.setText("   ".join(notes))
+
+    def _summary(self, glances: list[Glance]) -> str:
+        idle = sum(_is_idle(glance.practice.last) for glance in glances)
+        text = self.tr("Learners: {count}. No practice for a week: {idle}.")
+        parts = [text.format(count=len(glances), idle=idle)]
+        if weak := [s for s in class_sounds(glances) if s.standing == "weak"][:WEAKEST_SHOWN]:
+            names = ", ".join(sound_name(self._desk.language, sound.label) for sound in weak)
+            parts.append(self.tr("Hardest sounds: {sounds}.").format(sounds=names))
+        return " ".join(parts) if glances else ""
+
+    def _cells(self, glance: Glance) -> list[Cell]:
+        learner, minutes = glance.learner, glance.practice.seconds / 60
+        weakest = "   ".join(
+            f"{sound_name(self._desk.language, sound.label)} {sound.flagged_share:.0%}"
+            for sound in glance.weakest
+        )
+        share = self.tr("How often each was flagged in the latest takes.")
+        return [
+            Cell(learner.number, colour="muted"),
+            Cell(learner.name),
+            self._last_practice(glance.practice.last),
+            Cell(
+                f"{minutes:.0f}" if minutes >= 10 else f"{minutes:.1f}",
+                minutes,
+                tip=self.tr("Of recorded speech. Takes: {count}.").format(
+                    count=glance.practice.takes
+                ),
+            ),
+            self._level(glance),
+            self._trend(glance),
+            Cell(
+                weakest, sum(s.flagged_share for s in glance.weakest), tip=share if weakest else ""
+            ),
+        ]
+
+    def _last_practice(self, last: datetime | None) -> Cell:
+        if last is None:
+            return Cell(self.tr("Never"), 0, "doubtful")
+        names = {0: self.tr("Today"), 1: self.tr("Yesterday")}
+        text = names.get(days := _days_since(last), self.tr("{days} days ago").format(days=days))
+        colour = "doubtful" if _is_idle(last) else ""
+        return Cell(text if days >= 0 else names[0], last.timestamp(), colour, moment_text(last))
+
+    def _level(self, glance: Glance) -> Cell:
+        if (level := glance.level) is None:
+            return Cell(tip=self.tr("A level needs five scored takes."))
+        marks = "*" * glance.other_scorers + "†" * (not self._is_checked(glance))
+        tip = self.tr("Probably between {low:.1f} and {high:.1f}.")
+        margin = max(level.high - level.band, level.band - level.low)
+        text = f"{level.band:.1f} ± {margin:.1f} {marks}".strip()
+        return Cell(text, level.band, tip=tip.format(low=level.low, high=level.high))
+
+    def _trend(self, glance: Glance) -> Cell:
+        mark = " *" * glance.other_scorers
+        if (trend := glance.trend) is None:
+            return Cell(mark.strip(), tip=self.tr("A trend needs ten scored takes."))
+        text, colour = {
+            "up": (f"↑ {trend.change:+.0f}", "good"),
+            "down": (f"↓ {trend.change:+.0f}".replace("-", "−"), "bad"),
+            "steady": (self.tr("→ steady"), "muted"),
+        }[trend.direction]
+        tip = self.tr("Points out of 100: the latest {count} takes against the {count} before.")
+        return Cell(text + mark, trend.change, colour, tip.format(count=trend.takes))
+
+    def _is_checked(self, glance: Glance) -> bool:
+        version = glance.level.scorer.model_version if glance.level else None
+        return checked_against_teachers(self._desk.language, version)
+
+    def _report(self) -> None:
+        from tutor.ui.rating.report_dialog import ReportDialog
+
+        chosen: list[Learner] = self.table.chosen()
+        dialog = ReportDialog(
+            self._desk.workspace,
+            learner=chosen[0] if len(chosen) == 1 else None,
+            school_class=self._desk.school_class,
+            parent=self,
+        )
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+
+def _days_since(moment: datetime) -> int:
+    return (date.today() - moment.astimezone().date()).days
+
+
+def _is_idle(last: datetime | None) -> bool:
+    return last is None or _days_since(last) >= _IDLE_DAYS

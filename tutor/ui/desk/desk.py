@@ -1,0 +1,95 @@
+"""What the desk's tabs share: the chosen class and language, and its learners at a glance."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tutor.records import Learner, SchoolClass
+from tutor.ui.desk.dialogs import Task
+from tutor.ui.jobs import Job, Progress
+from tutor.ui.workspace import Workspace
+from tutor.workflows.access import has_pin
+from tutor.workflows.engines import BestEngine
+from tutor.workflows.learners import add_learner, roll_of
+from tutor.workflows.overview import Glance, glance_at
+
+T = TypeVar("T")
+# About a screenful, so that the first rows of a whole school show as soon as a class's do.
+_AT_ONCE = 20
+
+
+class Desk(QObject):
+    changed = Signal()
+    """The records, the class or the language."""
+    glanced = Signal()
+    """More of `glances` have been read."""
+    history_wanted = Signal(object, object)
+    """A Learner or None, and the label of a flagged sound or None."""
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace, self.records = workspace, workspace.records
+        self.engines = BestEngine()
+        """Its own, since it scores on the thread that makes prompts."""
+        self.school_class: SchoolClass | None = None
+        self.language = workspace.profile.language
+        self.glances: list[Glance] = []
+        self.reading = False
+        self._job: Job | None = None
+
+    @property
+    def read_before(self) -> bool:
+        """Whether the latest of `glances` came after others."""
+        return len(self.glances) > _AT_ONCE
+
+    def learners(self) -> list[Learner]:
+        return roll_of(self.records, self.school_class)
+
+    def read_glances(self) -> None:
+        self.stop_reading()
+        self._read(self.learners(), [])
+
+    def stop_reading(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self.reading = False
+
+    def run(
+        self,
+        parent: QWidget,
+        title: str,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object] = lambda _: None,
+    ) -> None:
+        """Long work, after which anything may have changed."""
+        self.stop_reading()
+        Task(parent, self.workspace.jobs, title, work, done=done, ended=self.announce)
+
+    def announce(self) -> None:
+        """Tell every page that learners or takes have changed."""
+        workspace = self.workspace
+        if workspace.learner.uuid not in {each.uuid for each in workspace.learners()}:
+            # The window must not fall open on someone who has a PIN.
+            free = (each for each in workspace.learners() if not has_pin(self.records, each))
+            workspace.choose_learner(next(free, None) or add_learner(self.records, "Learner"))
+        workspace.change_settings(learner=workspace.learner.uuid)
+        workspace.refresh_learner()
+        workspace.takes_changed.emit()
+        self.changed.emit()
+
+    def _read(self, waiting: list[Learner], read: list[Glance]) -> None:
+        def arrive(more: list[Glance]) -> None:
+            self.glances, rest = read + more, waiting[_AT_ONCE:]
+            self.reading = bool(rest)
+            self.glanced.emit()
+            if rest:
+                self._read(rest, self.glances)
+
+        glance = partial(glance_at, self.records, language=self.language)
+        self.reading = True
+        self._job = self.workspace.jobs.run(
+            lambda: list(map(glance, waiting[:_AT_ONCE])), done=arrive
+        )

@@ -1,0 +1,205 @@
+"""Writing a lesson, and reading its items aloud as the model."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import astuple
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QLineEdit,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from tutor.core.recording import Recording
+from tutor.lessons import Lesson
+from tutor.ui.desk import files
+from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.dialogs import Sheet, form, menu_button
+from tutor.ui.messages import explain
+from tutor.ui.parts import Meter, button, label, named, row, set_role
+from tutor.workflows import authoring
+from tutor.workflows.authoring import Line
+from tutor.workflows.takes import recording_in
+
+_TEXT, _VOICE = 0, 4
+_SOUND = Qt.ItemDataRole.UserRole
+
+
+class LessonEditor(Sheet):
+    """The last row is always empty, ready for the next item."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        parent: QWidget,
+        *,
+        lesson: Lesson | None = None,
+        title: str = "",
+        lines: Sequence[Line] = (),
+    ) -> None:
+        heading = QCoreApplication.translate("LessonEditor", "Lesson")
+        super().__init__(parent, heading, QCoreApplication.translate("LessonEditor", "Save"))
+        self._desk, self._lesson = desk, lesson
+        self._jobs, self._sound = desk.workspace.jobs, desk.workspace.sound
+        self._open = True
+        self.title = QLineEdit(lesson.title if lesson else title)
+        self.grid = self._make_grid()
+        self.record_button = button(self.tr("● Record my voice"), self._record)
+        self.level = Meter(self.tr("Microphone level"))
+        self.level.setFixedWidth(80)
+        voice_actions = {
+            self.tr("Use an audio file…"): self._ask_for_voice,
+            self.tr("Remove my voice"): lambda: self._set_voice(self._voice_cell(), None),
+        }
+        tools = row(
+            button(self.tr("Paste text"), self._paste),
+            button(self.tr("Remove the item"), self._remove),
+            None,
+            self.level,
+            self.record_button,
+            button(self.tr("▶ Listen"), self._listen),
+            menu_button(self.tr("Voice"), voice_actions),
+        )
+        hint = self.tr(
+            "Reading (kana or ARPAbet) and accent are optional, and are for the whole item. "
+            "For one word of a sentence, write {今日:きょう:1} or {read:R EH1 D} in the text."
+        )
+        self._append(list(map(authoring.line_of, lesson.items)) if lesson else lines)
+        self.grid.setCurrentCell(0, _TEXT)
+        self.grid.itemChanged.connect(self._keep_last_row_empty)
+        self._sound.heard.connect(self._show_level)
+        self._sound.state_changed.connect(self._show_recording)
+        self._sound.problem_changed.connect(self.complain)
+        self.resize(960, 640)
+        top = form({self.tr("Title"): self.title})
+        self.present(top, (self.grid, 1), tools, label(hint, "note", wrap=True))
+
+    def lines(self) -> list[Line]:
+        rows = range(self.grid.rowCount())
+        return [Line(*(self._cell(n, c).text().strip() for c in range(_VOICE))) for n in rows]
+
+    def confirm(self) -> None:
+        self.main_button.setFocus()  # Ends the editing of a cell.
+        cells = (self._cell(place, _VOICE) for place in range(self.grid.rowCount()))
+        save = partial(
+            authoring.save_lesson,
+            self._desk.records,
+            self.title.text(),
+            self.lines(),
+            voices={place: cell.data(_SOUND) for place, cell in enumerate(cells) if cell.text()},
+            lesson_id=self._lesson.id if self._lesson else None,
+        )
+        self.main_button.setEnabled(False)
+        self._later(save, lambda _: self.accept())
+
+    def done(self, result: int) -> None:
+        self._open = False
+        self._sound.discard_recording()
+        self._sound.stop_listening(self)
+        super().done(result)
+        self._desk.changed.emit()
+
+    def _later(self, work: Callable[[], object], then: Callable) -> None:
+        def fail(problem: str) -> None:
+            self.main_button.setEnabled(True)
+            self.complain(explain(problem))
+
+        self.complain("")
+        self._jobs.run(
+            work,
+            done=lambda result: self._open and then(result),
+            failed=lambda problem: fail(problem) if self._open else None,
+        )
+
+    def _make_grid(self) -> QTableWidget:
+        grid = named(QTableWidget(0, _VOICE + 1), self.tr("Items"))
+        headings = self.tr("Text"), self.tr("Reading"), self.tr("Accent"), self.tr("Meaning")
+        grid.setHorizontalHeaderLabels([*headings, self.tr("Model")])
+        grid.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        grid.setTabKeyNavigation(False)
+        grid.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        grid.horizontalHeader().setSectionResizeMode(_TEXT, QHeaderView.ResizeMode.Stretch)
+        for place, pixels in enumerate((150, 84, 170, 130), 1):
+            grid.setColumnWidth(place, pixels)
+        paste = QShortcut(QKeySequence.StandardKey.Paste, grid, self._paste)
+        paste.setContext(Qt.ShortcutContext.WidgetShortcut)
+        return grid
+
+    def _cell(self, place: int, column: int) -> QTableWidgetItem:
+        cell = self.grid.item(place, column)
+        assert cell
+        return cell
+
+    def _voice_cell(self) -> QTableWidgetItem:
+        return self._cell(max(0, self.grid.currentRow()), _VOICE)
+
+    def _append(self, lines: Sequence[Line]) -> None:
+        grid = self.grid
+        grid.blockSignals(True)
+        if grid.rowCount() and self.lines()[-1] == Line():
+            grid.removeRow(grid.rowCount() - 1)
+        language = authoring.language_of(lines)
+        for place, line in enumerate([*lines, Line()], grid.rowCount()):
+            grid.insertRow(place)
+            for column, text in enumerate((*astuple(line), "")):
+                grid.setItem(place, column, QTableWidgetItem(text))
+            voice = self._cell(place, _VOICE)
+            voice.setFlags(voice.flags() & ~Qt.ItemFlag.ItemIsEditable)
+            if kept := self._desk.records.voices.find(authoring.plain_text(line), language):
+                self._set_voice(voice, kept)
+        grid.blockSignals(False)
+
+    def _keep_last_row_empty(self) -> None:
+        if not self.grid.rowCount() or self.lines()[-1] != Line():
+            self._append([])
+
+    def _paste(self) -> None:
+        text = QApplication.clipboard().text()
+        self._later(partial(authoring.lines_in, text), self._append)
+
+    def _remove(self) -> None:
+        if self._sound.state == "idle":
+            self.grid.removeRow(self.grid.currentRow())
+            self._keep_last_row_empty()
+
+    def _record(self) -> None:
+        if self._sound.state == "idle":
+            self._sound.listen(self)
+            self._sound.record(partial(self._set_voice, self._voice_cell()))
+        else:
+            self._sound.stop_recording()
+
+    def _show_level(self, level: float) -> None:
+        self.level.set_value(level)
+
+    def _show_recording(self) -> None:
+        idle = self._sound.state == "idle"
+        self.record_button.setText(self.tr("● Record my voice") if idle else self.tr("■ Stop"))
+        set_role(self.record_button, "" if idle else "recording")
+
+    def _set_voice(self, cell: QTableWidgetItem, voice: Recording | None) -> None:
+        """A cell with text but no sound is one whose voice is to be removed."""
+        cell.setData(_SOUND, voice)
+        mine = self.tr("My voice, {seconds:.1f} s").format(seconds=voice.seconds if voice else 0)
+        cell.setText(mine if voice else self.tr("Tutor's voice"))
+
+    def _ask_for_voice(self) -> None:
+        def read(path: Path) -> None:
+            self._later(partial(recording_in, path), partial(self._set_voice, self._voice_cell()))
+
+        patterns = "*.wav *.m4a *.mp3 *.ogg *.flac *.webm"
+        files.ask_to_open(self, self.tr("Use an audio file"), patterns, read)
+
+    def _listen(self) -> None:
+        if voice := self._voice_cell().data(_SOUND):
+            self._sound.play(voice)
+            return
+        lines = self.lines()
+        line, language = lines[max(0, self.grid.currentRow())], authoring.language_of(lines)
+        self._later(lambda: authoring.item_of(line, language).prompt(), self._desk.workspace.say)

@@ -1,0 +1,83 @@
+"""Each learner against each sound."""
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QWidget
+
+from tutor.records import Learner
+from tutor.reports.progress import SoundRecord
+from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.table import Cell, Row, Table
+from tutor.ui.parts import column, label
+from tutor.ui.theme import colours, faded
+from tutor.workflows.drills import sound_name
+from tutor.workflows.overview import class_sounds
+
+_CELL_PIXELS = 40
+# Darker than this and the figure on it could not be read.
+_DARKEST = 0.62
+
+
+class HeatMapTab(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._labels: list[str] = []
+        self.table = Table(self.tr("Sounds by learner"), sortable=True)
+        self.table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
+        self.table.setShowGrid(True)
+        self.table.verticalHeader().setDefaultSectionSize(26)
+        self.table.horizontalHeader().setSortIndicatorShown(False)
+        legend = self.tr(
+            "The percentage of times that each sound was flagged, the hardest sound first. "
+            "Blank: said too seldom to judge. Double-click a cell to hear those takes."
+        )
+        self.setLayout(column(label(legend, "muted", wrap=True), (self.table, 1)))
+        self.table.activated.connect(self._open)
+        desk.glanced.connect(self._show)
+
+    def refresh(self) -> None:
+        self._desk.read_glances()
+
+    def _show(self) -> None:
+        desk = self._desk
+        # The columns' order changes as learners arrive, so only the first and last are drawn.
+        if not self.isVisible() or (desk.reading and self._labels and desk.read_before):
+            return
+        sounds = [sound for sound in class_sounds(desk.glances) if sound.standing != "unknown"]
+        self._labels = [sound.label for sound in sounds]
+        names = [sound_name(desk.language, each) for each in self._labels]
+        self.table.hint = self.tr("No scored takes in this language yet.")
+        self.table.set_rows([])
+        self.table.set_columns((self.tr("Name"), 190), *((name, _CELL_PIXELS) for name in names))
+        rows = [self._row(None, self.tr("Everyone"), sounds)]
+        rows += [self._row(each.learner, each.learner.name, each.sounds) for each in desk.glances]
+        self.table.set_rows(rows if sounds else [])
+
+    def _row(
+        self,
+        learner: Learner | None,
+        name: str,
+        sounds: tuple[SoundRecord, ...] | list[SoundRecord],
+    ) -> Row:
+        by_label = {sound.label: sound for sound in sounds if sound.standing != "unknown"}
+        tip, red = self.tr("{name}: flagged {flagged} of {said} times."), colours().bad
+        cells = [Cell(name, colour="" if learner else "accent")]
+        for sound in map(by_label.get, self._labels):
+            if sound is None:
+                cells.append(Cell())
+                continue
+            share = sound.flagged_share
+            cells.append(
+                Cell(
+                    f"{100 * share:.0f}",
+                    share,
+                    "muted" if sound.standing == "strong" else "",
+                    tip.format(name=name, flagged=sound.flagged, said=sound.said),
+                    faded(red, min(_DARKEST, 0 if sound.standing == "strong" else share)),
+                )
+            )
+        return Row(learner, cells)
+
+    def _open(self, index: QModelIndex) -> None:
+        sound = self._labels[index.column() - 1] if index.column() else None
+        self._desk.history_wanted.emit(self.table.rows[index.row()].subject, sound)

@@ -1,0 +1,79 @@
+"""Showing what a roster would change, before it does."""
+
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tutor.ui.desk import files
+from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.dialogs import Sheet, form
+from tutor.ui.desk.table import Cell, Row, Table
+from tutor.ui.messages import explain
+from tutor.ui.parts import label
+from tutor.workflows.learners import find_class
+from tutor.workflows.roster import RosterLine, import_roster, preview, read_roster
+
+
+def ask_for_roster(desk: Desk, parent: QWidget) -> None:
+    title = QCoreApplication.translate("RosterSheet", "Import a roster")
+
+    def read(path: Path) -> None:
+        def show(lines: list[RosterLine]) -> None:
+            RosterSheet(desk, parent, title, lines, path.stem)
+
+        desk.run(parent, title, lambda _: read_roster(path), show)
+
+    files.ask_to_open(parent, title, "*.xlsx *.csv *.tsv *.txt", read)
+
+
+class RosterSheet(Sheet):
+    def __init__(
+        self, desk: Desk, parent: QWidget, title: str, lines: list[RosterLine], stem: str
+    ) -> None:
+        super().__init__(parent, title, QCoreApplication.translate("RosterSheet", "Import"))
+        self._desk, self._lines = desk, lines
+        self.class_name = QLineEdit(desk.school_class.name if desk.school_class else stem)
+        self.summary = label(wrap=True)
+        self.table = Table(self.tr("Preview"))
+        self.table.set_columns(
+            (self.tr("Row"), 50),
+            (self.tr("Number"), 110),
+            (self.tr("Name"), 200),
+            (self.tr("Class"), 130),
+            (self.tr("What will happen"), 0),
+        )
+        self.class_name.textChanged.connect(self._show)
+        self._show()
+        self.resize(880, 600)
+        needs_class = not all(line.class_name or line.problem for line in lines)
+        question = [form({self.tr("Into the class"): self.class_name})] if needs_class else []
+        self.present(*question, (self.table, 1), self.summary, submit=self._import)
+
+    def _show(self) -> None:
+        self._preview = preview(self._desk.records, self._lines, self.class_name.text().strip())
+        self.table.set_rows([Row(line, self._cells(line)) for line in self._preview])
+        counts = Counter(line.action for line in self._preview)
+        text = self.tr("New: {add}. Already known: {keep}. Left out: {skip}.")
+        self.summary.setText(text.format_map(counts))
+        self.main_button.setEnabled(counts["skip"] < len(self._lines))
+
+    def _cells(self, line: RosterLine) -> list[Cell]:
+        outcome = {
+            "add": Cell(self.tr("New learner"), colour="good"),
+            "keep": Cell(self.tr("Already known"), colour="muted"),
+            "skip": Cell(
+                self.tr("Left out: {reason}").format(reason=explain(line.problem)),
+                colour="bad",
+                tip=explain(line.problem),
+            ),
+        }[line.action]
+        texts = line.number, line.name, line.class_name
+        return [Cell(str(line.row), colour="muted"), *map(Cell, texts), outcome]
+
+    def _import(self) -> None:
+        import_roster(self._desk.records, self._lines, self.class_name.text().strip())
+        first = next(line for line in self._preview if not line.problem)
+        self._desk.school_class = find_class(self._desk.records, first.class_name)
+        self._desk.announce()

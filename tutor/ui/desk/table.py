@@ -1,0 +1,186 @@
+"""The table that most of the desk is made of."""
+
+import html
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from tutor.ui.theme import colours, font
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
+_ROW_PIXELS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str = ""
+    order: float | None = None
+    """What it sorts by, in place of its text. Empty cells come last."""
+    colour: str = ""
+    """The name of one of the theme's."""
+    tip: str = ""
+    shade: QColor | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    subject: Any
+    cells: Sequence[Cell]
+    is_heading: bool = False
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.headings: Sequence[str] = ()
+        self.rows: list[Row] = []
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headings)
+
+    def headerData(self, section: int, side: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        shown = role == _Role.DisplayRole and side == Qt.Orientation.Horizontal
+        return self.headings[section] if shown and section < len(self.headings) else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        row = self.rows[index.row()]
+        cell = row.cells[index.column()] if index.column() < len(row.cells) else Cell()
+        match role:
+            case _Role.DisplayRole:
+                return cell.text
+            case _Role.ForegroundRole if cell.colour:
+                return QColor(getattr(colours(), cell.colour))
+            case _Role.BackgroundRole:
+                return QColor(colours().window) if row.is_heading else cell.shade
+            case _Role.FontRole if row.is_heading:
+                return font(13, QFont.Weight.Bold)
+            case _Role.TextAlignmentRole if cell.shade:
+                return _Align.AlignCenter
+            case _Role.ToolTipRole if cell.tip:
+                return f"<p>{html.escape(cell.tip)}</p>"
+            case _Role.AccessibleDescriptionRole:
+                return cell.tip
+        return None
+
+
+class _Inset(QStyledItemDelegate):
+    """Padding by style sheet would lose the cells' own backgrounds."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if not option.displayAlignment & _Align.AlignHCenter:
+            option.text = f"\u2009\u2009{option.text}"
+
+
+class Table(QTableView):
+    opened = Signal(object)
+    """The subject of the row that was double-clicked, or given Enter."""
+    selected = Signal()
+
+    def __init__(self, name: str, *, sortable: bool = False, many: bool = False) -> None:
+        super().__init__()
+        self.hint = ""
+        """Shown while there are no rows."""
+        self._model = _Model(self)
+        self._given: Sequence[Row] = ()
+        self.setModel(self._model)
+        self.setItemDelegate(_Inset(self))
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        mode = self.SelectionMode
+        self.setSelectionMode(mode.ExtendedSelection if many else mode.SingleSelection)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(_ROW_PIXELS)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(_Align.AlignLeft | _Align.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(sortable)
+        header.setSortIndicatorClearable(True)
+        header.setSectionsClickable(sortable)
+        header.sortIndicatorChanged.connect(lambda *_: self.set_rows(self._given))
+        self.activated.connect(lambda index: self.opened.emit(self.rows[index.row()].subject))
+        self.selectionModel().selectionChanged.connect(self.selected)
+
+    @property
+    def rows(self) -> list[Row]:
+        """In the order shown."""
+        return self._model.rows
+
+    def set_columns(self, *columns: tuple[str, int]) -> None:
+        """Each heading with its width in pixels, or 0 for a share of what is left."""
+        self._model.beginResetModel()
+        self._model.headings = [heading for heading, _ in columns]
+        self._model.endResetModel()
+        header, mode = self.horizontalHeader(), QHeaderView.ResizeMode
+        for place, (heading, pixels) in enumerate(columns):
+            header.setSectionResizeMode(place, mode.Interactive if pixels else mode.Stretch)
+            if pixels:
+                least = self.fontMetrics().horizontalAdvance(heading) + 18
+                header.resizeSection(place, max(pixels, least))
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        """The selection, the order and the place that was scrolled to all stay."""
+        chosen, top = self.chosen(), self.verticalScrollBar().value()
+        self._given = rows
+        self._model.beginResetModel()
+        self._model.rows = self._sorted(rows)
+        self._model.endResetModel()
+        self.clearSpans()
+        for place, row in enumerate(self.rows):
+            if row.is_heading:
+                self.setSpan(place, 0, 1, self._model.columnCount())
+        self.choose(*chosen)
+        self.verticalScrollBar().setValue(top)
+        self.selected.emit()
+
+    def chosen(self) -> list[Any]:
+        places = sorted(index.row() for index in self.selectionModel().selectedRows())
+        return [self.rows[place].subject for place in places]
+
+    def choose(self, *subjects: Any) -> None:
+        flag, selection = QItemSelectionModel.SelectionFlag, self.selectionModel()
+        selection.clearSelection()
+        for place, row in enumerate(self.rows if subjects else ()):
+            if row.subject in subjects:
+                selection.setCurrentIndex(self._model.index(place, 0), flag.Select | flag.Rows)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colours().muted)
+                area = self.viewport().rect().adjusted(40, 0, -40, 0)
+                painter.drawText(area, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
+
+    def _sorted(self, rows: Sequence[Row]) -> list[Row]:
+        header = self.horizontalHeader()
+        place = header.sortIndicatorSection()
+        if not 0 <= place < self._model.columnCount():
+            return list(rows)
+        filled = [row for row in rows if row.cells[place].text or row.cells[place].order]
+        filled.sort(
+            key=lambda row: (row.cells[place].order or 0, row.cells[place].text.casefold()),
+            reverse=header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder,
+        )
+        return filled + [r for r in rows if not (r.cells[place].text or r.cells[place].order)]

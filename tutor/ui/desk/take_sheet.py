@@ -1,0 +1,167 @@
+"""One take after another, with its audio and result, for the teacher to comment on or overrule."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QScrollArea, QWidget
+
+from tutor.records import Ruling, Take
+from tutor.records.rulings import WHOLE_WORD
+from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.dialogs import moment_text, score_field, who
+from tutor.ui.jobs import Job
+from tutor.ui.messages import explain
+from tutor.ui.parts import ElidedLabel, button, column, frame, label, named, row, scrolling
+from tutor.ui.rating.praat_button import PraatButton
+from tutor.ui.take.view import TakeView
+from tutor.workflows import feedback
+from tutor.workflows.drills import sound_name
+from tutor.workflows.review import Review, open_take
+
+_USUAL_SIZE = QSize(1280, 800)
+_FRAME = QMargins(8, 36, 8, 8)
+
+
+class TakeSheet(QDialog):
+    """Every change is saved as it is made."""
+
+    def __init__(self, desk: Desk, parent: QWidget, take_ids: Sequence[int], place: int) -> None:
+        super().__init__(parent)
+        self._desk, self._records, self._ids, self._place = desk, desk.records, take_ids, place
+        self.review: Review | None = None
+        self._job: Job | None = None
+        self.flags: dict[Ruling, QPushButton] = {}
+        self.heading, self.position = ElidedLabel("heading"), label(role="muted")
+        self.view, self.praat_button = TakeView(), PraatButton(desk.workspace)
+        self.previous_button = self._stepper(self.tr("‹ Previous"), -1, "PgUp")
+        self.next_button = self._stepper(self.tr("Next ›"), 1, "PgDown")
+        self.comment = named(QLineEdit(), self.tr("Comment"))
+        self.comment.setPlaceholderText(self.tr("A comment for the learner"))
+        self.comment.setMaxLength(feedback.MAX_COMMENT_CHARACTERS)
+        self.own_score = QCheckBox(self.tr("My score"))
+        self.score, self.engine_score = score_field(self.tr("My score"), 0), label(role="muted")
+        self._strip = scrolling(QWidget())
+        self._lay_out()
+        self.view.play_requested.connect(desk.workspace.sound.play)
+        self.comment.editingFinished.connect(self._save)
+        self.own_score.clicked.connect(self._save)
+        self.score.editingFinished.connect(self._save)
+        self.setWindowTitle(self.tr("Review a take"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(self.screen().availableSize().shrunkBy(_FRAME).boundedTo(_USUAL_SIZE))
+        self._step(0)
+        self.open()
+
+    def done(self, result: int) -> None:
+        self._save()
+        self.review = None
+        if self._job:
+            self._job.cancel()
+        super().done(result)
+        self._desk.announce()
+
+    def _stepper(self, text: str, step: int, key: str) -> QPushButton:
+        result = button(text, partial(self._step, step))
+        result.setShortcut(QKeySequence(key))
+        result.setToolTip(result.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+        return result
+
+    def _lay_out(self) -> None:
+        close = button(self.tr("Close"), self.accept)
+        steps = self.position, self.previous_button, self.next_button
+        self._strip.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self._strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._strip.setSizeAdjustPolicy(QScrollArea.SizeAdjustPolicy.AdjustIgnored)
+        self._strip.setFixedHeight(58)
+        hint = label(self.tr("Click a sound to flag\nor to pass it."), "note")
+        marking = column(
+            row(hint, (self._strip, 1), spacing=16),
+            row((self.comment, 1), self.own_score, self.score, self.engine_score, spacing=10),
+            spacing=2,
+            margins=(14, 6, 14, 10),
+        )
+        top = row((self.heading, 1), *steps, self.praat_button, close)
+        self.setLayout(column(top, (self.view, 1), frame(marking), margins=(14, 10, 14, 12)))
+        self.comment.setFocus()
+
+    def _step(self, step: int) -> None:
+        self._save()
+        self._place += step
+        self.review = None
+        self.previous_button.setEnabled(self._place > 0)
+        self.next_button.setEnabled(self._place < len(self._ids) - 1)
+        self.position.setText(f"{self._place + 1} / {len(self._ids)}")
+        if self._job:
+            self._job.cancel()
+        self._job = self._desk.workspace.jobs.run(
+            partial(open_take, self._records, self._ids[self._place]),
+            done=self._show,
+            failed=lambda problem: self.heading.setText(explain(problem)),
+        )
+
+    def _show(self, review: Review) -> None:
+        self.review, take = review, review.take
+        learner = self._records.learners.get(take.learner_id)
+        parts = who(learner) if learner else "", moment_text(take.time), " ".join(take.text.split())
+        self.heading.setText("  ·  ".join(parts))
+        self.praat_button.set_take(take)
+        self.comment.setText(take.comment)
+        self.own_score.setChecked(take.teacher_score is not None)
+        self.score.setValue(round(take.score or 0))
+        engine = self.tr("Engine: {score:.0f}").format(score=take.overall or 0)
+        self.engine_score.setText("" if take.overall is None else engine)
+        self._make_flags(take)
+        self._show_take(take)
+        if review.recording:
+            self._desk.workspace.sound.play(review.recording)
+
+    def _make_flags(self, take: Take) -> None:
+        self.flags, words = {}, []
+        for index, group in groupby(feedback.verdicts_of(take.assessment), lambda each: each.word):
+            buttons = {each: button("", partial(self._toggle, each), "sound") for each in group}
+            self.flags |= buttons
+            name = label(take.assessment.words[index].text, "note")
+            words.append(column(name, row(*buttons.values(), spacing=2), spacing=0))
+        self._strip.setWidget(
+            frame(row(*words, None, spacing=14, margins=(0, 0, 0, 8)), "scrolled")
+        )
+
+    def _show_take(self, take: Take) -> None:
+        assert self.review
+        self.review = replace(self.review, take=take)
+        self.view.show_review(self.review)
+        self.score.setEnabled(take.teacher_score is not None)
+        names = {
+            "stress": self.tr("stress"),
+            "accent": self.tr("accent"),
+            "added": self.tr("added"),
+        }
+        for verdict, flag in self.flags.items():
+            wrong, is_word = feedback.is_flagged(take, verdict), verdict.unit == WHOLE_WORD
+            name = names[verdict.label] if is_word else sound_name(take.language, verdict.label)
+            flag.setCheckable(True)
+            flag.setChecked(wrong)
+            flag.setText(name + " ✕" * wrong + " ✎" * (wrong != verdict.flagged))
+            flag.setAccessibleName(self.tr("{sound} is wrong").format(sound=name))
+            engine = self.tr("The engine flagged it.") if verdict.flagged else ""
+            flag.setToolTip(engine or self.tr("The engine passed it."))
+        for each in self.findChildren(QPushButton):
+            each.setAutoDefault(False)  # Or Enter in the comment would press one.
+
+    def _toggle(self, verdict: Ruling) -> None:
+        self._save()
+        if self.review:
+            take = self.review.take
+            wrong = not feedback.is_flagged(take, verdict)
+            self._show_take(feedback.overrule(self._records, take, verdict, flagged=wrong))
+
+    def _save(self) -> None:
+        if self.review:
+            take, comment = self.review.take, self.comment.text().strip()
+            score = float(self.score.value()) if self.own_score.isChecked() else None
+            if (comment, score) != (take.comment, take.teacher_score):
+                self._show_take(feedback.remark(self._records, take, comment=comment, score=score))
