@@ -117,6 +117,8 @@ def test_a_pasted_text_is_refused_then_kept_then_deleted(qtbot, window, records,
 
 def test_homework_is_shown_to_its_class_only_and_counts_its_own_takes(window, records, lessons):
     learner, classes = window.workspace.learner, records.classes
+    assert not lessons().library.tabs["homework"].isVisible()
+    window.show_page("practice")
     mine, other = classes.add("Mine"), classes.add("Other")
     classes.enrol(mine, learner)
     for group in (mine, other):
@@ -125,6 +127,7 @@ def test_homework_is_shown_to_its_class_only_and_counts_its_own_takes(window, re
         work = set_homework(records, lesson, due=due, school_class=group)
         say(records, learner, "It rains.", lesson=work.uuid)
     say(records, learner, "I stay in.")
+    assert lessons().homework.hand_in_button.isVisible()
     (tile,) = lessons().library.grid.tiles
     assert tile.title == "Mine" and "Overdue" in tile.detail and "1 of 2" in tile.detail
 

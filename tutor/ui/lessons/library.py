@@ -66,7 +66,8 @@ class Library(QWidget):
                 name.format(title=title, done=done, total=len(entries))
             )
         self.tabs["homework"].setVisible(bool(shelf.homework))
-        if not (same and self.tab) or (self.tab == "homework" and not shelf.homework):
+        new_homework = earlier and len(shelf.homework) != len(earlier.homework)
+        if new_homework or not (same and self.tab):
             unfinished = (
                 tab for tab in self._titles if not all(e.done for e in self._entries(shelf, tab))
             )

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from tutor.lessons import Lesson
+from tutor.ui.desk.homework import HomeworkPanel
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.lessons.library import Library
 from tutor.ui.lessons.loading import Loader
@@ -27,8 +28,9 @@ class LessonsPage(QWidget):
         self._before_quiz: QWidget | None = None
         self.languages, self.problem = LanguageBox(), label(role="problem", wrap=True)
         self.today, self.library = TodayCard(), Library(workspace)
+        self.homework = HomeworkPanel(workspace)
         top = row(label(self.tr("Lessons"), "title"), None, self.languages)
-        parts = (top, self.problem, self.today, (self.library, 1))
+        parts = (top, self.problem, self.today, (self.library, 1), self.homework)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(frame(column(*parts, spacing=12, margins=(24, 16, 24, 12)), ""))
         self.setFocusProxy(self.today.start_button)
