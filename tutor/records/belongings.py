@@ -48,7 +48,7 @@ class Belongings:
 
     def _parents(self, table: str) -> dict[str, str]:
         keys = 'SELECT "from", "table" FROM pragma_foreign_key_list(?)'
-        return {column: parent for column, parent in self._database.execute(keys, table)}
+        return {row[0]: row[1] for row in self._database.execute(keys, table)}
 
     def _rows(self, table: str, learner: Learner) -> list[dict[str, Value]]:
         parents = self._parents(table)

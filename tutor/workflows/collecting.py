@@ -38,7 +38,7 @@ class Found:
 
 
 def recordings_in(folder: Path, lesson: Lesson, learners: Sequence[Learner]) -> list[Found]:
-    """The folders and name of each file give a student number or name, then the item or its text."""
+    """Each file's path gives a student number or name, and then the item's number or text."""
     files = (
         path
         for path in folder.rglob("*")

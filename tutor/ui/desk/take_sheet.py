@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QScrol
 from tutor.records import Ruling, Take
 from tutor.records.rulings import WHOLE_WORD
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import moment_text, score_field, who
+from tutor.ui.desk.dialogs import moment_text, score_field, tell, who
 from tutor.ui.jobs import Job
 from tutor.ui.messages import explain
 from tutor.ui.parts import ElidedLabel, button, column, frame, label, named, row, scrolling
@@ -47,6 +47,7 @@ class TakeSheet(QDialog):
         self._strip = scrolling(QWidget())
         self._lay_out()
         self.view.play_requested.connect(desk.workspace.sound.play)
+        self.praat_button.reported.connect(lambda line: tell(self, "Praat", explain(line)))
         self.comment.editingFinished.connect(self._save)
         self.own_score.clicked.connect(self._save)
         self.score.editingFinished.connect(self._save)
@@ -108,7 +109,7 @@ class TakeSheet(QDialog):
         learner = self._records.learners.get(take.learner_id)
         parts = who(learner) if learner else "", moment_text(take.time), " ".join(take.text.split())
         self.heading.setText("  ·  ".join(parts))
-        self.praat_button.set_take(take)
+        self.praat_button.set_take(take.id)
         self.comment.setText(take.comment)
         self.own_score.setChecked(take.teacher_score is not None)
         self.score.setValue(round(take.score or 0))
