@@ -65,9 +65,10 @@ def test_speaking_gives_a_score_plots_and_a_saved_take(
     qtbot.mouseClick(page.toolbar.record_button, Qt.MouseButton.LeftButton)
     qtbot.waitUntil(lambda: sound.seconds > 0, timeout=PATIENCE_MS)
     with running("paplay", "-d", "mic", tmp_path / "speech.wav") as player:
+        qtbot.waitUntil(lambda: max(page.stage.waveform.levels) > 0.5, timeout=PATIENCE_MS)
+        assert pixels_of(page.stage.waveform, colours().accent) > 20
         qtbot.waitUntil(lambda: player.poll() == 0, timeout=PATIENCE_MS)
-    assert pixels_of(page.stage.waveform, colours().accent) > 500
-    qtbot.mouseClick(page.toolbar.record_button, Qt.MouseButton.LeftButton)
+    # Nothing is pressed: the take ends by itself.
     qtbot.waitUntil(lambda: bool(page.attempt.review or page.attempt.problem), timeout=PATIENCE_MS)
 
     (row,) = records.takes.latest(window.workspace.learner)

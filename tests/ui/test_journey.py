@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.speech import RATE, say
 from tests.ui.looking import pixels_of, text_in
-from tutor.lessons import catalogue, drill_for
+from tutor.lessons import catalogue, drill_for, lesson_from_text
 from tutor.ui.mouth import MouthComparison
 from tutor.ui.practice.advice import AdvicePanel
 from tutor.ui.theme import colours
@@ -19,8 +19,8 @@ ROOM = np.random.default_rng(0).normal(0, 3e-4, 4 * RATE)
 @pytest.mark.parametrize(
     ("language", "first_language", "word", "slip", "pair", "sound"),
     [
-        ("en", "ja", "rain", "lane", "L/R", "R"),
-        ("ja", "en", "学校", "かっこう", "k/g", "ガ"),
+        ("en", "ja", "sheet", "seat", "S/SH", "SH"),
+        ("ja", "en", "おばあさん", "おばさん", "short/long", "ー"),
     ],
 )
 def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
@@ -60,19 +60,14 @@ def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
         assert utter(item.text).lesson == catalogue(language)[0].id
         press(Qt.Key.Key_Right)
 
-    lesson, place = next(
-        (lesson, place)
-        for lesson in catalogue(language)
-        for place, item in enumerate(lesson.items)
-        if item.text == word and not lesson.topic
-    )
-    workspace.practise(lesson, start=place)
+    lesson = lesson_from_text("My words", word)
+    workspace.practise(lesson)
     wrong = utter(slip)
     assert [each.expected for each in wrong.assessment.pairs if each.flagged] == [sound]
     panel = next(each for each in page.findChildren(AdvicePanel) if each.tip is page.coach.tips[0])
     assert panel.tip.advice.pair == pair and panel.tip.advice.text in text_in(panel)
-    for mouth in panel.findChildren(MouthComparison):
-        assert pixels_of(mouth, colours().sound) > 500
+    if panel.tip.advice.expected:
+        assert pixels_of(panel.findChild(MouthComparison), colours().sound) > 500
 
     press(Qt.Key.Key_D)
     assert page.course.run.lesson == drill_for(language, pair)

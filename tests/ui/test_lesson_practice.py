@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.builders import tone, with_flag, with_omission
+from tests.ui.builders import tone, with_flag, with_omission, with_word
 from tests.ui.looking import text_in
 from tutor.audio.playback import PADDING
 from tutor.core.assessment import Insertion
@@ -85,6 +85,12 @@ def test_the_worst_two_faults_come_first_and_the_rest_open_on_request(result):
     assert added.tip.advice.text not in text_in(view)
     added.open_button.click()
     assert added.findChildren(type(view.message))[0].text() == added.tip.advice.text
+
+
+def test_a_take_without_a_fault_still_gets_a_next_step(result):
+    assert "press C" in text_in(result("a big rock"))
+    view = result("a big rock", lambda each: with_word(each, 1, score=70.0))
+    assert "“big” scored lowest" in text_in(view)
 
 
 def test_a_drill_leads_back_to_the_typed_text(qtbot, page, result):

@@ -115,6 +115,12 @@ def test_a_long_text_scrolls_in_a_small_window(window, result, sentence):
     assert 0 < waveform.x_of(waveform.targets[-1][1]) <= waveform.width()
 
 
+def test_a_long_take_opens_at_its_first_fault(result):
+    view = result("The train leaves at nine. " * 9, lambda each: with_flag(each, 30, 0, heard=None))
+    waveform = view.timeline.waveform
+    assert 0 < waveform.x_of(view.review.assessment.words[30].start) < waveform.width()
+
+
 def test_a_take_without_a_score_shows_its_message(qtbot, page, result):
     with qtbot.assertNotEmitted(page.take_scored):
         view = result("light", lambda _: Assessment(status="no_speech", message="Speak up."))

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from tests.ui.builders import tone
+from tests.ui.builders import tone, with_flag
 from tests.ui.looking import text_in
 from tutor.assets import encoder, voice
 from tutor.core.assessment import ScoringOptions
@@ -70,10 +70,14 @@ def test_a_page_is_made_when_it_is_first_shown(window):
     assert made[0].isVisible() and not window.practice.isVisible()
 
 
-def test_everything_that_takes_focus_has_a_name(window, result):
-    result("学校")
-    for name in ("practice", "settings"):
-        window.show_page(name)
+def test_everything_that_takes_focus_has_a_name_and_fits_a_small_screen(qtbot, window, result):
+    result("学校", lambda each: with_flag(each, 0, 0, heard="カ"))
+    for name in ("practice", "lessons", "progress", "desk", "settings", None):
+        window.show_page(name) if name else window.switch_to(None)
+        loaded = []
+        window.workspace.jobs.run(lambda: None, done=loaded.append)
+        qtbot.waitUntil(lambda loaded=loaded: bool(loaded), timeout=30_000)
+        assert window.minimumSizeHint().width() <= 1350 and window.minimumSizeHint().height() <= 680
         for widget in window.findChildren(QWidget):
             if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
                 text = widget.text() if isinstance(widget, QAbstractButton) else ""

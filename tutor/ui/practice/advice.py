@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from tutor.core.units import Score
 from tutor.lessons import Lesson
 from tutor.ui.mouth import MouthComparison
 from tutor.ui.parts import button, column, keyed, label, row
@@ -12,6 +13,8 @@ from tutor.ui.workspace import Workspace
 from tutor.workflows.coaching import Tip, start_of, tips_for, word_drill
 from tutor.workflows.listening import Place
 from tutor.workflows.review import Review
+
+_WELL_SAID: Score = 85.0  # 4.4 on the teachers' scale of 5.
 
 
 class Coach(QObject):
@@ -40,6 +43,22 @@ class Coach(QObject):
 
     def first_words(self) -> list[int]:
         return list(dict.fromkeys(tip.fault.word for tip in self.tips if tip.first))
+
+    def next_step(self) -> str:
+        """A low score without a flag blames no sound, but still leaves something to try."""
+        result = self.review.assessment if self.review else None
+        if not (result and result.scores) or result.scores.overall >= _WELL_SAID:
+            return self.tr("Well said.")
+        weakest = min(result.words, key=lambda word: word.score)
+        if result.pauses:
+            return self.tr("For a higher score, say it again without the long pauses.")
+        if len(result.words) > 1 and weakest.score < _WELL_SAID:
+            text = self.tr("“{word}” scored lowest. Click it, then press W to compare it.")
+            return text.format(word=weakest.text)
+        return self.tr(
+            "For a higher score, press C to hear the model and then yourself, "
+            "and copy its pace and melody."
+        )
 
     def panel(self, word: int, topic: int | str) -> QWidget | None:
         found = (tip for tip in self.tips if (tip.fault.word, tip.topic) == (word, topic))

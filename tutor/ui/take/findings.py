@@ -26,6 +26,9 @@ class Adviser(Protocol):
     def first_words(self) -> list[int]:
         """Those with the one or two things to fix, worst first."""
 
+    def next_step(self) -> str:
+        """What to do after a take with no fault."""
+
     def panel(self, word: int, topic: int | str) -> QWidget | None:
         """Advice on one fault."""
 
@@ -113,6 +116,8 @@ class FindingList(QWidget):
         if not self.cards:
             nothing = label(self.tr("No particular sound stood out as wrong."), "muted", wrap=True)
             self._list.addWidget(_inset(nothing))
+            if adviser:
+                self._list.addWidget(_inset(label(adviser.next_step(), "small", wrap=True)))
         self._area.verticalScrollBar().setValue(0)
 
 

@@ -26,6 +26,7 @@ class Timeline(QWidget):
         self.scroll_bar = named(QScrollBar(Qt.Orientation.Horizontal), self.tr("Time"))
         self.scroll_bar.valueChanged.connect(self._show_range)
         self._whole: Span = (0.0, 1.0)
+        self._in_view: Span | None = None
         self._pixels_a_second = 0.0
         self._visible: Seconds = 1.0
         self._beat_title = label(role="section")
@@ -52,8 +53,9 @@ class Timeline(QWidget):
         layout.addWidget(self.scroll_bar)
         self.setLayout(layout)
 
-    def show_take(self, wording: Wording) -> None:
-        review = wording.review
+    def show_take(self, wording: Wording, *, first: Span | None = None) -> None:
+        """A long take opens at `first`, or else at its start."""
+        review, self._in_view = wording.review, first
         titles = {"mora": self.tr("Mora length"), "syllable": self.tr("Syllable length")}
         self._beat_title.setText(titles[review.language.beat_name])
         for plot, section in self._sections.items():
@@ -63,20 +65,24 @@ class Timeline(QWidget):
         spoken = self.waveform.targets
         self._whole = spoken[0][0] - _MARGIN, max(end for _, end in spoken) + _MARGIN
         self._pixels_a_second = self._legible_scale()
-        self._fit()
         self.scroll_bar.setValue(0)
+        self._fit()
 
     def select(self, span: Span) -> None:
         """Highlight a stretch, and bring it into view."""
         for plot in self._sections:
             plot.select(span)
-        first, last = self.waveform.viewRange()[0]
-        if span[0] < first or last < span[1]:
-            start = min(span[0], (sum(span) - self._visible) / 2)
-            self.scroll_bar.setValue(round((start - self._whole[0]) * _STEPS_A_SECOND))
+        self._in_view = span
+        self._reveal()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def _reveal(self) -> None:
+        first, last = self.waveform.viewRange()[0]
+        if (span := self._in_view) and (span[0] < first or last < span[1]):
+            start = min(span[0], (sum(span) - self._visible) / 2)
+            self.scroll_bar.setValue(round((start - self._whole[0]) * _STEPS_A_SECOND))
 
     def _legible_scale(self) -> float:
         """The pixels a second at which three units in four have room for their labels."""
@@ -97,6 +103,7 @@ class Timeline(QWidget):
         self.scroll_bar.setSingleStep(self.scroll_bar.pageStep() // 10)
         self.scroll_bar.setVisible(hidden > 0)
         self._show_range()
+        self._reveal()
 
     def _scroll(self, eighths_of_a_degree: int) -> None:
         notches = eighths_of_a_degree / 120

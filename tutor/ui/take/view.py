@@ -81,7 +81,8 @@ class TakeView(QWidget):
             self.findings.show_findings(wording, adviser)
         self.verdict.setText(facts.status(review.take))
         self.message.setText(explain(review.assessment.message or ""))
-        self.timeline.show_take(wording)
+        cards = self.findings.cards if scores else []
+        self.timeline.show_take(wording, first=cards[0].finding.span if cards else None)
         self.play_button.setEnabled(review.recording is not None)
         missing = "" if review.recording else self.tr("The audio file is missing.") + "  "
         self.details.setText(missing + facts.summary(review.take))

@@ -95,7 +95,7 @@ class Wording(QObject):
         return [*tokens, *asides]
 
     def sound(self, labels: str) -> str:
-        spelt = self.review.spell(labels, romanise=self._romanise)
+        spelt = self._spell(labels, romanise=self._romanise)
         return f"/{spelt}/" if labels.isascii() else spelt
 
     def name(self, place: Place) -> str:
@@ -108,6 +108,12 @@ class Wording(QObject):
         if not accent.heard:
             return self.tr("no fall")
         return self.tr("fell after {mora}").format(mora=self._mora(word, accent.heard))
+
+    def _spell(self, labels: str, *, romanise: bool) -> str:
+        """ー and ッ have a name in place of romaji."""
+        spelt = self.review.spell(labels, romanise=romanise)
+        spelt = spelt.replace("long vowel", self.tr("long vowel"))
+        return spelt.replace("double consonant", self.tr("double consonant"))
 
     def _unit(self, word: WordResult, place: int) -> str:
         label = word.units[place].label
@@ -175,7 +181,7 @@ class Wording(QObject):
         sound = self._unit(word, place)
         # ー and ッ have no sound of their own, so a learner finds them by what they follow.
         if place and unit.label in self.review.language.phonology.timed_labels:
-            sound = self.review.spell(unit.label, romanise=True)
+            sound = self._spell(unit.label, romanise=True)
             before = self._unit(word, place - 1)
             sound = self.tr("{sound} after {before}").format(sound=sound, before=before)
         return text.format(sound=sound, heard=self.sound(unit.heard) if unit.heard else "")

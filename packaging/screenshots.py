@@ -1,0 +1,169 @@
+"""Make the screenshots in docs/images, from the real window and the real engine.
+
+    python packaging/screenshots.py [--corpora FOLDER]
+
+With corpora, the English takes are one learner's from speechocean762's test split. Without,
+they are synthetic. The Japanese take is always synthetic: Open JTalk says おばさん for おばあさん.
+Takes go in a temporary data folder, and are scored by the neural engine where it is installed.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from tutor.audio.files import write_wav
+from tutor.core.paths import data_folder
+from tutor.lessons import drill_for
+from tutor.records import Take, open_records
+from tutor.records.profiles import Profile
+from tutor.ui import theme
+from tutor.ui.translation import translated
+from tutor.ui.window import MainWindow
+from tutor.ui.workspace import Workspace
+from tutor.workflows.coaching import start_of, tips_for
+
+ROOT = Path(__file__).resolve().parent.parent
+SIZE = (1366, 728)
+"""A 1366×768 screen without its title bar."""
+SYNTHETIC = {
+    "Please sit down.": "Please sit down.",
+    "I think so too.": "I sink so too.",
+    "Thank you very much.": "Thank you very much.",
+    "It is a long road.": "It is a long load.",
+    "See you tomorrow.": "See you tomorrow.",
+    "Turn right at the station.": "Turn light at the station.",
+}
+"""Each text, and what is said for it."""
+_PATIENCE_SECONDS = 300
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpora", type=Path, help="the folder that holds en-speechocean762")
+    parser.add_argument("--out", type=Path, default=ROOT / "docs" / "images")
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app = QApplication([])
+    theme.follow_system(app)
+    theme.apply(app, theme.LIGHT)
+    with tempfile.TemporaryDirectory() as folder:
+        home, installed = Path(folder), data_folder() / "models"
+        if installed.is_dir():
+            shutil.copytree(installed, home / "models")
+        os.environ["TUTOR_HOME"] = folder
+        takes = learners_takes(options.corpora) if options.corpora else synthetic_takes(home)
+        with translated("en"), open_records() as records, closing(Workspace(records)) as workspace:
+            workspace.change_settings(offer_downloads=False)
+            workspace.enrol("Learner", Profile("en", "zh"))
+            window = MainWindow(workspace)
+            window.resize(*SIZE)
+            window.show()
+            shoot_english(window, takes, options.out)
+            theme.apply(app, theme.DARK)
+            shoot_japanese(window, home, options.out)
+
+
+def learners_takes(corpora: Path) -> list[tuple[str, Path]]:
+    """Those of the learner an eighth of the way up the experts' ratings, who has things to fix."""
+    folder, speakers = corpora / "en-speechocean762", defaultdict(list)
+    for line in (folder / "manifest.jsonl").read_text(encoding="utf-8").splitlines():
+        if (row := json.loads(line))["split"] == "test":
+            speakers[row["speaker"]].append(row)
+    ranked = sorted(
+        speakers.values(),
+        key=lambda rows: statistics.mean(mark for row in rows for mark in row["ratings"]["total"]),
+    )
+    return [
+        (row["text"].capitalize().replace(" i ", " I "), folder / row["audio"])
+        for row in ranked[len(ranked) // 8]
+    ]
+
+
+def synthetic_takes(folder: Path) -> list[tuple[str, Path]]:
+    return [(text, synthesise(said, folder)) for text, said in SYNTHETIC.items()]
+
+
+def synthesise(text: str, folder: Path) -> Path:
+    sys.path.append(str(ROOT))
+    from tests.speech import say
+
+    write_wav(path := folder / f"{text}.wav", say(text))
+    return path
+
+
+def shoot_english(window: MainWindow, takes: list[tuple[str, Path]], out: Path) -> None:
+    scored = []
+    for text, audio in takes:
+        window.practice.set_text(text)
+        scored.append(score(window, audio))
+
+    def teaches(take: Take) -> tuple[bool, bool, int]:
+        """Best is a sound to draw, of a confused pair, with little else wrong."""
+        tips = tips_for(take.assessment, first_language="zh", interface="en")
+        drawn = bool(tips and tips[0].advice.expected)
+        return drawn, drawn and bool(tips[0].fault.pair), -abs(len(tips) - 2)
+
+    chosen = max(scored, key=teaches)
+    window.open_take(chosen.id)
+    attempt = window.practice.attempt
+    wait_until(lambda: bool(attempt.review and attempt.review.take.id == chosen.id))
+    save(window, out / "english.png")
+    print(f"english.png: {chosen.text} ({chosen.engine} engine)")
+    for name in ("lessons", "progress"):
+        window.show_page(name)
+        save(window, out / f"{name}.png")
+
+
+def shoot_japanese(window: MainWindow, folder: Path, out: Path) -> None:
+    window.workspace.enrol("Learner of Japanese", Profile("ja", "en"))
+    drill = drill_for("ja", "short/long")
+    assert drill
+    window.workspace.practise(drill, start=start_of(drill, "おばあさん"))
+    score(window, synthesise("おばさん", folder))
+    save(window, out / "japanese.png")
+
+
+def score(window: MainWindow, audio: Path) -> Take:
+    attempt = window.practice.attempt
+    window.practice.open_file(audio)
+    wait_until(lambda: not attempt.busy)
+    if attempt.problem or not attempt.review:
+        sys.exit(f"{audio.name}: {attempt.problem}")
+    return attempt.review.take
+
+
+def wait_until(done: Callable[[], object]) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not done():
+        if time.monotonic() > deadline:
+            sys.exit("The window did not answer.")
+        time.sleep(0.01)
+        QApplication.processEvents()
+
+
+def save(window: MainWindow, path: Path) -> None:
+    for _ in range(3):  # A page may ask for more once its first answer is in.
+        answers: list[None] = []
+        window.workspace.jobs.run(lambda: time.sleep(0.2), done=answers.append)
+        wait_until(answers.copy)
+    window.workspace.sound.dismiss_problem()  # The machine may have no microphone.
+    QApplication.processEvents()
+    picture = window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    picture.save(str(path), quality=0)
+
+
+if __name__ == "__main__":
+    main()
