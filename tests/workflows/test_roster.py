@@ -54,8 +54,8 @@ def test_namesakes_stay_two_and_a_second_import_changes_nothing(records, tmp_pat
 
 def test_the_preview_says_why_a_row_is_left_out(records, saved):
     import_roster(records, read_roster(saved("name,id\nAya,1")), "2A")
-    lines = read_roster(saved("name,id\nBo,01\n,2\nCy,3\nDi,3\nEd,2.02401E+11\nFay, Jr,5"))
-    causes = ["Aya's", "needs a name", "", "Row 4", "Excel", "more cells"]
+    lines = read_roster(saved("name,id\nBo,01\n,2\nCy,3\nDi,3\nEd,2.02401E+11\nFay, Jr,5\n6,合計"))
+    causes = ["Aya's", "needs a name", "", "Row 4", "Excel", "more cells", "total"]
     problems = [line.problem for line in preview(records, lines, "2A")]
     assert all(map(str.__contains__, problems, causes)) and problems[2] == ""
 

@@ -49,5 +49,7 @@ def run(arguments: Namespace) -> None:
             f"{len(receipt.learners)} learners, {receipt.takes} takes, "
             f"{receipt.assignments} assignments, {receipt.comments} comments."
         )
+    for line in receipt.refused[:-1]:
+        note(line)
     if receipt.refused:
-        raise InputError(" ".join(dict.fromkeys(receipt.refused)))
+        raise InputError(receipt.refused[-1])

@@ -70,7 +70,7 @@ class Belongings:
         if parent == "learners":
             return learner.id
         if not isinstance(value, str if parent else (*_TYPES[kind], type(None))):
-            raise InputError("one of its rows has a value of the wrong kind.")
+            raise InputError("One of its rows has a value of the wrong kind.")
         if parent is None:
             return value
         found = self._database.execute(f"SELECT id FROM {parent} WHERE {_key(parent)} = ?", value)
@@ -83,7 +83,7 @@ class Belongings:
                 f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING", *values
             )
         except (sqlite3.IntegrityError, OverflowError) as error:
-            raise InputError(f"one of its rows does not fit the table {table}.") from error
+            raise InputError(f"One of its rows does not fit the table {table}.") from error
 
 
 def _key(parent: str) -> str:

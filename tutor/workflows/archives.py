@@ -2,18 +2,22 @@
 
 import shutil
 import tempfile
+import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder, private_folder
+from tutor.core.units import Seconds
 from tutor.workflows.tables import writing
 
 # zipfile raises RuntimeError for a password, and ValueError for a name or an offset that is wrong.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+_STAGING = "incoming-"
+_ABANDONED_AFTER: Seconds = 24 * 3600.0
 
 
 @contextmanager
@@ -27,7 +31,7 @@ def packing(path: Path) -> Iterator[ZipFile]:
 
 
 @contextmanager
-def unpacking(path: Path, kind: str) -> Iterator[ZipFile]:
+def unpacking(path: Path) -> Iterator[ZipFile]:
     """No member yields more bytes than it declares, and each is checked as it is read."""
     try:
         file = path.open("rb")
@@ -40,13 +44,17 @@ def unpacking(path: Path, kind: str) -> Iterator[ZipFile]:
                 raise BadZipFile
             yield archive
     except _DAMAGE as error:
-        raise InputError(f"{path.name} is not a {kind} of the tutor's, or is damaged.") from error
+        raise InputError(f"{path.name} is damaged, or is not one of the tutor's files.") from error
 
 
 @contextmanager
 def staging() -> Iterator[Path]:
     """A private folder on the data folder's disk, so that files move from it in one step."""
-    with tempfile.TemporaryDirectory(prefix="incoming-", dir=private_folder()) as folder:
+    for left in data_folder().glob(f"{_STAGING}*"):
+        with suppress(OSError):  # What a crash left behind may hold a deleted learner's voice.
+            if time.time() - left.stat().st_mtime > _ABANDONED_AFTER:
+                shutil.rmtree(left)
+    with tempfile.TemporaryDirectory(prefix=_STAGING, dir=private_folder()) as folder:
         yield Path(folder)
 
 

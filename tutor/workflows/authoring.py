@@ -1,6 +1,7 @@
 """A teacher's lesson as rows of text, whether typed in the window or read from a file."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,7 @@ from tutor.languages import LANGUAGES, detect_language
 from tutor.lessons import Item, Lesson
 from tutor.lessons.catalogue import parse_item
 from tutor.records import Records
-from tutor.workflows.learners import clean_name
+from tutor.workflows.learners import clean_title
 from tutor.workflows.lessons import keep_lesson
 from tutor.workflows.manifest import Entry
 from tutor.workflows.tables import Column, read_table, read_text
@@ -56,16 +57,18 @@ def read_lesson(path: Path) -> list[Line]:
     else:
         lines = []
         for row in read_table(path, _COLUMNS):
-            if problem := row.problem or ("" if row.cells["text"] else "It has no text."):
-                raise InputError(f"{path.name}, row {row.number}: {problem}")
+            if row.problem:
+                raise InputError(f"{path.name}, row {row.number}: {row.problem}")
+            if not row.cells["text"]:
+                raise InputError(f"{path.name}, row {row.number} has no text.")
             lines.append(Line(**row.cells))
-    _check_count(lines, path.name)
+    _check_count(lines)
     return lines
 
 
 def lines_in(text: str) -> list[Line]:
     typed = [_LIST_MARK.sub("", line).strip() for line in text.splitlines() if line.strip()]
-    _check_count(typed, "The text")
+    _check_count(typed)
     language = LANGUAGES[detect_language(text)]
     return [
         Line(sentence)
@@ -80,12 +83,12 @@ def language_of(lines: Sequence[Line]) -> str:
 
 def plain_text(line: Line) -> str:
     """As a learner sees it."""
-    return _MARKED.sub(lambda marked: marked[0][1:].partition(":")[0].strip(), line.text.strip())
+    return _MARKED.sub(lambda marked: marked[0][1:].partition(":")[0].strip(), _composed(line.text))
 
 
 def item_of(line: Line, language: str) -> Item:
     """InputError if it cannot be read aloud."""
-    text, meaning = line.text.strip(), line.meaning.strip()
+    text, meaning = _composed(line.text), line.meaning.strip()
     if not _MARKED.search(text):
         prompt = Entry(text=text, reading=line.reading, accents=line.accent).prompt(language)
         return Item(text, language, meaning, corrections=prompt.corrections)
@@ -119,9 +122,9 @@ def save_lesson(
     lesson_id: str | None = None,
 ) -> Lesson:
     """`voices` holds the teacher's reading of some lines, by place; None removes an earlier one."""
-    title, language = clean_name(title, of="lesson"), language_of(lines)
+    title, language = clean_title(title), language_of(lines)
     filled = {place: line for place, line in enumerate(lines) if line != Line()}
-    _check_count(list(filled), "The lesson")
+    _check_count(list(filled))
     items = {}
     for place, line in filled.items():
         try:
@@ -139,8 +142,12 @@ def save_lesson(
     return lesson
 
 
-def _check_count(items: Sequence[object], name: str) -> None:
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def _check_count(items: Sequence[object]) -> None:
     if not items:
-        raise InputError(f"{name} has nothing to say in it.")
+        raise InputError("The lesson has nothing to say in it.")
     if len(items) > MAX_ITEMS:
-        raise InputError(f"{name} has {len(items):,} items, where the limit is {MAX_ITEMS}.")
+        raise InputError(f"The lesson has {len(items):,} items, where the limit is {MAX_ITEMS}.")

@@ -36,7 +36,7 @@ def restore(records: Records | None, path: Path, progress: Progress = unwatched)
     `records` is None where the present database is damaged. It is then set aside.
     """
     with staging() as folder:
-        with unpacking(path, "backup") as archive:
+        with unpacking(path) as archive:
             names = _unpack(archive, folder, path, progress)
         with closing(_checked(folder / DATABASE_NAME, path)) as database:
             try:

@@ -111,7 +111,7 @@ def _stored(records: Records, path: Path, learner: Learner, item: Item, lesson_i
 
 
 def _tokens(text: str) -> Tokens:
-    found = _TOKEN.findall(comparable(text).replace("'", "").replace("’", ""))
+    found = _TOKEN.findall(comparable(text).replace("'", ""))
     return [token.lstrip("0") or "0" for token in found]
 
 

@@ -70,7 +70,7 @@ def find_class(records: Records, name: str) -> SchoolClass | None:
 
 def name_class(records: Records, name: str, school_class: SchoolClass | None = None) -> SchoolClass:
     """Rename a class or, given none, add one."""
-    name = clean_name(name, of="class")
+    name = clean_title(name)
     if find_class(records, name) not in (None, school_class):
         raise InputError(f"There is already a class named {name}.")
     if school_class is None:
@@ -79,12 +79,19 @@ def name_class(records: Records, name: str, school_class: SchoolClass | None = N
     return SchoolClass(school_class.id, name)
 
 
-def clean_name(name: str, *, of: str = "learner") -> str:
-    name = " ".join(name.split())
+def clean_name(name: str) -> str:
+    if not name.strip():
+        raise InputError("A learner needs a name.")
+    return clean_title(name)
+
+
+def clean_title(name: str) -> str:
+    """The name of a class, a lesson or anything else."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
     if not name:
-        raise InputError(f"A {of} needs a name.")
+        raise InputError("It needs a name.")
     if len(name) > MAX_NAME_CHARACTERS:
-        raise InputError(f"A {of}'s name can have at most {MAX_NAME_CHARACTERS} characters.")
+        raise InputError(f"A name can have at most {MAX_NAME_CHARACTERS} characters.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise InputError("That name has characters that cannot be shown.")
     return name
@@ -98,7 +105,7 @@ def clean_number(number: str) -> str:
 
 
 def comparable(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
 
 
 def same_name(one: str, other: str) -> bool:

@@ -17,8 +17,8 @@ from tutor.records.history import (
     lessons_taken,
     practice_of,
 )
-from tutor.records.progress import Mark, Tally
-from tutor.reports.progress import Level, SoundRecord, progress_of, ranked_sounds, scorer_of
+from tutor.records.progress import Mark, Marks, Tally
+from tutor.reports.progress import Level, SoundRecord, level_of, ranked_sounds, scorer_of, sounds_of
 from tutor.workflows.homework import lesson_of
 from tutor.workflows.lessons import lesson_by_id
 
@@ -73,13 +73,13 @@ class Session:
 
 
 def glance_at(records: Records, learner: Learner, language: str) -> Glance:
-    progress = progress_of(records, learner, language)
-    marks = progress.marks
+    marks = Marks(records.database).of(learner, language)
     latest = scorer_of(marks[-1]) if marks else None
     alike = [mark for mark in marks if (mark.engine, mark.model_version) == latest]
     practice = practice_of(records, learner)
+    sounds = sounds_of(records, [learner], language)
     mixed = len(alike) < len(marks)
-    return Glance(learner, practice, progress.level, _trend(alike), mixed, progress.sounds)
+    return Glance(learner, practice, level_of(alike), _trend(alike), mixed, sounds)
 
 
 def class_sounds(glances: Iterable[Glance]) -> tuple[SoundRecord, ...]:
@@ -108,8 +108,9 @@ def lesson_titles(records: Records, interface: str) -> dict[str, str]:
     """By id, for every lesson or assignment that has a take and still exists."""
     titles = {}
     for lesson_id in lessons_taken(records):
-        assignment = records.assignments.get(lesson_id)
-        if lesson := lesson_of(assignment) if assignment else lesson_by_id(records, lesson_id):
+        if assignment := records.assignments.get(lesson_id):
+            titles[lesson_id] = f"{lesson_of(assignment).title_in(interface)} ({assignment.due})"
+        elif lesson := lesson_by_id(records, lesson_id):
             titles[lesson_id] = lesson.title_in(interface)
     return titles
 

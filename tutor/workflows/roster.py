@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Literal
 
 from tutor.core.errors import InputError
-from tutor.records import Learner, Records
+from tutor.records import Learner, Records, SchoolClass
 from tutor.workflows.learners import (
     clean_name,
     clean_number,
+    clean_title,
     comparable,
     find_class,
     name_class,
@@ -41,6 +42,7 @@ _NAME = Column(
 )
 _FAMILY = Column("family name", ("last name", "surname", "姓", "名字", "苗字"), required=True)
 _GIVEN = Column("given name", ("first name", "forename", "名", "名前", "name"), required=True)
+_TOTALS = frozenset({"total", "count", "合計", "計", "人数"})
 _ROUNDED_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _FAMILY_NAME_FIRST = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 
@@ -74,6 +76,15 @@ def preview(records: Records, lines: Sequence[RosterLine], class_name: str) -> l
     return list(
         _matched(records, [replace(n, class_name=n.class_name or class_name) for n in lines])
     )
+
+
+def likely_class(records: Records, lines: Sequence[RosterLine], shown: SchoolClass | None) -> str:
+    """The class on screen, unless it has learners and the roster lists none of them."""
+    if shown is None:
+        return ""
+    members = records.classes.members(shown)
+    listed = any(line.known in members for line in preview(records, lines, shown.name))
+    return shown.name if listed or not members else ""
 
 
 def import_roster(records: Records, lines: Sequence[RosterLine], class_name: str) -> None:
@@ -110,18 +121,22 @@ def _line(row: Row) -> RosterLine:
     line = RosterLine(row.number, cells.get("name", both), cells[_NUMBER.name], cells["class"])
     if row.problem:
         return replace(line, problem=row.problem)
+    if _TOTALS & {comparable(line.name), comparable(line.number)}:
+        return _left_out(line, InputError("It is a total, not a learner."))
     if _ROUNDED_BY_EXCEL.fullmatch(line.number):
-        return replace(line, problem="Excel has rounded this number. Save the roster as .xlsx.")
+        return _left_out(
+            line, InputError("Excel has rounded this number. Save the roster as .xlsx.")
+        )
     try:
         return replace(
             line,
             name=clean_name(line.name),
             # Spreadsheets and pandas add ".0" to whole numbers.
             number=re.sub(r"^(\d+)[.,]0+$", r"\1", clean_number(line.number)),
-            class_name=line.class_name and clean_name(line.class_name, of="class"),
+            class_name=line.class_name and clean_title(line.class_name),
         )
     except InputError as error:
-        return replace(line, problem=str(error))
+        return _left_out(line, error)
 
 
 def _matched(records: Records, lines: Sequence[RosterLine]) -> Iterator[RosterLine]:
@@ -136,11 +151,11 @@ def _matched(records: Records, lines: Sequence[RosterLine]) -> Iterator[RosterLi
         if line.problem:
             yield line
         elif not class_key:
-            yield replace(line, problem="It needs a class.")
+            yield _left_out(line, InputError("It needs a class."))
         elif line.number and first_row != line.row:
-            yield replace(line, problem=f"Row {first_row} has the same student number.")
+            yield _left_out(line, InputError(f"Row {first_row} has the same student number."))
         elif holder and not same_name(holder.name, line.name):
-            yield replace(line, problem=f"In this class that number is {holder.name}'s.")
+            yield _left_out(line, InputError(f"In this class that number is {holder.name}'s."))
         else:
             known = holder or _known(line, everyone, members)
             if known in members:
@@ -159,3 +174,7 @@ def _known(line: RosterLine, everyone: Sequence[Learner], members: list[Learner]
 
 def _is_them(line: RosterLine, learner: Learner) -> bool:
     return same_number(learner.number, line.number) and same_name(learner.name, line.name)
+
+
+def _left_out(line: RosterLine, reason: InputError) -> RosterLine:
+    return replace(line, problem=str(reason))

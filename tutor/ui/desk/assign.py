@@ -11,7 +11,7 @@ from tutor.lessons import Lesson, catalogue
 from tutor.records import Assignment
 from tutor.ui.desk import files
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import DayField, Sheet, choice, form, pick, tell
+from tutor.ui.desk.dialogs import DayField, Sheet, choice, form, language_options, pick, tell
 from tutor.ui.parts import label
 from tutor.workflows import bundles
 from tutor.workflows.homework import lesson_of, set_homework
@@ -20,14 +20,16 @@ from tutor.workflows.lessons import kept_lessons
 
 def lesson_choice(desk: Desk, lesson: Lesson | None) -> QComboBox:
     """The teacher's lessons and then the tutor's, with `lesson` chosen."""
-    languages = dict.fromkeys((desk.language, "en", "ja"))
+    names = {code: name for name, code in language_options()}
+    languages = dict.fromkeys((desk.language, *names))
     lessons = kept_lessons(desk.records, None) + [n for code in languages for n in catalogue(code)]
     if lesson and lesson not in lessons:
         lessons.insert(0, lesson)
-    interface = desk.workspace.interface
-    box = choice(
-        "", ((f"{n.title_in(interface)}  [{n.language}, {len(n.items)}]", n) for n in lessons)
-    )
+    text = QCoreApplication.translate("AssignSheet", "{title} ({language}, items: {count})")
+    box = choice("")
+    for each in lessons:
+        title, language = each.title_in(desk.workspace.interface), names[each.language]
+        box.addItem(text.format(title=title, language=language, count=len(each.items)), each)
     pick(box, lesson)
     return box
 

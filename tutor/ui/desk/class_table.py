@@ -30,7 +30,7 @@ class ClassTab(QWidget):
             (self.tr("Minutes"), 84),
             (self.tr("Level (1–5)"), 130),
             (self.tr("Trend"), 110),
-            (self.tr("Weakest sounds"), 0),
+            (self.tr("Weakest sounds"), 310),
         )
         self.people = people = People(desk, self, self.table.chosen)
         self.summary, self.footnote = label(wrap=True), label(role="note", wrap=True)
@@ -76,8 +76,8 @@ class ClassTab(QWidget):
 
     def _cells(self, glance: Glance) -> list[Cell]:
         learner, minutes = glance.learner, glance.practice.seconds / 60
-        weakest = "   ".join(
-            f"{sound_name(self._desk.language, sound.label)} {sound.flagged_share:.0%}"
+        weakest = "  ".join(
+            f"{sound_name(self._desk.language, sound.label)} ({sound.flagged_share:.0%})"
             for sound in glance.weakest
         )
         share = self.tr("How often each was flagged in the latest takes.")

@@ -17,8 +17,14 @@ from tutor.workflows.learners import add_learner, roll_of
 from tutor.workflows.overview import Glance, glance_at
 
 T = TypeVar("T")
-# About a screenful, so that the first rows of a whole school show as soon as a class's do.
-_AT_ONCE = 20
+# A class, so that the first rows of a whole school show as soon as a class's do.
+_AT_ONCE = 30
+
+
+def reread_learner(workspace: Workspace) -> None:
+    """The current learner stays so, even where a change of names has put another first."""
+    workspace.change_settings(learner=workspace.learner.uuid)
+    workspace.refresh_learner()
 
 
 class Desk(QObject):
@@ -75,8 +81,7 @@ class Desk(QObject):
             # The window must not fall open on someone who has a PIN.
             free = (each for each in workspace.learners() if not has_pin(self.records, each))
             workspace.choose_learner(next(free, None) or add_learner(self.records, "Learner"))
-        workspace.change_settings(learner=workspace.learner.uuid)
-        workspace.refresh_learner()
+        reread_learner(workspace)
         workspace.takes_changed.emit()
         self.changed.emit()
 

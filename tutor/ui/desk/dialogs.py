@@ -159,6 +159,13 @@ def pick(box: QComboBox, value: Any) -> None:
     box.setCurrentIndex(next(places, 0))
 
 
+def language_options() -> list[tuple[str, str]]:
+    return [
+        (QCoreApplication.translate("Desk", "English"), "en"),
+        (QCoreApplication.translate("Desk", "Japanese"), "ja"),
+    ]
+
+
 def menu_button(text: str, actions: Mapping[str, Callable[[], object]]) -> QPushButton:
     result = button(text, role="menu")
     menu = QMenu(result)

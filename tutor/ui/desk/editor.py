@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QApplication,
     QHeaderView,
     QLineEdit,
@@ -22,7 +23,7 @@ from tutor.ui.desk import files
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, form, menu_button
 from tutor.ui.messages import explain
-from tutor.ui.parts import Meter, button, label, named, row, set_role
+from tutor.ui.parts import ENTER_KEYS, Meter, button, label, named, row, set_role
 from tutor.workflows import authoring
 from tutor.workflows.authoring import Line
 from tutor.workflows.takes import recording_in
@@ -47,7 +48,7 @@ class LessonEditor(Sheet):
         super().__init__(parent, heading, QCoreApplication.translate("LessonEditor", "Save"))
         self._desk, self._lesson = desk, lesson
         self._jobs, self._sound = desk.workspace.jobs, desk.workspace.sound
-        self._open = True
+        self._open, self._unsaved = True, bool(lines)
         self.title = QLineEdit(lesson.title if lesson else title)
         self.grid = self._make_grid()
         self.record_button = button(self.tr("● Record my voice"), self._record)
@@ -72,7 +73,7 @@ class LessonEditor(Sheet):
         )
         self._append(list(map(authoring.line_of, lesson.items)) if lesson else lines)
         self.grid.setCurrentCell(0, _TEXT)
-        self.grid.itemChanged.connect(self._keep_last_row_empty)
+        self.grid.itemChanged.connect(self._edited)
         self._sound.heard.connect(self._show_level)
         self._sound.state_changed.connect(self._show_recording)
         self._sound.problem_changed.connect(self.complain)
@@ -98,12 +99,36 @@ class LessonEditor(Sheet):
         self.main_button.setEnabled(False)
         self._later(save, lambda _: self.accept())
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter goes down a row, as in a spreadsheet, where it would have saved and closed."""
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif self.title.hasFocus():
+            self.grid.setFocus()
+        else:
+            self._go_down()
+
+    def reject(self) -> None:
+        if self._unsaved:
+            sheet = Sheet(self, self.tr("Discard your changes?"), self.tr("Discard"), grave=True)
+            sheet.present(submit=partial(self.done, self.DialogCode.Rejected))
+        else:
+            super().reject()
+
     def done(self, result: int) -> None:
         self._open = False
         self._sound.discard_recording()
         self._sound.stop_listening(self)
         super().done(result)
         self._desk.changed.emit()
+
+    def _leave_cell(self, _: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # By Enter.
+            self._go_down()
+
+    def _go_down(self) -> None:
+        below = min(self.grid.currentRow() + 1, self.grid.rowCount() - 1)
+        self.grid.setCurrentCell(below, self.grid.currentColumn())
 
     def _later(self, work: Callable[[], object], then: Callable) -> None:
         def fail(problem: str) -> None:
@@ -127,6 +152,7 @@ class LessonEditor(Sheet):
         grid.horizontalHeader().setSectionResizeMode(_TEXT, QHeaderView.ResizeMode.Stretch)
         for place, pixels in enumerate((150, 84, 170, 130), 1):
             grid.setColumnWidth(place, pixels)
+        grid.itemDelegate().closeEditor.connect(self._leave_cell)
         paste = QShortcut(QKeySequence.StandardKey.Paste, grid, self._paste)
         paste.setContext(Qt.ShortcutContext.WidgetShortcut)
         return grid
@@ -155,18 +181,20 @@ class LessonEditor(Sheet):
                 self._set_voice(voice, kept)
         grid.blockSignals(False)
 
-    def _keep_last_row_empty(self) -> None:
+    def _edited(self) -> None:
+        self._unsaved = True
         if not self.grid.rowCount() or self.lines()[-1] != Line():
             self._append([])
 
     def _paste(self) -> None:
         text = QApplication.clipboard().text()
+        self._unsaved = True
         self._later(partial(authoring.lines_in, text), self._append)
 
     def _remove(self) -> None:
         if self._sound.state == "idle":
             self.grid.removeRow(self.grid.currentRow())
-            self._keep_last_row_empty()
+            self._edited()
 
     def _record(self) -> None:
         if self._sound.state == "idle":

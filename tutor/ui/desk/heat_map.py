@@ -1,20 +1,23 @@
 """Each learner against each sound."""
 
-from PySide6.QtCore import QModelIndex
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
 from tutor.records import Learner
 from tutor.reports.progress import SoundRecord
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.parts import column, label
+from tutor.ui.parts import column, label, set_role
 from tutor.ui.theme import colours, faded
 from tutor.workflows.drills import sound_name
 from tutor.workflows.overview import class_sounds
 
-_CELL_PIXELS = 40
+_CELL_PIXELS, _NAME_PIXELS = 44, 170
 # Darker than this and the figure on it could not be read.
-_DARKEST = 0.62
+_DARKEST = 0.5
+_FULL_AT = 0.7
 
 
 class HeatMapTab(QWidget):
@@ -25,8 +28,15 @@ class HeatMapTab(QWidget):
         self.table = Table(self.tr("Sounds by learner"), sortable=True)
         self.table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         self.table.setShowGrid(True)
-        self.table.verticalHeader().setDefaultSectionSize(26)
-        self.table.horizontalHeader().setSortIndicatorShown(False)
+        names, sounds = self.table.verticalHeader(), self.table.horizontalHeader()
+        names.setDefaultSectionSize(26)
+        names.setSectionResizeMode(names.ResizeMode.Fixed)
+        names.setFixedWidth(_NAME_PIXELS)
+        names.setTextElideMode(Qt.TextElideMode.ElideRight)
+        names.show()
+        sounds.setSortIndicatorShown(False)
+        sounds.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        set_role(self.table, "heat")
         legend = self.tr(
             "The percentage of times that each sound was flagged, the hardest sound first. "
             "Blank: said too seldom to judge. Double-click a cell to hear those takes."
@@ -48,7 +58,7 @@ class HeatMapTab(QWidget):
         names = [sound_name(desk.language, each) for each in self._labels]
         self.table.hint = self.tr("No scored takes in this language yet.")
         self.table.set_rows([])
-        self.table.set_columns((self.tr("Name"), 190), *((name, _CELL_PIXELS) for name in names))
+        self.table.set_columns(*((name, _CELL_PIXELS) for name in names))
         rows = [self._row(None, self.tr("Everyone"), sounds)]
         rows += [self._row(each.learner, each.learner.name, each.sounds) for each in desk.glances]
         self.table.set_rows(rows if sounds else [])
@@ -57,11 +67,11 @@ class HeatMapTab(QWidget):
         self,
         learner: Learner | None,
         name: str,
-        sounds: tuple[SoundRecord, ...] | list[SoundRecord],
+        sounds: Sequence[SoundRecord],
     ) -> Row:
         by_label = {sound.label: sound for sound in sounds if sound.standing != "unknown"}
         tip, red = self.tr("{name}: flagged {flagged} of {said} times."), colours().bad
-        cells = [Cell(name, colour="" if learner else "accent")]
+        cells = []
         for sound in map(by_label.get, self._labels):
             if sound is None:
                 cells.append(Cell())
@@ -73,11 +83,14 @@ class HeatMapTab(QWidget):
                     share,
                     "muted" if sound.standing == "strong" else "",
                     tip.format(name=name, flagged=sound.flagged, said=sound.said),
-                    faded(red, min(_DARKEST, 0 if sound.standing == "strong" else share)),
+                    faded(
+                        red,
+                        0 if sound.standing == "strong" else _DARKEST * min(1, share / _FULL_AT),
+                    ),
                 )
             )
-        return Row(learner, cells)
+        return Row(learner, cells, name=name)
 
     def _open(self, index: QModelIndex) -> None:
-        sound = self._labels[index.column() - 1] if index.column() else None
+        sound = self._labels[index.column()]
         self._desk.history_wanted.emit(self.table.rows[index.row()].subject, sound)

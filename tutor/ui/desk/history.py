@@ -11,6 +11,7 @@ from tutor.ui.desk.dialogs import (
     DayField,
     Sheet,
     choice,
+    language_options,
     moment_text,
     offer,
     pick,
@@ -40,7 +41,7 @@ class HistoryTab(QWidget):
         self._sound: str | None = None
         self._titles: dict[str, str] = {}
         self.learner, self.lesson = choice(self.tr("Learner")), choice(self.tr("Lesson"))
-        languages = (self.tr("English"), "en"), (self.tr("Japanese"), "ja")
+        languages = language_options()
         self.language = choice(self.tr("Language"), [(self.tr("Any language"), None), *languages])
         periods = {
             self.tr("Any date"): 0,

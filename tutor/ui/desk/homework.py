@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from tutor.core.errors import InputError
 from tutor.records import Assignment, Learner
 from tutor.ui.desk import files
+from tutor.ui.desk.desk import reread_learner
 from tutor.ui.desk.dialogs import Sheet, Task, choice, form, menu_button, moment_text, offer, tell
 from tutor.ui.desk.style import DeskStyle
 from tutor.ui.desk.table import Cell, Row, Table
@@ -82,11 +83,11 @@ class HomeworkPanel(QFrame):
 
     def hand_in(self, assignment: Assignment, path: Path | None) -> None:
         learner, title = self._workspace.learner, self.tr("Hand in")
-        message = self.tr("Saved {file}. Now send it to your teacher.") if path else ""
+        message = self.tr("Saved {file}. Now send it to your teacher.")
         self._run(
             title,
             lambda _: bundles.hand_in(self._records, assignment, learner, path),
-            lambda _: path and tell(self, title, message.format(file=path.name)),
+            lambda _: tell(self, title, message.format(file=path.name)) if path else None,
         )
 
     def _run(self, title: str, work: Callable[[Progress], object], done: Callable) -> None:
@@ -96,9 +97,9 @@ class HomeworkPanel(QFrame):
     def _permit(self, learner: Learner | None) -> None:
         if learner is None:
             if access.has_password(self._records):
-                raise InputError("That file holds takes. Import it at the teacher's desk.")
+                raise InputError(self.tr("That file holds takes. Import it at the teacher's desk."))
         elif learner.id != self._workspace.learner.id and access.has_pin(self._records, learner):
-            raise InputError("Those comments are for another learner.")
+            raise InputError(self.tr("Those comments are for another learner."))
 
     def _show_state(self) -> None:
         assignment, learner = self.assignments.currentData(), self._workspace.learner
@@ -137,7 +138,7 @@ class HomeworkPanel(QFrame):
             )
             tell(self, self.tr("New homework"), message)
         else:
-            self._workspace.refresh_learner()
+            reread_learner(self._workspace)
             message = self.tr("New takes: {count}.").format(count=receipt.takes)
             nothing = self.tr("You already have everything in that file.")
             tell(self, self.tr("Homework"), message if receipt.takes else nothing)
@@ -148,11 +149,13 @@ class HomeworkPanel(QFrame):
             self.hand_in(assignment, None)
             return
         name, number = QLineEdit(learner.name), QLineEdit(learner.number)
+        for field in (name, number):  # A teacher who has locked this computer keeps its roster.
+            field.setReadOnly(bool(learner.number) and access.has_password(self._records))
         title = lesson_of(assignment).title
 
         def save() -> None:
             named = rename_learner(self._records, learner, name.text(), number.text())
-            self._workspace.refresh_learner()
+            reread_learner(self._workspace)
             suggestion = bundles.file_name(title, named.number, named.name)
             files.ask_to_save(
                 self, self.tr("Hand in"), suggestion, partial(self.hand_in, assignment)

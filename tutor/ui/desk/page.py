@@ -10,7 +10,7 @@ from tutor.records import Learner, SchoolClass
 from tutor.ui.desk.assignments import AssignmentsTab
 from tutor.ui.desk.class_table import ClassTab
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, choice, form, menu_button, offer, pick
+from tutor.ui.desk.dialogs import Sheet, choice, form, language_options, menu_button, offer, pick
 from tutor.ui.desk.heat_map import HeatMapTab
 from tutor.ui.desk.history import HistoryTab
 from tutor.ui.desk.lessons import LessonsTab
@@ -34,9 +34,8 @@ class DeskPage(QWidget):
         self.lock = Lock(workspace.records)
         self.classes = choice(self.tr("Class"))
         self.classes.setMinimumContentsLength(18)
-        languages = (self.tr("English"), "en"), (self.tr("Japanese"), "ja")
-        self.languages = choice(self.tr("Language"), languages)
-        actions = {
+        self.languages = choice(self.tr("Language"), language_options())
+        actions: dict[str, Callable[[], object]] = {
             self.tr("New class…"): partial(self._name_class, None),
             self.tr("Rename this class…"): lambda: self._name_class(desk.school_class),
             self.tr("Delete this class…"): self._delete_class,
@@ -100,8 +99,8 @@ class DeskPage(QWidget):
             tab = button(title, partial(self.show_tab, name), "tab")
             tab.setCheckable(True)
             self._buttons.addButton(tab, place)
-        title = label(self.tr("Teacher’s desk"), "title")
-        top = row(title, None, self.languages, self.classes, self.class_menu)
+        heading = label(self.tr("Teacher’s desk"), "title")
+        top = row(heading, None, self.languages, self.classes, self.class_menu)
         tabs = row(*self._buttons.buttons(), None, spacing=2)
         return frame(column(top, tabs, (self._stack, 1), spacing=10, margins=(24, 16, 24, 14)), "")
 
@@ -164,6 +163,8 @@ class DeskPage(QWidget):
 
             title = self.tr("Delete the class {name}?").format(name=school_class.name)
             Sheet(self, title, self.tr("Delete"), grave=True).present(
-                label(self.tr("Its learners and their takes stay, under All learners."), wrap=True),
+                label(
+                    self.tr("Its learners, takes and homework stay, under All learners."), wrap=True
+                ),
                 submit=delete,
             )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -57,9 +58,9 @@ class RecordingsSheet(Sheet):
             self.complain(explain(error))
         self._show()
 
-    def _change(self, **changes: object) -> None:
+    def _change(self, **changes: Any) -> None:
         for place in self.table.chosen():
-            self.found[place] = replace(self.found[place], **changes)  # type: ignore[arg-type]
+            self.found[place] = replace(self.found[place], **changes)
         for box in (self.learner, self.item):
             box.setCurrentIndex(0)
         self._show()

@@ -13,7 +13,7 @@ from tutor.ui.desk.table import Cell, Row, Table
 from tutor.ui.messages import explain
 from tutor.ui.parts import label
 from tutor.workflows.learners import find_class
-from tutor.workflows.roster import RosterLine, import_roster, preview, read_roster
+from tutor.workflows.roster import RosterLine, import_roster, likely_class, preview, read_roster
 
 
 def ask_for_roster(desk: Desk, parent: QWidget) -> None:
@@ -34,7 +34,7 @@ class RosterSheet(Sheet):
     ) -> None:
         super().__init__(parent, title, QCoreApplication.translate("RosterSheet", "Import"))
         self._desk, self._lines = desk, lines
-        self.class_name = QLineEdit(desk.school_class.name if desk.school_class else stem)
+        self.class_name = QLineEdit(likely_class(desk.records, lines, desk.school_class) or stem)
         self.summary = label(wrap=True)
         self.table = Table(self.tr("Preview"))
         self.table.set_columns(
@@ -56,7 +56,9 @@ class RosterSheet(Sheet):
         self.table.set_rows([Row(line, self._cells(line)) for line in self._preview])
         counts = Counter(line.action for line in self._preview)
         text = self.tr("New: {add}. Already known: {keep}. Left out: {skip}.")
-        self.summary.setText(text.format_map(counts))
+        self.summary.setText(
+            text.format(add=counts["add"], keep=counts["keep"], skip=counts["skip"])
+        )
         self.main_button.setEnabled(counts["skip"] < len(self._lines))
 
     def _cells(self, line: RosterLine) -> list[Cell]:

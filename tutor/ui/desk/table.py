@@ -1,7 +1,7 @@
 """The table that most of the desk is made of."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tutor.ui.theme import colours, font
 
@@ -22,6 +22,8 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 _ROW_PIXELS = 30
+# Padding by style sheet would lose the cells' own backgrounds.
+_INSET = "\u2009\u2009"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,23 @@ class Row:
     subject: Any
     cells: Sequence[Cell]
     is_heading: bool = False
+    name: str = ""
+    """For the side heading, where a table shows one."""
+
+
+_ROLES: dict[int, Callable[[Cell, Row], Any]] = {
+    _Role.DisplayRole: lambda cell, _: cell.text if cell.shade else _INSET + cell.text,
+    _Role.ForegroundRole: lambda cell, _: (
+        QColor(getattr(colours(), cell.colour)) if cell.colour else None
+    ),
+    _Role.BackgroundRole: lambda cell, row: (
+        QColor(colours().window) if row.is_heading else cell.shade
+    ),
+    _Role.FontRole: lambda _, row: font(13, QFont.Weight.Bold) if row.is_heading else None,
+    _Role.TextAlignmentRole: lambda cell, _: _Align.AlignCenter if cell.shade else None,
+    _Role.ToolTipRole: lambda cell, _: f"<p>{html.escape(cell.tip)}</p>" if cell.tip else None,
+    _Role.AccessibleDescriptionRole: lambda cell, _: cell.tip,
+}
 
 
 class _Model(QAbstractTableModel):
@@ -55,37 +74,17 @@ class _Model(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.headings)
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        shown = role == _Role.DisplayRole and side == Qt.Orientation.Horizontal
-        return self.headings[section] if shown and section < len(self.headings) else None
+        if role != _Role.DisplayRole:
+            return None
+        if side == Qt.Orientation.Horizontal:
+            return self.headings[section] if section < len(self.headings) else None
+        return self.rows[section].name if section < len(self.rows) else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        row = self.rows[index.row()]
-        cell = row.cells[index.column()] if index.column() < len(row.cells) else Cell()
-        match role:
-            case _Role.DisplayRole:
-                return cell.text
-            case _Role.ForegroundRole if cell.colour:
-                return QColor(getattr(colours(), cell.colour))
-            case _Role.BackgroundRole:
-                return QColor(colours().window) if row.is_heading else cell.shade
-            case _Role.FontRole if row.is_heading:
-                return font(13, QFont.Weight.Bold)
-            case _Role.TextAlignmentRole if cell.shade:
-                return _Align.AlignCenter
-            case _Role.ToolTipRole if cell.tip:
-                return f"<p>{html.escape(cell.tip)}</p>"
-            case _Role.AccessibleDescriptionRole:
-                return cell.tip
-        return None
-
-
-class _Inset(QStyledItemDelegate):
-    """Padding by style sheet would lose the cells' own backgrounds."""
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        if not option.displayAlignment & _Align.AlignHCenter:
-            option.text = f"\u2009\u2009{option.text}"
+        if (read := _ROLES.get(role)) is None:
+            return None
+        row, place = self.rows[index.row()], index.column()
+        return read(row.cells[place], row) if place < len(row.cells) else None
 
 
 class Table(QTableView):
@@ -100,7 +99,6 @@ class Table(QTableView):
         self._model = _Model(self)
         self._given: Sequence[Row] = ()
         self.setModel(self._model)
-        self.setItemDelegate(_Inset(self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setWordWrap(False)

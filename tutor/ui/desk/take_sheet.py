@@ -44,10 +44,12 @@ class TakeSheet(QDialog):
         self.comment.setMaxLength(feedback.MAX_COMMENT_CHARACTERS)
         self.own_score = QCheckBox(self.tr("My score"))
         self.score, self.engine_score = score_field(self.tr("My score"), 0), label(role="muted")
+        self.problem = label(role="problem", wrap=True)
         self._strip = scrolling(QWidget())
         self._lay_out()
         self.view.play_requested.connect(desk.workspace.sound.play)
         self.praat_button.reported.connect(lambda line: tell(self, "Praat", explain(line)))
+        desk.workspace.sound.problem_changed.connect(self._show_problem)
         self.comment.editingFinished.connect(self._save)
         self.own_score.clicked.connect(self._save)
         self.score.editingFinished.connect(self._save)
@@ -63,7 +65,8 @@ class TakeSheet(QDialog):
         if self._job:
             self._job.cancel()
         super().done(result)
-        self._desk.announce()
+        self._desk.workspace.takes_changed.emit()
+        self._desk.changed.emit()
 
     def _stepper(self, text: str, step: int, key: str) -> QPushButton:
         result = button(text, partial(self._step, step))
@@ -85,7 +88,7 @@ class TakeSheet(QDialog):
             spacing=2,
             margins=(14, 6, 14, 10),
         )
-        top = row((self.heading, 1), *steps, self.praat_button, close)
+        top = row((self.heading, 1), self.problem, *steps, self.praat_button, close)
         self.setLayout(column(top, (self.view, 1), frame(marking), margins=(14, 10, 14, 12)))
         self.comment.setFocus()
 
@@ -101,11 +104,15 @@ class TakeSheet(QDialog):
         self._job = self._desk.workspace.jobs.run(
             partial(open_take, self._records, self._ids[self._place]),
             done=self._show,
-            failed=lambda problem: self.heading.setText(explain(problem)),
+            failed=self._show_problem,
         )
+
+    def _show_problem(self, problem: str) -> None:
+        self.problem.setText(explain(problem))
 
     def _show(self, review: Review) -> None:
         self.review, take = review, review.take
+        self._show_problem(self._desk.workspace.sound.problem)
         learner = self._records.learners.get(take.learner_id)
         parts = who(learner) if learner else "", moment_text(take.time), " ".join(take.text.split())
         self.heading.setText("  ·  ".join(parts))

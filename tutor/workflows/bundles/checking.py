@@ -31,7 +31,7 @@ from tutor.workflows.bundles.contents import (
     audio_member,
     size_limit,
 )
-from tutor.workflows.learners import clean_name, clean_number
+from tutor.workflows.learners import clean_name, clean_number, clean_title
 
 # A take runs on a little past its limit, for the pre-roll and the last sound.
 _LONGEST_AUDIO: Seconds = MAX_TAKE + 5
@@ -52,8 +52,9 @@ class Opened:
 
 @contextmanager
 def opened(path: Path) -> Iterator[Opened]:
+    """An InputError in the block refuses the bundle by name too."""
     with staging() as folder:
-        with unpacking(path, "bundle") as archive:
+        with unpacking(path) as archive:
             bundle = _index(archive, path.name)
             audio = {uuid: folder / f"{uuid}.wav" for uuid in audio_in(bundle)}
             if sorted(archive.namelist()) != sorted([INDEX, *map(audio_member, audio)]):
@@ -69,12 +70,8 @@ def opened(path: Path) -> Iterator[Opened]:
                 _check_audio(file)
             _check(bundle)
             yield Opened(bundle, audio)
-        except RefusedError as error:
+        except InputError as error:
             raise InputError(f"{path.name} is refused: {error}") from error
-
-
-class RefusedError(InputError):
-    """Its message ends a sentence that begins with the bundle's name."""
 
 
 def _index(archive: ZipFile, name: str) -> Bundle:
@@ -88,7 +85,7 @@ def _index(archive: ZipFile, name: str) -> Bundle:
     try:
         if msgspec.json.decode(index, type=_Format).format > FORMAT:
             raise InputError(f"{name} was made by a newer tutor. Update this one to open it.")
-        bundle: Bundle = msgspec.json.decode(index, type=Bundle)  # type: ignore[call-overload]
+        bundle: Bundle = msgspec.json.decode(index, type=Bundle)
     except msgspec.MsgspecError as error:
         raise InputError(f"{name} is damaged: {error}.") from error
     _check_size(name, unpacked_bytes(archive), size_limit(bundle))
@@ -109,26 +106,23 @@ def _check_audio(file: Path) -> None:
             frames, rate = wav.getnframes(), wav.getframerate()
             plain = (wav.getnchannels(), wav.getsampwidth()) == (1, 2)
     except (wave.Error, EOFError, RuntimeError) as error:
-        raise RefusedError("one of its recordings is not a WAV file.") from error
+        raise InputError("One of its recordings is not a WAV file.") from error
     if not (
         plain and rate and frames / rate <= _LONGEST_AUDIO and 2 * frames < file.stat().st_size
     ):
-        raise RefusedError("one of its recordings is damaged or too long.")
+        raise InputError("One of its recordings is damaged or too long.")
 
 
 def _check(bundle: Bundle) -> None:
-    try:
-        if isinstance(bundle, AssignmentBundle):
-            _check_assignment(bundle)
-            return
-        clean_name(bundle.learner.name)
-        clean_number(bundle.learner.number)
-    except InputError as error:
-        raise RefusedError(str(error)) from error
+    if isinstance(bundle, AssignmentBundle):
+        _check_assignment(bundle)
+        return
+    clean_name(bundle.learner.name)
+    clean_number(bundle.learner.number)
     if isinstance(bundle, TakesBundle):
         repeats = len(bundle.takes) - len({take.uuid for take in bundle.takes})
         if repeats or bundle.time.year not in _YEARS or not all(map(_is_sound, bundle.takes)):
-            raise RefusedError("one of its takes is damaged.")
+            raise InputError("One of its takes is damaged.")
 
 
 def _check_assignment(bundle: AssignmentBundle) -> None:
@@ -140,8 +134,8 @@ def _check_assignment(bundle: AssignmentBundle) -> None:
         or len(languages) > 1
         or not set(bundle.voices) <= {item.text for item in lesson.items}
     ):
-        raise InputError("its lesson is damaged.")
-    clean_name(lesson.title, of="lesson")
+        raise InputError("Its lesson is damaged.")
+    clean_title(lesson.title)
     for item in lesson.items:
         item.prompt()
 

@@ -19,7 +19,7 @@ from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
 from tutor.records.database import to_json
 from tutor.records.profiles import Profiles
-from tutor.workflows.bundles.checking import RefusedError, opened
+from tutor.workflows.bundles.checking import opened
 from tutor.workflows.bundles.contents import (
     SUFFIX,
     AssignmentBundle,
@@ -126,7 +126,7 @@ class _Merger:
         records = self._records
         takes = [take for uuid in bundle.feedback if (take := records.takes.find(str(uuid)))]
         if not takes:
-            raise RefusedError(f"it is about takes of {bundle.learner.name}'s that are not here.")
+            raise InputError(f"It is about takes of {bundle.learner.name}'s that are not here.")
         for learner_id in {take.learner_id for take in takes}:
             self._permit(records.learners.get(learner_id))
         with records.database.transaction():
@@ -138,10 +138,10 @@ class _Merger:
         records = self._records
         self._permit(None)
         if bundle.assignment and not self._set_here(str(bundle.assignment)):
-            raise RefusedError("it answers an assignment that was not set on this computer.")
+            raise InputError("It answers an assignment that was not set on this computer.")
         lessons = {take.lesson for take in bundle.takes}
         if bundle.assignment and lessons != {str(bundle.assignment)}:
-            raise RefusedError("it has takes that are not of its assignment.")
+            raise InputError("It has takes that are not of its assignment.")
         homework = {each.uuid: each for each in map(self._set_here, lessons) if each}
         with ExitStack() as undo:
             with records.database.transaction():
@@ -231,10 +231,10 @@ class _Merger:
             # What the window reads for a learner as it opens must be readable.
             languages = {lesson.language for lesson in kept_lessons(records, learner)}
             languages.add(Profiles(records.database).of(learner).language)
-        except (InputError, msgspec.MsgspecError) as error:
-            raise RefusedError(f"{str(error).rstrip('.')}.") from error
+        except msgspec.MsgspecError as error:
+            raise InputError("Its lesson is damaged.") from error
         if not languages <= set(LANGUAGES):
-            raise RefusedError("it names a language that this tutor does not have.")
+            raise InputError("It names a language that this tutor does not have.")
 
 
 def _to_mark(take: PackedTake, assignment: Assignment | None) -> PackedTake:
