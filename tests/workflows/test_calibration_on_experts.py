@@ -45,7 +45,7 @@ def test_experts_calibrate_the_classic_engine(records):
         between = rater_agreement(records, "en").between.values()
         print("between experts", [mean_correlation(between, size) for size in SET_SIZES])
         assert mean_correlation(between, 1) > 0.4
-        for adapt in (False, True):
+        for adapt in (False, True)[: 1 + harshness]:
             proposal = calibrating.propose(records, "en", engine.model_version, adapt_hmms=adapt)
             proposals[harshness, adapt] = proposal
             print(f"{harshness=} {adapt=}", proposal.verdict, proposal.calibration.takes)

@@ -70,6 +70,14 @@ def test_a_long_comment_runs_on_to_another_page(records, learner, pages):
     assert len(found) == 2 and "".join(found).count("Good.") == 60 and "End" in found[1]
 
 
+def test_many_comments_give_way_to_keep_one_page(records, learner, pages):
+    for day in range(1, 31):
+        take = add_take(records, learner, "right", time=on(day))
+        records.takes.set_feedback(take.id, comment=f"Note {day}.", score=None, rulings=())
+    (page,) = pages(learner)
+    assert "Note 30." in page and f"The latest {page.count('Note ')} of 30" in page
+
+
 def test_the_csv_has_a_row_a_take_and_opens_in_excel(records, group, tmp_path):
     assert write_report(records, group, tmp_path / "takes.CSV") == 18
     data = (tmp_path / "takes.CSV").read_bytes()

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QObject
 
-from tutor.records import Learner
-from tutor.reports.pdf.paper import BODY, LEFT, NOTE, WIDTH
+from tutor.records import Learner, TakeSummary
+from tutor.reports.pdf.paper import BODY, HEADING_HEIGHT, LEFT, NOTE, WIDTH
 from tutor.reports.pdf.sections import ReportSections, Tile
 from tutor.reports.progress import LEVEL_FROM_TAKES
 from tutor.reports.summary import Work
 
-_MOST_COMMENTS = 5
+_GAP = 4.0
 
 
 class LearnerPages(QObject):
@@ -55,15 +55,15 @@ class LearnerPages(QObject):
         paper, takes = self._paper, [take for take in (work.takes if work else ()) if take.comment]
         if not (takes or self._note):
             return
-        latest = self.tr("The latest {shown} of {total}")
-        aside = latest.format(shown=_MOST_COMMENTS, total=len(takes))
+        shown = self._latest_that_fit(takes)
+        aside = self.tr("The latest {shown} of {total}").format(shown=len(shown), total=len(takes))
         paper.heading(
-            self.tr("Teacher's comments"), then=30, aside=aside * (len(takes) > _MOST_COMMENTS)
+            self.tr("Teacher's comments"), then=30, aside=aside * (len(shown) < len(takes))
         )
         if self._note:
             paper.paragraph(self._note, BODY)
-            paper.y += 5
-        for take in reversed(takes[-_MOST_COMMENTS:]):
+            paper.y += _GAP
+        for take in shown:
             paper.need(NOTE.leading + BODY.leading)
             about = self.tr("{day}, on “{text}”").format(
                 day=self._sections.words.day(take.time.astimezone().date(), year=False),
@@ -72,4 +72,19 @@ class LearnerPages(QObject):
             paper.text(LEFT, paper.y, about, NOTE, most=WIDTH)
             paper.y += NOTE.leading
             paper.paragraph(take.comment, BODY)
-            paper.y += 4
+            paper.y += _GAP
+
+    def _latest_that_fit(self, takes: list[TakeSummary]) -> list[TakeSummary]:
+        """One page is easier to hand out, so only the newest comment may start a second."""
+
+        def height(text: str) -> float:
+            return BODY.leading * len(self._paper.lines(text, BODY, WIDTH)) + _GAP
+
+        room = self._paper.bottom - self._paper.y - HEADING_HEIGHT - height(self._note)
+        shown: list[TakeSummary] = []
+        for take in reversed(takes):
+            room -= NOTE.leading + height(take.comment)
+            if shown and room < -_GAP:
+                break
+            shown.append(take)
+        return shown

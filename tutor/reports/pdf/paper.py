@@ -28,6 +28,7 @@ from tutor.reports.pdf.searchable import without_radicals
 
 LEFT, RIGHT, TOP, BOTTOM = 46.0, 549.0, 44.0, 790.0
 WIDTH = RIGHT - LEFT
+HEADING_HEIGHT = 37.0
 
 INK, MUTED, LINE, PANEL, WHITE = "#1c2330", "#5d6777", "#d9dde4", "#f3f6fc", "#ffffff"
 BLUE, PALE_BLUE = "#2f62d6", "#a9c0f3"
@@ -121,11 +122,10 @@ class Paper:
 
     def heading(self, text: str, *, then: float, aside: str = "") -> None:
         """It stays on one page with `then` points of what follows."""
-        self.y += 15
-        self.need(then + 22)
-        self.text(LEFT, self.y, text, HEADING)
-        self.text(RIGHT, self.y + 3.5, aside, NOTE, align="right")
-        self.y += 22
+        self.need(HEADING_HEIGHT + then)
+        self.text(LEFT, self.y + 15, text, HEADING)
+        self.text(RIGHT, self.y + 18.5, aside, NOTE, align="right")
+        self.y += HEADING_HEIGHT
 
     def box(
         self, x: float, y: float, width: float, height: float, colour: str, radius: float = 0

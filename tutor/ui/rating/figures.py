@@ -70,6 +70,7 @@ class Scatter(QWidget):
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.setMouseEnabled(x=False, y=False)
         self.plot.hideButtons()
+        self.plot.getAxis("left").setWidth(44)
         self.plot.setRange(xRange=(1, 5), yRange=(1, 5), padding=0.04)
         self._diagonal = self.plot.plot([1, 5], [1, 5])
         self.points = pg.ScatterPlotItem(size=9, pen=None)

@@ -3,20 +3,14 @@
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QHeaderView,
-    QTableWidget,
-    QTableWidgetItem,
     QWidget,
 )
 
-from tutor.ui.parts import column, frame, label, named
+from tutor.ui.desk.table import Cell, Row, Table
+from tutor.ui.parts import column, frame, label
 from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, correlations
 from tutor.workflows.agreement import Understanding, estimate_agreement
-
-_TEXT_COLUMN = 1
 
 
 class IntelligibilityPane(QWidget):
@@ -29,23 +23,13 @@ class IntelligibilityPane(QWidget):
             "script, it is the share of the text's words. Without it, the listeners' versions are "
             "compared with one another, which also suits a take that strayed from its text."
         )
-        headings = [
-            *(self.tr("Learner"), self.tr("Text"), self.tr("Listeners")),
-            *(self.tr("With script, %"), self.tr("Without, %"), self.tr("Engine's estimate")),
-        ]
-        self.table = named(QTableWidget(0, len(headings)), self.tr("Intelligibility"))
-        self.table.setHorizontalHeaderLabels(headings)
-        self.table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.table.setShowGrid(False)
-        self.table.setWordWrap(False)
-        self.table.verticalHeader().hide()
-        self.table.setMinimumHeight(200)
-        header = self.table.horizontalHeader()
-        header.setDefaultSectionSize(135)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSectionResizeMode(_TEXT_COLUMN, QHeaderView.ResizeMode.Stretch)
-        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        self.table = Table(self.tr("Intelligibility"), sortable=True)
+        self.table.set_columns(
+            *((self.tr("Learner"), 170), (self.tr("Text"), 0), (self.tr("Listeners"), 90)),
+            *((self.tr("With script"), 110), (self.tr("Without"), 90)),
+            (self.tr("Engine's estimate"), 140),
+        )
+        self.table.setMinimumHeight(160)
         about = (self.summary, label(explanation, "note", wrap=True), self.figures)
         self.setLayout(
             column(frame(column(*about, margins=CARD_MARGINS)), (self.table, 1), spacing=12)
@@ -61,17 +45,7 @@ class IntelligibilityPane(QWidget):
                 [self.tr("The engine's estimate and the listeners"), *correlations(estimates)],
             ]
         )
-        self.table.setSortingEnabled(False)
-        self.table.setRowCount(len(takes))
-        for line, take in enumerate(takes):
-            shares = (take.with_script, take.without_script, take.estimated)
-            numbers = (None if share is None else round(share) for share in shares)
-            cells = (names.get(take.speaker, ""), take.text, take.listeners, *numbers)
-            for place, value in enumerate(cells):
-                item = QTableWidgetItem()
-                item.setData(Qt.ItemDataRole.DisplayRole, value)
-                self.table.setItem(line, place, item)
-        self.table.setSortingEnabled(True)
+        self.table.set_rows([_row(take, names.get(take.speaker, "")) for take in takes])
 
     def _summary(self, takes: Sequence[Understanding]) -> str:
         if not takes:
@@ -79,3 +53,10 @@ class IntelligibilityPane(QWidget):
         shares = (t.without_script if t.with_script is None else t.with_script for t in takes)
         summary = self.tr("Listeners understood {share:.0f}% of the words, on average.")
         return summary.format(share=fmean(shares))
+
+
+def _row(take: Understanding, name: str) -> Row:
+    shares = (take.with_script, take.without_script, take.estimated)
+    figures = (Cell() if share is None else Cell(f"{share:.0f}%", share) for share in shares)
+    listeners = Cell(str(take.listeners), take.listeners)
+    return Row(take.take_id, [Cell(name), Cell(take.text), listeners, *figures])

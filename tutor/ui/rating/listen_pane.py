@@ -44,7 +44,7 @@ class ListenPane(QWidget):
         rate = self.tr(
             "Hear each take and press one key, from 1 (poor) to 5 (excellent). You see neither "
             "the learner's name nor the engine's score. Ten takes from each of ten learners are "
-            "enough to compare you with the engine and to calibrate it."
+            "enough to test the engine and to calibrate it."
         )
         write = self.tr(
             "Hear each take without its text and type what you understood. Once two listeners "

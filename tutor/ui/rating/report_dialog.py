@@ -22,7 +22,7 @@ from tutor.records import Learner, SchoolClass
 from tutor.records.periods import Period
 from tutor.ui.jobs import Job
 from tutor.ui.messages import explain
-from tutor.ui.parts import Meter, button, column, label, named, row, set_role
+from tutor.ui.parts import Meter, button, column, frame, label, named, row, set_role
 from tutor.ui.workspace import Workspace
 from tutor.workflows.reports import file_stem, write_report
 
@@ -52,7 +52,9 @@ class ReportDialog(QDialog):
         self.note = QPlainTextEdit()
         self.note.setPlaceholderText(self.tr("Optional. It is printed on each learner's page."))
         self.note.setTabChangesFocus(True)
-        self.note.setFixedHeight(72)
+        self.note.setFixedHeight(66)
+        self.note.setFrameShape(QPlainTextEdit.Shape.NoFrame)
+        self._note_card = frame(column(self.note, margins=(7, 4, 7, 4)))
         self.message = label(role="muted", wrap=True)
         self.progress = Meter(self.tr("Writing the report"))
         self.open_button = button(self.tr("Open"), self._open)
@@ -141,12 +143,12 @@ class ReportDialog(QDialog):
         form.addRow(self.tr("Period"), self.period)
         form.addRow("", self._dates)
         form.addRow(self.tr("Format"), self.kind)
-        form.addRow(self.tr("Message"), self.note)
+        form.addRow(self.tr("Message"), self._note_card)
         return form
 
     def _refresh(self) -> None:
         self._form.setRowVisible(self._dates, self.period.currentData() == _CHOSEN_DATES)
-        self._form.setRowVisible(self.note, self.kind.currentData() == ".pdf")
+        self._form.setRowVisible(self._note_card, self.kind.currentData() == ".pdf")
 
     def _period(self) -> Period:
         days, today = self.period.currentData(), date.today()
