@@ -1,6 +1,6 @@
 """Time the teacher's desk on a made-up school of 300 learners and 100,000 takes.
 
-    python packaging/benchmark_desk.py FOLDER
+    python packaging/benchmark_desk.py FOLDER [--picture docs/images/desk.png]
 
 FOLDER becomes the data folder. It is filled on the first run, and used again by later ones.
 The takes have results but no audio, except the one that is opened.
@@ -134,11 +134,9 @@ def measure(name: str, work: Callable[[], object], repeats: int = REPEATS) -> No
     print(f"| {name} | {times[0][1]:.2f} | {cpus[middle]:.2f} | {walls[middle]:.2f} |", flush=True)
 
 
-def run(app: QApplication, records: Records) -> None:
+def run(app: QApplication, records: Records, picture: Path | None) -> None:
     workspace = Workspace(records)
-    page = DeskPage(workspace)
-    page.resize(1142, 700)
-    page.show()
+    page: DeskPage
 
     def settle(ready: Callable[[], object] = lambda: True) -> None:
         """Until the worker has answered and the page has been drawn."""
@@ -148,6 +146,13 @@ def run(app: QApplication, records: Records) -> None:
             time.sleep(0.002)
             app.processEvents()
         page.repaint()
+
+    def open_desk() -> None:
+        nonlocal page
+        page = DeskPage(workspace)
+        page.resize(1142, 700)
+        page.show()
+        settle(lambda: not page.desk.reading)
 
     def view(tab: str, *, whole: bool = True) -> None:
         page.show_tab(tab)
@@ -159,8 +164,10 @@ def run(app: QApplication, records: Records) -> None:
         sheet.repaint()
         sheet.hide()
 
-    settle(lambda: not page.desk.reading)
     print("| View | CPU s, first | CPU s, median | Wall s, median |\n|---|---|---|---|")
+    measure("the desk, at its first class", open_desk, 1)
+    if picture:
+        page.grab().save(str(picture))
     for school_class in (records.classes.all()[0], None):
         pick(page.classes, school_class)
         page.desk.school_class = school_class
@@ -181,7 +188,9 @@ def run(app: QApplication, records: Records) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+    parser.add_argument("--picture", type=Path, help="save a screenshot of the class table")
+    arguments = parser.parse_args()
+    folder = arguments.folder
     os.environ["TUTOR_HOME"] = str(folder)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
@@ -192,7 +201,7 @@ def main() -> None:
                 fill(records)
         if not records.takes.select("id = ? AND model_version = 'made-up'", TAKES):
             sys.exit(f"{folder} holds other data. Name an empty folder.")
-        run(app, records)
+        run(app, records, arguments.picture)
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ class HistoryTab(QWidget):
             self.tr("Today"): 1,
             self.tr("The last 7 days"): 7,
             self.tr("The last 30 days"): 30,
-            self.tr("Between two dates"): _CHOSEN_DATES,
+            self.tr("Date range"): _CHOSEN_DATES,
         }
         self.period = choice(self.tr("Dates"), periods.items())
         self.since = DayField(self.tr("First day"), date.today() - timedelta(days=30))
