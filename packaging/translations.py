@@ -53,7 +53,8 @@ def update(catalogue: Path) -> None:
         gathered = Path(folder, "messages.py")
         calls = (f'QT_TRANSLATE_NOOP("{CONTEXT}", {message!r})\n' for message in messages())
         gathered.write_text("".join(calls), encoding="utf-8")
-        sources = [*sorted((PACKAGE / "ui").rglob("*.py")), gathered]
+        shown = [path for part in ("ui", "reports") for path in (PACKAGE / part).rglob("*.py")]
+        sources = [*sorted(shown), gathered]
         options = ["-no-obsolete", "-locations", "none", "-source-language", "en"]
         options += ["-target-language", catalogue.stem, "-silent"]
         subprocess.check_call([_TOOLS / "pyside6-lupdate", *options, *sources, "-ts", catalogue])

@@ -13,6 +13,7 @@ from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.languages import LANGUAGES, Language, make_prompt
 from tutor.records import Records, Take
+from tutor.workflows.calibration import checked_against_teachers
 from tutor.workflows.listening import Place
 from tutor.workflows.prompts import Caption, Script, script_of
 from tutor.workflows.takes import recording_of
@@ -20,8 +21,6 @@ from tutor.workflows.takes import recording_of
 _OUTLINE_STEP: Seconds = 0.004
 # Quiet takes are drawn larger, but never so much that hiss looks like speech.
 _LEAST_FULL_SCALE = 0.02
-# The languages whose overall score was fitted to, and tested on, teachers' ratings.
-_RATED_LANGUAGES = frozenset({"en"})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -51,7 +50,7 @@ class Review:
 
     @property
     def checked_against_teachers(self) -> bool:
-        return self.take.language in _RATED_LANGUAGES
+        return checked_against_teachers(self.take.language, self.take.model_version)
 
     def asked(self, index: int) -> Word | None:
         """The prompt's word for one of the result's, unless today's dictionary splits it."""
