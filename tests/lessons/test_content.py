@@ -69,8 +69,7 @@ def test_minimal_pairs_differ_in_their_contrast_alone(lesson):
     for first, second in lesson.minimal_pairs:
         labels = [[unit.label for unit in units_of(item)] for item in (first, second)]
         assert labels[0] in rivals(second, lesson.pair, 1), first.text
-        # The engine does not check ニュ for ンユ, though it checks ンユ for ニュ.
-        assert labels[1] in rivals(first, lesson.pair, 0) or "ニュ" in labels[0], first.text
+        assert labels[1] in rivals(first, lesson.pair, 0), first.text
 
 
 @each(lesson for lesson in LESSONS if lesson.kind == "pairs")

@@ -56,7 +56,7 @@ class ClassicModel:
 
     # Chosen on training speech with words planted in and left out of its text.
     costs: ClassVar = SearchCosts(
-        unit=10, filler_frame=5, filler=50, omission=45, added=25, break_in_word=35
+        unit=18, filler_frame=5, filler=40, omission=40, added=20, break_in_word=35
     )
     temperature: ClassVar = 2.0
 
@@ -78,7 +78,7 @@ class NeuralModel:
 
     # Chosen as the classic model's were.
     costs: ClassVar = SearchCosts(
-        unit=4, filler_frame=3, filler=20, omission=20, added=6, break_in_word=15
+        unit=2, filler_frame=3, filler=16, omission=20, added=4, break_in_word=15
     )
     temperature: ClassVar = 1.0
 

@@ -5,13 +5,14 @@ from itertools import groupby
 
 import numpy as np
 
-from tutor.core.units import Floats
+from tutor.core.units import Floats, Ints
 from tutor.engine.alignment import Slot
 from tutor.engine.attempt import Attempt
 from tutor.engine.networks import Network
 from tutor.languages.phonology import Phonology
 
 _POINTS = (np.arange(5) + 0.5) / 5
+_LEAP, _SPURIOUS_RISE = 3.0, 7.0  # Semitones: between two frames, and over the median.
 _PITCH_SPAN = 10.0  # Semitones from the median; further is creak or an octave error.
 
 
@@ -53,7 +54,7 @@ def melody(slots: list[Slot], pitch: Floats, levels: Floats, phonology: Phonolog
     """
     starts, ends = np.array([(slot.start, slot.reach) for slot in slots]).T
     points = (starts[:, None] + (ends - starts)[:, None] * _POINTS).astype(int)
-    voiced = starts[0] + np.flatnonzero(pitch[starts[0] : ends[-1]])
+    voiced = _trusted(pitch, starts[0] + np.flatnonzero(pitch[starts[0] : ends[-1]]))
     contour = np.zeros(points.shape)
     if len(voiced):
         tones = 12 * np.log2(pitch[voiced])
@@ -66,7 +67,19 @@ def melody(slots: list[Slot], pitch: Floats, levels: Floats, phonology: Phonolog
         lengths - lengths.mean(),
         contour / 4,
         np.diff(contour.ravel(), prepend=contour[0, 0]).reshape(points.shape).clip(-3, 3),
-        pitch[points] > 0,
+        np.isin(points, voiced),
         np.maximum(levels[points] - levels[points].max(), -40) / 15 + 1,
     ]
     return np.column_stack(columns).astype(np.float32)
+
+
+def _trusted(pitch: Floats, voiced: Ints) -> Ints:
+    """The voiced frames, less the blips and the high stretches that hiss and creak give."""
+    if not len(voiced):
+        return voiced
+    tones = 12 * np.log2(pitch[voiced] / np.median(pitch[voiced]))
+    breaks = (np.abs(np.diff(tones)) > _LEAP) | (np.diff(voiced) > 1)
+    stretch = np.concatenate([[0], np.cumsum(breaks)])
+    frames = np.bincount(stretch)
+    sound = (frames > 2) & (np.bincount(stretch, tones) / frames < _SPURIOUS_RISE)
+    return voiced[sound[stretch]]

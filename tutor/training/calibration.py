@@ -1,5 +1,6 @@
 """The regression and the thresholds, fitted on the scorer's opinions of held-out speakers."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
@@ -14,6 +15,7 @@ from tutor.engine.scoring import (
     Thresholds,
     standardised,
 )
+from tutor.training.corpora import TRAINING_CORPORA
 from tutor.training.examples import Example
 from tutor.training.scorer import is_rated
 
@@ -28,6 +30,8 @@ _RATED_INPUTS = (
     *("lr", "lr_adapted", "deletion_rate", "rate_of_speech", "power_sd", "pitch_sd", "pair_score"),
     *("scorer_accuracy", "scorer_fluency", "scorer_prosody", "scorer_intelligibility"),
 )
+# Every other input may only raise a score. Left free, inputs this alike cancel each other out.
+_LOWERING = ("substitution_rate", "deletion_rate", "mora_length_sd")
 _STAND_IN_WEIGHT = 0.15  # Beside a take that experts rated.
 
 _LEAST_PRECISION, _FAULTY = 0.81, 0.75  # Of flags on phones that experts put under 1.5 of 2.
@@ -35,7 +39,7 @@ _MOST_NATIVE_WORDS = 0.012  # Flagged; about one stretch of ten words in nine.
 _MOST_NATIVE_TAKES = 0.035  # Flagged, of words said alone.
 _MOST_NATIVE_ADDED, _MOST_NATIVE_STRESS = 0.006, 0.002  # Of words.
 _MOST_REFUSED = 0.004
-_HIGHEST = Thresholds(unit=0.7, nothing_added=0.7, stress=0.5, on_script=0.5)
+_HIGHEST = Thresholds(unit=0.7, nothing_added=0.7, stress=0.5, on_script=0.6)
 """Nothing is called wrong that the scorer thinks more likely right than this."""
 
 
@@ -48,20 +52,23 @@ def fit_regression(opinions: Opinions) -> Regression:
     values = [example.measures | opinions[example].summary() for example in examples]
     rows = np.array([[value[name] for name in inputs] for value in values])
     centre, spread = rows.mean(axis=0), rows.std(axis=0)
-    rows = standardised(rows, centre, spread)
+    signs = np.where(np.isin(inputs, _LOWERING), -1, 1)
+    rows = signs * standardised(rows, centre, spread)
     weights, fits = np.where(rated, 1.0, _STAND_IN_WEIGHT), []
     for name in outputs:
         marks = np.array([example.of_take[TAKE_OUTPUTS.index(name)] for example in examples])
         known = ~np.isnan(marks)
-        fits.append(Ridge(alpha=20).fit(rows[known], marks[known], weights[known]))
+        fits.append(Ridge(alpha=20, positive=True).fit(rows[known], marks[known], weights[known]))
     slopes, biases = np.array([f.coef_ for f in fits]), np.array([f.intercept_ for f in fits])
-    return Regression(inputs, outputs, centre, spread, slopes, biases)
+    return Regression(inputs, outputs, centre, spread, signs * slopes, biases)
 
 
 def fit_thresholds(opinions: Opinions) -> Thresholds:
     """Each is the highest that keeps blame of correct speakers within its allowance."""
     genuine = [e for e in opinions if not e.planted and e.kind in ("native", "learner", "accented")]
-    natives = [e for e in genuine if e.kind == "native" and e.untouched]
+    # Synthetic voices really do mispronounce some words.
+    people = {corpus.name for corpus in TRAINING_CORPORA if not corpus.synthetic}
+    natives = [e for e in genuine if e.kind == "native" and e.untouched and e.corpus in people]
     rated = [e for e in genuine if is_rated(e) and e.untouched]
 
     def native_quantile(name: str, examples: list[Example], share: float) -> float:
@@ -69,13 +76,19 @@ def fit_thresholds(opinions: Opinions) -> Thresholds:
         return float(np.quantile(np.concatenate(worst), share))
 
     alone = [example for example in natives if example.words[-1] == 0]
-    unit = [_HIGHEST.unit, native_quantile("unit", alone, _MOST_NATIVE_TAKES)]
     if rated:
-        unit += [native_quantile("unit", natives, _MOST_NATIVE_WORDS), _precise(rated, opinions)]
-    tries = rated or genuine
-    on_script = np.quantile([opinions[e].take("on_script") for e in tries], _MOST_REFUSED)
+        unit = min(native_quantile("unit", natives, _MOST_NATIVE_WORDS), _precise(rated, opinions))
+    else:
+        # Each of three voices is a fold. The models that lack the smallest are most like those
+        # shipped; the others have lost most of their speech.
+        fold = Counter(example.fold for example in alone).most_common()[-1][0]
+        natives = alone = [example for example in alone if example.fold == fold]
+        unit = _HIGHEST.unit
+    on_script = np.quantile(
+        [opinions[e].take("on_script") for e in rated or genuine], _MOST_REFUSED
+    )
     return Thresholds(
-        unit=min(unit),
+        unit=min(unit, _HIGHEST.unit, native_quantile("unit", alone, _MOST_NATIVE_TAKES)),
         nothing_added=min(
             _HIGHEST.nothing_added, native_quantile("nothing_added", natives, _MOST_NATIVE_ADDED)
         ),

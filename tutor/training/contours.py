@@ -27,16 +27,16 @@ def synthetic_pitch(
     if fall == 0:
         tones = rng.uniform(0, 5) * step(start + rng.uniform(-0.12, 0.04))
     else:
-        rise = rng.uniform(0, 3) if heavy_start else rng.uniform(0.7, 6)
+        rise = rng.uniform(0, 3) if heavy_start else rng.uniform(1, 7)
         tones = rise * step(slots[1].start * FRAME + rng.uniform(-0.12, 0.02))
-    tones -= rng.uniform(0, 1.3) * ((time - start) / (end - start)) + rng.uniform(0, 1.5) * time
+    tones -= rng.uniform(0, 4.5) * ((time - start).clip(0) / (end - start)) ** rng.uniform(1, 2.5)
     if fall + 1 < len(slots):
         following = slots[fall + 1]
         onset = (
-            following.start + rng.uniform(-0.4, 0.25) * min(following.end - following.start, 20)
+            following.start + rng.uniform(-0.35, 0.35) * min(following.end - following.start, 20)
         ) * FRAME
         later = (time - onset).clip(0) / max(end - onset, 0.1)
-        tones -= rng.uniform(3.5, 10) * step(onset) + rng.uniform(0, 3) * later
+        tones -= rng.uniform(4, 12) * step(onset) + rng.uniform(0, 3) * later
         if rng.random() < 0.4:  # A low ending often turns to creak or breath.
             voiced = voiced & (time < rng.uniform(min(onset + 0.13, end), end))
     tones += rng.normal(-0.7, 1.2) * step(end - rng.uniform(0.06, 0.2))

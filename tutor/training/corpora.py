@@ -39,13 +39,13 @@ TRAINING_CORPORA = (
     Corpus("en-librispeech", "native", 1, doubtful=0.03),
     Corpus("en-an4", "native", 1, doubtful=0.03),
     Corpus("en-piper-words", "native", 1, synthetic=True, doubtful=0.05),
-    Corpus("en-kokoro-words", "native", 2, synthetic=True, doubtful=0.05),
-    Corpus("en-katakana", "accented", 1, synthetic=True),
+    Corpus("en-kokoro-words", "native", 5, synthetic=True, doubtful=0.05),
+    Corpus("en-katakana", "accented", 3, synthetic=True),
     Corpus("ja-tofugu", "native", 2, doubtful=0.01),
     Corpus("ja-jvnv", "native", 2, doubtful=0.15),
-    Corpus("ja-kokoro", "native", 4, synthetic=True, doubtful=0.08),
+    Corpus("ja-kokoro", "native", 6, synthetic=True, doubtful=0.08),
     Corpus("ja-piper-accented", "accented", 1, synthetic=True),
-    Corpus("ja-kokoro-accented", "accented", 1, synthetic=True),
+    Corpus("ja-kokoro-accented", "accented", 3, synthetic=True),
 )
 
 

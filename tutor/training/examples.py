@@ -30,6 +30,7 @@ _TAKES_FOR_CHECKS = 9000
 _LONGEST = 110  # Units.
 _NATIVE_PLANTING, _LEARNER_PLANTING = 1.0, 0.15
 _WRONG_WORDS, _OTHER_TEXT = 0.08, 0.1
+_FEW_WORDS = 4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -81,10 +82,12 @@ def make_examples(work: Workspace, engine: EngineName) -> list[Example]:
     rng.shuffle(takes)
     checks = _fit_checks(work, engine, listeners, takes[:_TAKES_FOR_CHECKS])
     planter = Planter(work.inventory.phonology, [t for t in takes if t.kind != "noise"], seed=0)
+    # Where sentences are scarce, each must stand against another text more often.
+    sentence_weight = len(takes) / sum(len(take.said) > 1 for take in takes)
     examples = []
     for take in tqdm(takes, f"{engine} evidence", mininterval=30):
         hearing = listeners.hear(take)
-        for marks in filter(None, _texts(take, planter, rng)):
+        for marks in filter(None, _texts(take, planter, sentence_weight, rng)):
             attempt = listeners.attempt(take, hearing, marks)
             if 0 < len(attempt.alignment.slots) <= _LONGEST:
                 examples.append(_example(take, marks, attempt, checks[take.fold]))
@@ -108,16 +111,19 @@ def _fit_checks(
     return [Checks(checker, lengths, prominence) for checker in by_fold]
 
 
-def _texts(take: Take, planter: Planter, rng: random.Random) -> Iterator[Marks | None]:
+def _texts(
+    take: Take, planter: Planter, sentence_weight: float, rng: random.Random
+) -> Iterator[Marks | None]:
     yield take.marks
     if take.marks.planted:
         return
     if take.kind != "accented":
         if rng.random() < (_NATIVE_PLANTING if take.kind == "native" else _LEARNER_PLANTING):
             yield planter.wrong_sounds(take)
+            yield planter.added_sounds(take) if len(take.said) <= _FEW_WORDS else None
         if rng.random() < _WRONG_WORDS:
             yield planter.wrong_words(take)
-    if rng.random() < _OTHER_TEXT:
+    if rng.random() < _OTHER_TEXT * (1 if len(take.said) == 1 else sentence_weight):
         yield planter.other_text(take)
 
 

@@ -5,19 +5,24 @@ its head never heard. Their mean is shipped.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from tutor.engine.alignment import align_exactly
 from tutor.engine.encoder import WIDTH
 from tutor.training.corpora import FOLDS
+from tutor.training.examples import Listeners
 from tutor.training.fitting import export, fit
+from tutor.training.hmms import targets
 from tutor.training.takes import LAYER_STEP, Take
 from tutor.training.workspace import Workspace
 
-_HIDDEN, _EPOCHS, _BATCH_FRAMES = 192, 3, 3600
+_HIDDEN, _BATCH_FRAMES = 192, 3600
+_EPOCHS = (3, 5)
 _SMOOTHING = 0.01
 _PRIOR_POWER = 0.7  # Posteriors over priors are likelihoods; in full, rare states win too often.
 _GOOD, _FAIR, _WRONG = 0.9, 0.75, 0.4  # The experts' marks for a phone, from 0 to 1.
@@ -57,26 +62,51 @@ class Likelihoods(nn.Module):
 
 
 def train_heads(work: Workspace) -> None:
+    """Learn the aligner's frame labels, then go on with the better ones that the heads give."""
     counts = np.bincount(
-        np.concatenate([take.states for take in work.takes]), minlength=work.inventory.size
+        np.concatenate([t.states for t in work.takes]), minlength=work.inventory.size
     )
     log_priors = torch.tensor(np.log((counts + 100) / counts.sum()), dtype=torch.float32)
-    heads = [_fold_head(work, fold) for fold in range(FOLDS)]
-    for fold, head in enumerate(heads):
-        export(Likelihoods([head], log_priors), [WIDTH], work.scratch(f"head{fold}.onnx"))
+    takes, heads = work.takes, [_untrained(work, fold) for fold in range(FOLDS)]
+    for turn, epochs in enumerate(_EPOCHS):
+        if turn:
+            takes = _realigned(work)
+        for fold, head in enumerate(heads):
+            saved = work.scratch(f"head{fold}-turn{turn}.weights")
+            if not saved.is_file():
+                _train(head, work, _batches([t for t in takes if t.fold != fold], epochs))
+                torch.save(head.state_dict(), saved)
+            head.load_state_dict(torch.load(saved))
+        for fold, head in enumerate(heads):
+            export(Likelihoods([head], log_priors), [WIDTH], work.scratch(f"head{fold}.onnx"))
     export(Likelihoods(heads, log_priors), [WIDTH], work.shipped("neural", "head.onnx"))
 
 
-def _fold_head(work: Workspace, fold: int) -> Head:
+def _untrained(work: Workspace, fold: int) -> Head:
     torch.manual_seed(fold)
-    head, saved = Head(work.inventory.size), work.scratch(f"head{fold}.weights")
-    if saved.is_file():
-        head.load_state_dict(torch.load(saved))
-        return head
+    head = Head(work.inventory.size)
     # Three Japanese voices cannot teach what voices have in common; 220 English ones can.
-    if (english := work.cache / f"en-head{fold}.weights").is_file():
+    if (english := work.cache / f"en-head{fold}-turn0.weights").is_file():
         trunk = {name: value for name, value in torch.load(english).items() if "exit" not in name}
         head.load_state_dict(trunk, strict=False)
+    return head
+
+
+def _realigned(work: Workspace) -> list[Take]:
+    """By the head that has not heard each take, since the others have learnt its old labels."""
+    listeners, takes = Listeners(work, "neural"), []
+    for take in work.takes:
+        hearing, prompt = listeners.hear(take), take.marks.prompt(work.language)
+        found = align_exactly((hearing.native + hearing.adapted) / 2, prompt, work.inventory)
+        if found and take.kind != "noise":
+            segments, states = targets(found, work.inventory)
+            quality = take.marks.of_frames(found.slots, segments)
+            take = replace(take, states=states.astype(np.int16), quality=quality)
+        takes.append(take)
+    return takes
+
+
+def _train(head: Head, work: Workspace, batches: list[list[Take]]) -> None:
     membership = torch.from_numpy(work.inventory.membership)
     siblings = (membership.T @ membership > 0).float()
 
@@ -87,10 +117,7 @@ def _fold_head(work: Workspace, fold: int) -> Head:
         quality = torch.from_numpy(np.concatenate([take.quality for take in batch]))
         return _loss(head((layers.float() * kept)[None])[0], states, quality, siblings)
 
-    takes = [take for take in work.takes if take.fold != fold]
-    fit(head, _batches(takes, fold), loss_of, rate=3e-3, decay=0.1, name=f"head {fold}")
-    torch.save(head.state_dict(), saved)
-    return head
+    fit(head, batches, loss_of, rate=3e-3, decay=0.1, name="head")
 
 
 def _loss(posteriors: Tensor, states: Tensor, quality: Tensor, siblings: Tensor) -> Tensor:
@@ -105,11 +132,11 @@ def _loss(posteriors: Tensor, states: Tensor, quality: Tensor, siblings: Tensor)
     return total / len(states)
 
 
-def _batches(takes: Sequence[Take], seed: int) -> list[list[Take]]:
+def _batches(takes: Sequence[Take], epochs: int) -> list[list[Take]]:
     """Takes are joined end to end; the silence around each keeps them apart."""
-    rng, frames = np.random.default_rng(seed), _BATCH_FRAMES
+    rng, frames = np.random.default_rng(epochs), _BATCH_FRAMES
     batches: list[list[Take]] = []
-    for index in np.concatenate([rng.permutation(len(takes)) for _ in range(_EPOCHS)]):
+    for index in np.concatenate([rng.permutation(len(takes)) for _ in range(epochs)]):
         if frames >= _BATCH_FRAMES:
             batches.append([])
             frames = 0

@@ -18,7 +18,7 @@ from tutor.engine.states import SILENCE, Inventory
 _MIXTURES = 4
 _SPLIT_AT_PASSES, _PASSES = (5, 8), 11
 _PRIOR_FRAMES = 80  # Twice the dimensions: what a covariance needs before it is trusted.
-_VARIANCE_FLOOR = 0.02  # Of standardised features.
+_VARIANCE_FLOOR = 0.1  # Of standardised features; the best of three on held-out Japanese voices.
 _MOST_FRAMES_A_STATE, _MOST_SEGMENTS_A_SOUND = 8000, 2000
 _HOLD_SHARE = 0.45  # Of a long syllable. Sound does not mark where its ー starts.
 _QUIET = -1.0  # Standardised log energy under which a frame starts out as silence.

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tutor.core.prompt import Prompt, Word
+from tutor.core.units import Floats
+from tutor.engine.alignment import Segment, Slot
 
 UNDERSTOOD = 0.4
 """The least word accuracy that stands in for "a listener would write it down"."""
@@ -63,6 +65,14 @@ class Marks:
     def intelligibility(self) -> float:
         accuracies = np.array([word.accuracy for word in self.words if not word.omitted])
         return nan if np.isnan(accuracies).any() else float(np.mean(accuracies >= UNDERSTOOD))
+
+    def of_frames(self, slots: Sequence[Slot], segments: Sequence[Segment]) -> Floats:
+        """Each frame's unit's mark; 1 in silence."""
+        marks = np.ones(segments[-1].end, np.float32)
+        for slot in slots:
+            _, _, start, end = segments[slot.segment]
+            marks[start:end] = self.words[slot.word].unit_mark(slot.position)
+        return marks
 
     def with_words(self, words: Sequence[MarkedWord]) -> "Marks":
         """Rate changed words as the experts would, going by what word marks are worth to them."""

@@ -64,14 +64,12 @@ def aligned(recording: Recording, marks: Marks, aligner: Aligner, *, native: boo
         return None
     alignment, misfit = found
     segments, states = targets(alignment, inventory)
-    quality = np.ones(len(states), np.float32)
+    quality = marks.of_frames(alignment.slots, segments)
     said, spans = [], []
-    for word, marked in enumerate(marks.words):
-        slots = [alignment.slots[index] for index in alignment.words[word]]
+    for word in alignment.words.values():
+        slots = [alignment.slots[index] for index in word]
         said.append(tuple(slot.unit for slot in slots))
         spans.append([(segments[slot.segment].start, segments[slot.segment].end) for slot in slots])
-        for slot, (start, end) in zip(slots, spans[-1], strict=True):
-            quality[start:end] = marked.unit_mark(slot.position)
     return Piece(speech.samples, marks, tuple(said), spans, segments, states, quality, misfit)
 
 

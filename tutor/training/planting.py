@@ -1,6 +1,6 @@
 """Errors planted by changing the text under good audio. The audio then departs from the text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import nan
 
@@ -28,13 +28,22 @@ class Planter:
 
     def wrong_sounds(self, take: Take) -> Marks | None:
         """About one word in five gets a sound swapped, dropped or added, or its stress moved."""
+        return self._in_some_words(take, self._plant)
+
+    def added_sounds(self, take: Take) -> Marks | None:
+        """Few words hold a sound that learners add, so those that do are used once more."""
+        return self._in_some_words(take, self._lose_intruder)
+
+    def _in_some_words(
+        self, take: Take, plant: Callable[[MarkedWord], MarkedWord | None]
+    ) -> Marks | None:
         words, rng = list(take.marks.words), self._rng
         wanted = 1 + rng.poisson(len(words) / _WORDS_AN_ERROR * rng.choice([0.3, 1]))
         for index in rng.permutation(len(words))[:wanted]:
             marked, units = words[index], take.said[index]
             if min(marked.accuracy, *marked.units, 1) >= _TRUSTED and all(u.label for u in units):
                 start = replace(marked, units=(1.0,) * len(units))
-                changed = self._plant(_respelt(start, units))
+                changed = plant(_respelt(start, units))
                 if changed and len(units) > 3 and not changed.added and rng.random() < 0.1:
                     changed = self._swap(changed) or changed
                 words[index] = changed or marked
@@ -66,7 +75,7 @@ class Planter:
 
     def _other(self, words: int) -> Take:
         """A take of about this many words, or of any length for 0."""
-        drawn = [self._others[at] for at in self._rng.integers(len(self._others), size=8)]
+        drawn = [self._others[at] for at in self._rng.integers(len(self._others), size=40)]
         return min(drawn, key=lambda take: abs(len(take.said) - words)) if words else drawn[0]
 
     def _plant(self, marked: MarkedWord) -> MarkedWord | None:

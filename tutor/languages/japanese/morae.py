@@ -194,9 +194,9 @@ def _joining_contrasts(index: int, before: str, mora: str, after: str) -> Iterat
         joined = mora + after.translate(str.maketrans("ヤユヨ", "ャュョ"))
         if joined in PARTS:
             yield Contrast(_GLIDE, 1, index, joined, index, index + 1, Change.REGROUPED)
-    if consonant == "n" and before in PARTS:
+    if consonant in ("n", "ny") and before in PARTS:
         yield Contrast(
-            _MORAIC_N, 0, index, NASAL + MORA_OF["", vowel], index, index, Change.REGROUPED
+            _MORAIC_N, 0, index, NASAL + MORA_OF[consonant[1:], vowel], index, index, Change.REGROUPED
         )
     elif mora == NASAL and next_consonant in ("", "y"):
         joined = MORA_OF["n" + next_consonant, next_vowel]

@@ -18,11 +18,11 @@ from tutor.training.corpora import LEARNERS
 from tutor.training.evaluation.figures import (
     Figure,
     correlation,
+    held_out_clips,
     in_turn,
     overall,
     share,
     source,
-    held_out_clips,
     units_of,
 )
 from tutor.training.marks import UNDERSTOOD

@@ -15,12 +15,12 @@ from tutor.languages.english.phones import PAPER_PAIRS, PHONOLOGY
 from tutor.training.evaluation.figures import (
     Figure,
     blamed,
+    held_out_clips,
     in_turn,
     median_overall,
     pair_accuracy,
     share,
     source,
-    held_out_clips,
     units_of,
 )
 from tutor.voice import speak

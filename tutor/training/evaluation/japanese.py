@@ -21,12 +21,12 @@ from tutor.training.corpora import Clip, read_clips
 from tutor.training.evaluation.figures import (
     Figure,
     blamed,
+    held_out_clips,
     in_turn,
     median_overall,
     overall,
     share,
     source,
-    held_out_clips,
     units_of,
 )
 from tutor.training.evaluation.japanese_edits import edits, morae_of
