@@ -24,7 +24,7 @@ from tutor.core.recording import Recording
 from tutor.core.units import Floats, Score
 from tutor.engine import screening
 from tutor.engine.acoustics import AcousticModel, ClassicModel, Hearing, NeuralModel
-from tutor.engine.alignment import recognise
+from tutor.engine.alignment import Role, recognise
 from tutor.engine.attempt import Attempt
 from tutor.engine.diagnosis import at_strictness, diagnose
 from tutor.engine.emphasis import judge_accent, judge_stress
@@ -33,6 +33,7 @@ from tutor.engine.examiner import Examiner, regression_inputs
 from tutor.engine.feedback import Feedback
 from tutor.engine.frames import Frames, analyse
 from tutor.engine.measures import Measures, lr_mother
+from tutor.engine.scoring import Thresholds
 from tutor.engine.states import inventory_of
 from tutor.engine.storage import load_model
 from tutor.engine.viterbi import load_kernels
@@ -110,21 +111,15 @@ class Engine:
         diagnoses = diagnose(attempt, findings, opinion, thresholds)
         feedback = Feedback(sound.speech, attempt, findings, opinion, diagnoses)
         words = feedback.words()
-        if opinion.take("on_script") < thresholds.on_script or not _said(words):
+        stray = attempt.frames_of(Role.FILLER) / int(attempt.spoken.sum())
+        doubted = opinion.take("on_script") < thresholds.on_script
+        if doubted or screening.matches_by_chance(_said(words), len(words), stray):
             return _refused(result, screening.off_script(sound.speech))
         if fault := screening.signal_fault(sound.speech):
             return _refused(result, fault)
 
         scores = _scores(examiner.regression.predict(regression_inputs(findings, opinion)), words)
-        if attempt.phonology.prominence == "stress":
-            stresses = judge_stress(attempt, findings.prominence, opinion, thresholds.stress)
-            words = [replace(word, stress=stresses.get(at)) for at, word in enumerate(words)]
-        else:
-            scores = replace(scores, rhythm=findings.timing.rhythm)
-            if options.judge_accent:
-                accents, accent_score = judge_accent(attempt, findings.prominence)
-                words = [replace(word, accent=accents[at]) for at, word in enumerate(words)]
-                scores = replace(scores, accent=accent_score)
+        words, scores = _with_emphasis(feedback, words, scores, thresholds, options)
         return replace(
             result,
             scores=scores,
@@ -185,6 +180,25 @@ def _scores(marks: dict[str, Score], words: list[WordResult]) -> Scores:
         intelligibility=marks.get("intelligibility"),
         band=band_of(overall),
     )
+
+
+def _with_emphasis(
+    feedback: Feedback,
+    words: list[WordResult],
+    scores: Scores,
+    thresholds: Thresholds,
+    options: ScoringOptions,
+) -> tuple[list[WordResult], Scores]:
+    """Stress, or else the rhythm and the accent of a language of morae."""
+    attempt, findings = feedback.attempt, feedback.findings
+    if attempt.phonology.prominence == "stress":
+        stresses = judge_stress(attempt, findings.prominence, feedback.opinion, thresholds.stress)
+        return [replace(word, stress=stresses.get(at)) for at, word in enumerate(words)], scores
+    accents, mark = (
+        judge_accent(attempt, findings.prominence) if options.judge_accent else ({}, None)
+    )
+    words = [replace(word, accent=accents.get(at)) for at, word in enumerate(words)]
+    return words, replace(scores, rhythm=findings.timing.rhythm, accent=mark)
 
 
 def _pitch_track(speech: Speech, pitch: Floats) -> PitchTrack:

@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from tutor.audio.speech import Speech
 from tutor.core.assessment import Status
-from tutor.core.units import Decibels
+from tutor.core.units import Decibels, Score
 
 _FAINTEST: Decibels = -72.0  # Eight steps of a 16-bit sample.
 _STEADY: Decibels = 5.0  # Speech always rises further than this over its own pauses.
 _NOISY: Decibels = 11.0  # The models were trained on nothing noisier.
 _MOST_CLIPPED = 0.15
+_FRAGMENT = 0.6  # Of the words; whole readings by weak learners seldom lose more than one.
+_MUCH_STRAY = 0.4
+_POOR_FIT: Score = 55.0
 
 
 class Refusal(NamedTuple):
@@ -30,6 +33,16 @@ _CLIPPED = Refusal(
 
 def is_silent(speech: Speech) -> bool:
     return speech.level < _FAINTEST or _under(speech.contrast, _STEADY)
+
+
+def matches_by_chance(said: list[Score], words: int, stray: float) -> bool:
+    """Other speech often fits a few words of a prompt. Part of a reading fits well, and alone.
+
+    `said` has the scores of the words found; `stray` is other speech as a share of their length.
+    """
+    if len(said) > _FRAGMENT * words:
+        return False
+    return not said or stray > _MUCH_STRAY or sum(said) / len(said) < _POOR_FIT
 
 
 def off_script(speech: Speech) -> Refusal:

@@ -22,6 +22,7 @@ _MOST_A_SIDE, _LANDMARKS, _COMPONENTS = 3000, 1200, 400
 _SVM_C = 0.03
 _LENGTH_GAIN = 10.0  # Frees three columns from a penalty that is sized for hundreds.
 _WELL_SAID = 0.9
+_WELL_ALIGNED = 0.6  # Share of frames. Misalignments would widen the native range of lengths.
 
 
 class Example(NamedTuple):
@@ -56,7 +57,7 @@ class Collector:
         for site, row in zip(sites, site_features(attempt, sites) if sites else [], strict=True):
             side = site.contrast.side
             self.examples[site.contrast.pair, side].append(Example(row, side, take.fold))
-        if take.kind == "native":
+        if take.kind == "native" and np.mean(alignment.states == take.states) > _WELL_ALIGNED:
             beats = lengths.beat_spans(alignment)
             contexts = lengths.beat_contexts(alignment, beats, attempt.inventory)
             self.beats.append((contexts, lengths.log_lengths(beats)))

@@ -31,6 +31,7 @@ _LONGEST = 110  # Units.
 _NATIVE_PLANTING, _LEARNER_PLANTING = 1.0, 0.15
 _WRONG_WORDS, _OTHER_TEXT = 0.08, 0.1
 _FEW_WORDS = 4
+_PLAIN_VOWEL_FRAMES = 6
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -132,8 +133,9 @@ def _example(take: Take, marks: Marks, attempt: Attempt, checks: Checks) -> Exam
     of_slots = np.full((len(slots), 4), nan, np.float32)
     for index, slot in enumerate([] if marks.off_script else slots):
         word = marks.words[slot.word]
-        # The experts did not mark added vowels, so only a perfect word is known to have none.
-        known = word.accuracy == 1 or (take.kind == "native" and word.accuracy > 0)
+        # The experts did not mark added vowels, and gave full marks to words with plain ones.
+        plain = slot.added and slot.added.end - slot.added.start >= _PLAIN_VOWEL_FRAMES
+        known = word.accuracy > 0 if take.kind == "native" else word.accuracy == 1 and not plain
         alone = 0 if slot.position in word.added else 1 if known else nan
         of_slots[index] = word.unit_mark(slot.position), alone, word.accuracy, word.stress
     of_take = [*marks.ratings, marks.intelligibility, not marks.off_script]

@@ -45,7 +45,10 @@ class Planter:
                 start = replace(marked, units=(1.0,) * len(units))
                 changed = plant(_respelt(start, units))
                 if changed and len(units) > 3 and not changed.added and rng.random() < 0.1:
-                    changed = self._swap(changed) or changed
+                    again = self._swap(changed)
+                    # A second swap in the same place may only undo the first.
+                    if again and again.units.count(_WRONG) > changed.units.count(_WRONG):
+                        changed = again
                 words[index] = changed or marked
         return None if tuple(words) == take.marks.words else take.marks.with_words(words)
 

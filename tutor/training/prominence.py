@@ -18,7 +18,7 @@ from tutor.training.fitting import batches_of_equal_length, export, fit
 from tutor.training.takes import Take
 from tutor.training.workspace import Workspace
 
-_HIDDEN, _EPOCHS, _MEMBERS = 32, 6, 3
+_HIDDEN, _EPOCHS, _MEMBERS = 32, 9, 3
 _RANGE_COPIES = 5  # Of each real accent, with its pitch range scaled.
 _SYNTHETIC_COPIES = 2
 _FLAT_SHARE = 0.35
