@@ -67,7 +67,7 @@
     <name>AssignSheet</name>
     <message>
         <source>{title} ({language}, items: {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}（{language}、{count}項目）</translation>
     </message>
     <message>
         <source>Save the assignment for learners</source>
@@ -412,6 +412,85 @@
     </message>
 </context>
 <context>
+    <name>ClassPages</name>
+    <message>
+        <source>Class overview</source>
+        <translation>クラスの概要</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>学習者</translation>
+    </message>
+    <message>
+        <source>Have practised</source>
+        <translation>練習した人数</translation>
+    </message>
+    <message>
+        <source>* Scored in another way, and left out of the class&apos;s averages.</source>
+        <translation>* 採点方法が異なるため、クラスの平均には含めていません。</translation>
+    </message>
+    <message>
+        <source>No practice was recorded in this period.</source>
+        <translation>この期間の練習の記録はありません。</translation>
+    </message>
+    <message>
+        <source>Average level</source>
+        <translation>平均レベル</translation>
+    </message>
+    <message>
+        <source>Too few recordings</source>
+        <translation>録音が足りません</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>平均点</translation>
+    </message>
+    <message>
+        <source>Too early for a trend</source>
+        <translation>推移はまだ判定できません</translation>
+    </message>
+    <message>
+        <source>From {low:.1f} to {high:.1f}</source>
+        <translation>{low:.1f}〜{high:.1f}</translation>
+    </message>
+    <message>
+        <source>At first, and lately</source>
+        <translation>初めのころと最近</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日数</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>録音数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>To work on</source>
+        <translation>課題の音</translation>
+    </message>
+</context>
+<context>
     <name>ClassTab</name>
     <message>
         <source>Learners</source>
@@ -706,7 +785,7 @@
     </message>
     <message>
         <source>Its learners, takes and homework stay, under All learners.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習者、録音、宿題は「すべての学習者」に残ります。</translation>
     </message>
 </context>
 <context>
@@ -875,8 +954,8 @@
         <translation>過去30日間</translation>
     </message>
     <message>
-        <source>Between two dates</source>
-        <translation>期間を指定</translation>
+        <source>Date range</source>
+        <translation>期間</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -916,7 +995,7 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>時間</translation>
+        <translation>日時</translation>
     </message>
     <message>
         <source>Text</source>
@@ -1024,6 +1103,14 @@
     <message>
         <source>Saved {file}. Now send it to your teacher.</source>
         <translation>{file} を保存しました。先生に送ってください。</translation>
+    </message>
+    <message>
+        <source>That file holds takes. Import it at the teacher&apos;s desk.</source>
+        <translation>このファイルには録音が入っています。先生のページで取り込んでください。</translation>
+    </message>
+    <message>
+        <source>Those comments are for another learner.</source>
+        <translation>このコメントは別の学習者あてです。</translation>
     </message>
     <message>
         <source>Has your teacher sent you a file? Open it under Files.</source>
@@ -1162,11 +1249,11 @@
     </message>
     <message>
         <source>With script</source>
-        <translation type="unfinished"></translation>
+        <translation>原稿あり</translation>
     </message>
     <message>
         <source>Without</source>
-        <translation type="unfinished"></translation>
+        <translation>原稿なし</translation>
     </message>
     <message>
         <source>Correlation</source>
@@ -1235,6 +1322,61 @@
     <message>
         <source>Add a learner…</source>
         <translation>学習者を追加…</translation>
+    </message>
+</context>
+<context>
+    <name>LearnerPages</name>
+    <message>
+        <source>Student no. {number}</source>
+        <translation>学籍番号 {number}</translation>
+    </message>
+    <message>
+        <source>Days practised</source>
+        <translation>練習した日数</translation>
+    </message>
+    <message>
+        <source>No practice was recorded in this period.</source>
+        <translation>この期間の練習の記録はありません。</translation>
+    </message>
+    <message>
+        <source>Likely {low:.1f} to {high:.1f}</source>
+        <translation>推定範囲 {low:.1f}〜{high:.1f}</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Needs {count} recordings</source>
+        <translation>録音が{count}件必要です</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>平均点</translation>
+    </message>
+    <message>
+        <source>At first, and lately</source>
+        <translation>初めのころと最近</translation>
+    </message>
+    <message>
+        <source>Too early for a trend</source>
+        <translation>推移はまだ判定できません</translation>
+    </message>
+    <message>
+        <source>Last on {day}</source>
+        <translation>最終練習日 {day}</translation>
+    </message>
+    <message>
+        <source>The latest {shown} of {total}</source>
+        <translation>{total}件中、最新の{shown}件</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s comments</source>
+        <translation>先生からのコメント</translation>
+    </message>
+    <message>
+        <source>{day}, on “{text}”</source>
+        <translation>{day}「{text}」について</translation>
     </message>
 </context>
 <context>
@@ -1700,8 +1842,8 @@
         <translation>書き取りを始める</translation>
     </message>
     <message>
-        <source>Hear each take and press one key, from 1 (poor) to 5 (excellent). You see neither the learner&apos;s name nor the engine&apos;s score. Ten takes from each of ten learners are enough to compare you with the engine and to calibrate it.</source>
-        <translation>録音を聞き、1（不十分）から 5（とてもよい）のキーを押します。学習者の名前とエンジンの点数は表示されません。学習者10人の録音を10件ずつ評価すれば、エンジンとの比較と調整ができます。</translation>
+        <source>Hear each take and press one key, from 1 (poor) to 5 (excellent). You see neither the learner&apos;s name nor the engine&apos;s score. Ten takes from each of ten learners are enough to test the engine and to calibrate it.</source>
+        <translation>録音を聞き、1（不十分）から 5（とてもよい）のキーを押します。学習者の名前とエンジンの点数は表示されません。学習者10人の録音を10件ずつ評価すれば、エンジンの検証と調整ができます。</translation>
     </message>
     <message>
         <source>Hear each take without its text and type what you understood. Once two listeners have done so, the share of words that both got is its intelligibility. Do this before rating, which shows you the texts.</source>
@@ -1808,6 +1950,14 @@
         <translation>成績表のファイル名は .xlsx か .csv で終わる必要があります：{0}</translation>
     </message>
     <message>
+        <source>A learner needs a name.</source>
+        <translation>学習者の名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>A name can have at most {0} characters.</source>
+        <translation>名前は{0}文字以内にしてください。</translation>
+    </message>
+    <message>
         <source>A rater needs a name of 1 to {0} characters.</source>
         <translation>評価者の名前は1〜{0}文字で入力してください。</translation>
     </message>
@@ -1828,16 +1978,8 @@
         <translation>発音を指定した単語につづりがありません。</translation>
     </message>
     <message>
-        <source>A {0} needs a name.</source>
-        <translation>{0}の名前を入力してください。</translation>
-    </message>
-    <message>
         <source>A {0} needs at least {1} characters.</source>
         <translation>{0}は{1}文字以上にしてください。</translation>
-    </message>
-    <message>
-        <source>A {0}&apos;s name can have at most {1} characters.</source>
-        <translation>{0}の名前は{1}文字以内にしてください。</translation>
     </message>
     <message>
         <source>At {0} MB this is too much for one bundle. Use a backup.</source>
@@ -1908,6 +2050,10 @@
         <translation>{0} を書き込めません：{1}。</translation>
     </message>
     <message>
+        <source>Excel has rounded this number. Save the roster as .xlsx.</source>
+        <translation>この番号は Excel によって丸められています。名簿を .xlsx で保存してください。</translation>
+    </message>
+    <message>
         <source>Give readings either in {braces} or in their own columns, not both.</source>
         <translation>読みは、波かっこ {braces} の中か専用の列の、どちらか一方に書いてください。</translation>
     </message>
@@ -1916,8 +2062,44 @@
         <translation>「{0}」で始まる文：{1}</translation>
     </message>
     <message>
+        <source>In this class that number is {0}&apos;s.</source>
+        <translation>このクラスでは、その番号は{0}さんのものです。</translation>
+    </message>
+    <message>
+        <source>It answers an assignment that was not set on this computer.</source>
+        <translation>このパソコンで出していない宿題への提出です。</translation>
+    </message>
+    <message>
+        <source>It has takes that are not of its assignment.</source>
+        <translation>その宿題のものではない録音が含まれています。</translation>
+    </message>
+    <message>
+        <source>It is a total, not a learner.</source>
+        <translation>学習者ではなく、合計の行です。</translation>
+    </message>
+    <message>
+        <source>It is about takes of {0}&apos;s that are not here.</source>
+        <translation>このパソコンにない、{0}さんの録音についての内容です。</translation>
+    </message>
+    <message>
+        <source>It names a language that this tutor does not have.</source>
+        <translation>対応していない言語が指定されています。</translation>
+    </message>
+    <message>
+        <source>It needs a class.</source>
+        <translation>クラスが必要です。</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>名前が必要です。</translation>
+    </message>
+    <message>
         <source>Item {0}: {1}</source>
         <translation>項目{0}：{1}</translation>
+    </message>
+    <message>
+        <source>Its lesson is damaged.</source>
+        <translation>レッスンが壊れています。</translation>
     </message>
     <message>
         <source>Mark a word as {word:reading} or {word:reading:accent}, with no |.</source>
@@ -1948,12 +2130,36 @@
         <translation>再生できません。スピーカーかヘッドホンを接続してください。</translation>
     </message>
     <message>
+        <source>One of its recordings is damaged or too long.</source>
+        <translation>壊れているか、長すぎる録音があります。</translation>
+    </message>
+    <message>
+        <source>One of its recordings is not a WAV file.</source>
+        <translation>WAV ファイルではない録音があります。</translation>
+    </message>
+    <message>
+        <source>One of its rows does not fit the table {0}.</source>
+        <translation>表 {0} に合わない行があります。</translation>
+    </message>
+    <message>
+        <source>One of its rows has a value of the wrong kind.</source>
+        <translation>値の種類が正しくない行があります。</translation>
+    </message>
+    <message>
+        <source>One of its takes is damaged.</source>
+        <translation>壊れている録音があります。</translation>
+    </message>
+    <message>
         <source>Recording and playback need the PortAudio library (libportaudio2 on Debian and Ubuntu). Audio files can be scored without it.</source>
         <translation>録音と再生には PortAudio ライブラリ（Debian と Ubuntu では libportaudio2）が必要です。音声ファイルの採点は、なくても行えます。</translation>
     </message>
     <message>
         <source>Remove the learners&apos; PINs first: an open desk shows everyone&apos;s takes.</source>
         <translation>先に学習者の PIN を解除してください。パスワードがないと、先生のページで全員の録音を見られるためです。</translation>
+    </message>
+    <message>
+        <source>Row {0} has the same student number.</source>
+        <translation>{0}行目と学籍番号が同じです。</translation>
     </message>
     <message>
         <source>Set a teacher&apos;s password first: an open desk shows everyone&apos;s takes.</source>
@@ -1998,6 +2204,14 @@
     <message>
         <source>The download of {0} is damaged: try again.</source>
         <translation>ダウンロードした {0} が壊れています。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The lesson has nothing to say in it.</source>
+        <translation>このレッスンには発音する内容がありません。</translation>
+    </message>
+    <message>
+        <source>The lesson has {0} items, where the limit is {1}.</source>
+        <translation>このレッスンには{0}項目ありますが、上限は{1}項目です。</translation>
     </message>
     <message>
         <source>The list of words is empty.</source>
@@ -2124,18 +2338,6 @@
         <translation>読みはひらがなかカタカナで書いてください。「{0}」は使えません。</translation>
     </message>
     <message>
-        <source>its lesson is damaged.</source>
-        <translation>レッスンが壊れています。</translation>
-    </message>
-    <message>
-        <source>one of its rows does not fit the table {0}.</source>
-        <translation>表 {0} に合わない行があります。</translation>
-    </message>
-    <message>
-        <source>one of its rows has a value of the wrong kind.</source>
-        <translation>値の種類が正しくない行があります。</translation>
-    </message>
-    <message>
         <source>{0} belongs to another program. Move it away.</source>
         <translation>{0} は別のプログラムのファイルです。ほかの場所へ移してください。</translation>
     </message>
@@ -2164,20 +2366,12 @@
         <translation>{0} に {1} ファイルがありません。</translation>
     </message>
     <message>
-        <source>{0} has nothing to say in it.</source>
-        <translation>{0} に発音する内容がありません。</translation>
-    </message>
-    <message>
         <source>{0} has over {1} recordings. Choose a subfolder.</source>
         <translation>{0} の録音が{1}件を超えています。サブフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>{0} has over {1} rows. Split it by class.</source>
         <translation>{0} が{1}行を超えています。クラスごとに分けてください。</translation>
-    </message>
-    <message>
-        <source>{0} has {1} items, where the limit is {2}.</source>
-        <translation>{0} には{1}項目ありますが、上限は{2}項目です。</translation>
     </message>
     <message>
         <source>{0} holds no sound.</source>
@@ -2190,6 +2384,10 @@
     <message>
         <source>{0} is cut short: its end is missing. Copy or record it again.</source>
         <translation>{0} は途中で切れています。コピーか録音をやり直してください。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or is not one of the tutor&apos;s files.</source>
+        <translation>{0} は壊れているか、このアプリのファイルではありません。</translation>
     </message>
     <message>
         <source>{0} is damaged, or is not the {1} of {2}.</source>
@@ -2218,10 +2416,6 @@
     <message>
         <source>{0} is not a folder.</source>
         <translation>{0} はフォルダーではありません。</translation>
-    </message>
-    <message>
-        <source>{0} is not a {1} of the tutor&apos;s, or is damaged.</source>
-        <translation>{0} はこのアプリの{1}ではないか、壊れています。</translation>
     </message>
     <message>
         <source>{0} is not an Excel workbook, or is damaged or has a password.</source>
@@ -2280,6 +2474,10 @@
         <translation>{0} は新しいバージョンで保存されています。開くにはアプリを更新してください。</translation>
     </message>
     <message>
+        <source>{0}, row {1} has no text.</source>
+        <translation>{0} の{1}行目に文がありません。</translation>
+    </message>
+    <message>
         <source>{0}, row {1}: a quotation mark is unclosed or out of place.</source>
         <translation>{0} の{1}行目：引用符が閉じられていないか、位置が正しくありません。</translation>
     </message>
@@ -2298,26 +2496,6 @@
     <message>
         <source>“{0}” has no minimal pairs to make a quiz from.</source>
         <translation>「{0}」には、クイズに使えるミニマルペアがありません。</translation>
-    </message>
-    <message>
-        <source>backup</source>
-        <translation>バックアップ</translation>
-    </message>
-    <message>
-        <source>bundle</source>
-        <translation>受け渡しファイル</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>クラス</translation>
-    </message>
-    <message>
-        <source>learner</source>
-        <translation>学習者</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>レッスン</translation>
     </message>
     <message>
         <source>password</source>
@@ -2877,6 +3055,10 @@
         <translation>{name} の PIN</translation>
     </message>
     <message>
+        <source>The two entries differ. Type them again.</source>
+        <translation>2つの入力が一致しません。もう一度入力してください。</translation>
+    </message>
+    <message>
         <source>Type it</source>
         <translation>入力</translation>
     </message>
@@ -3378,6 +3560,109 @@
     <message>
         <source>Saved {file}, but no take was recorded in that period.</source>
         <translation>{file} を保存しましたが、この期間の録音はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>ReportSections</name>
+    <message>
+        <source>Page {number}</source>
+        <translation>{number}ページ</translation>
+    </message>
+    <message>
+        <source>Recordings: {count:,}</source>
+        <translation>録音 {count:,}件</translation>
+    </message>
+    <message>
+        <source>Time speaking</source>
+        <translation>発音した時間</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>音</translation>
+    </message>
+    <message>
+        <source>There are too few recordings yet to judge each sound.</source>
+        <translation>録音がまだ少なく、音ごとの判定はできません。</translation>
+    </message>
+    <message>
+        <source>{count} of {total} sounds are right at least nine times in ten</source>
+        <translation>{total}種類のうち{count}種類の音を、10回中9回以上正しく言えています</translation>
+    </message>
+    <message>
+        <source>Sounds mastered</source>
+        <translation>身についた音</translation>
+    </message>
+    <message>
+        <source>Sounds to work on</source>
+        <translation>練習したい音</translation>
+    </message>
+    <message>
+        <source>No sound stands out as a difficulty so far.</source>
+        <translation>今のところ、特に苦手な音はありません。</translation>
+    </message>
+    <message>
+        <source>Also worth practising:</source>
+        <translation>あわせて練習したい音：</translation>
+    </message>
+    <message>
+        <source>Scores are a computer&apos;s estimate from practice recordings, unless the teacher changed them. The level runs from 1 (poor) to 5 (excellent). Time speaking counts the recordings alone, not listening or preparing.</source>
+        <translation>点数は、先生が変更したものを除き、練習の録音からコンピューターが推定したものです。レベルは 1（不十分）から 5（とてもよい）までです。「発音した時間」は録音の長さの合計で、聞いたり準備したりした時間は含みません。</translation>
+    </message>
+    <message>
+        <source>The overall score and level in this language have not been checked against teachers&apos; ratings, so take them as a rough guide.</source>
+        <translation>この言語の総合点とレベルは、教師の評価との照合をしていません。目安としてご覧ください。</translation>
+    </message>
+    <message>
+        <source>As in: {words}</source>
+        <translation>例：{words}</translation>
+    </message>
+    <message>
+        <source>Right {right:,} of {said:,} times</source>
+        <translation>{said:,}回中{right:,}回正確</translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation>ほか{count}個</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWording</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>Qt&apos;s date formats: d is the day, M the month and y the year.</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first}〜{last}</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds}秒</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours}時間{minutes}分</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes}分</translation>
+    </message>
+    <message>
+        <source>English pronunciation report</source>
+        <translation>英語の発音レポート</translation>
+    </message>
+    <message>
+        <source>Japanese pronunciation report</source>
+        <translation>日本語の発音レポート</translation>
+    </message>
+    <message>
+        <source>Pronunciation report</source>
+        <translation>発音レポート</translation>
     </message>
 </context>
 <context>
@@ -4060,6 +4345,33 @@ or to pass it.</source>
     <message>
         <source>Scores on different lines do not compare.</source>
         <translation>別々の線の点数は比較できません。</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Average score out of 100, day by day</source>
+        <translation>日ごとの平均点（100点満点）</translation>
+    </message>
+    <message>
+        <source>Average score out of 100, week by week</source>
+        <translation>週ごとの平均点（100点満点）</translation>
+    </message>
+    <message>
+        <source>Average score out of 100</source>
+        <translation>平均点（100点満点）</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>The way of scoring changed in this period. Grey points were scored in another way and cannot be compared with the blue line.</source>
+        <translation>この期間に採点方法が変わりました。灰色の点は別の方法で採点したもので、青い線とは比較できません。</translation>
+    </message>
+    <message>
+        <source>Time spent speaking (tallest bar: {time})</source>
+        <translation>発音した時間（最も高い棒：{time}）</translation>
     </message>
 </context>
 <context>

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from tests.speech import RATE, say
 from tests.ui.looking import pixels_of, text_in
+from tutor.audio.playback import PADDING
 from tutor.lessons import catalogue, drill_for, lesson_from_text
 from tutor.ui.mouth import MouthComparison
 from tutor.ui.practice.advice import AdvicePanel
 from tutor.ui.theme import colours
+from tutor.workflows.listening import Place
 
 PATIENCE_MS = 120_000
 ROOM = np.random.default_rng(0).normal(0, 3e-4, 4 * RATE)
@@ -68,6 +70,13 @@ def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
     assert panel.tip.advice.pair == pair and panel.tip.advice.text in text_in(panel)
     if panel.tip.advice.expected:
         assert pixels_of(panel.findChild(MouthComparison), colours().sound) > 500
+
+    records.voices.keep(word, language, say(word))
+    window.show_page("settings")
+    window.show_page("practice")
+    page.listening.compare(Place(0, page.coach.tips[0].fault.unit))
+    wait_until(lambda: portaudio.played)
+    assert 0.8 < portaudio.played[0] - 2 * PADDING < 1.3  # One sound of each, and a gap.
 
     press(Qt.Key.Key_D)
     assert page.course.run.lesson == drill_for(language, pair)

@@ -52,7 +52,7 @@ def test_the_catalogue_has_just_the_strings_of_the_source(tmp_path):
 
 def test_no_string_is_hidden_from_qts_tools():
     known = {source for _, source, _ in entries()}
-    for path in (ROOT / "tutor" / "ui").rglob("*.py"):
+    for path in (ROOT / "tutor").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "tr":
                 assert getattr(node.args[0], "value", None) in known, f"{path}:{node.lineno}"

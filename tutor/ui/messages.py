@@ -13,15 +13,8 @@ from tutor.core.paths import RESOURCES
 
 TRANSLATIONS = RESOURCES / "translations"
 CONTEXT = "Messages"
-# The words that messages are built around, as in "A class needs a name."
-NOUNS = (
-    QT_TRANSLATE_NOOP("Messages", "backup"),
-    QT_TRANSLATE_NOOP("Messages", "bundle"),
-    QT_TRANSLATE_NOOP("Messages", "class"),
-    QT_TRANSLATE_NOOP("Messages", "learner"),
-    QT_TRANSLATE_NOOP("Messages", "lesson"),
-    QT_TRANSLATE_NOOP("Messages", "password"),
-)
+# A word that a message is built around: "A password needs at least 8 characters."
+QT_TRANSLATE_NOOP("Messages", "password")
 _PLACEHOLDER = re.compile(r"\{\d\}")
 
 

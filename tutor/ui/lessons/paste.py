@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from tutor.core.errors import InputError
 from tutor.lessons import Lesson, lesson_from_text
+from tutor.ui.messages import explain
 from tutor.ui.parts import button, column, label, named, row, set_role
 from tutor.ui.workspace import Workspace
 from tutor.workflows.lessons import keep_text
@@ -58,7 +59,7 @@ class PasteDialog(QDialog):
         try:
             count = len(lesson_from_text("", text).items)
         except InputError as error:
-            self._tell(str(error) if text.strip() else "", "problem")
+            self._tell(explain(error) if text.strip() else "", "problem")
         else:
             self._tell(self.tr("Sentences: {count}").format(count=count))
 
