@@ -198,7 +198,10 @@ def _with_emphasis(
         judge_accent(attempt, findings.prominence) if options.judge_accent else ({}, None)
     )
     words = [replace(word, accent=accents.get(at)) for at, word in enumerate(words)]
-    return words, replace(scores, rhythm=findings.timing.rhythm, accent=mark)
+    # A lost ー spreads thinly over its neighbours' lengths, so its word's score counts as well.
+    in_time = [word.score if any(unit.length for unit in word.units) else 100 for word in words]
+    rhythm = min(findings.timing.rhythm, float(np.mean(in_time)))
+    return words, replace(scores, rhythm=rhythm, accent=mark)
 
 
 def _pitch_track(speech: Speech, pitch: Floats) -> PitchTrack:

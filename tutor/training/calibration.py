@@ -38,7 +38,9 @@ _LEAST_PRECISION, _FAULTY = 0.81, 0.75  # Of flags on phones that experts put un
 _MOST_NATIVE_WORDS = 0.012  # Flagged; about one stretch of ten words in nine.
 _MOST_NATIVE_TAKES = 0.035  # Flagged, of words said alone.
 _MOST_NATIVE_ADDED, _MOST_NATIVE_STRESS = 0.006, 0.002  # Of words.
+_EVEN_ODDS = 0.5  # Learnt from planted errors alone, a mark is the chance of being right.
 _MOST_REFUSED = 0.004
+_ENOUGH_WORDS = 500  # To place a threshold that a few in a hundred fall under.
 _HIGHEST = Thresholds(unit=0.7, nothing_added=0.7, stress=0.5, on_script=0.6)
 """Nothing is called wrong that the scorer thinks more likely right than this."""
 
@@ -78,20 +80,20 @@ def fit_thresholds(opinions: Opinions) -> Thresholds:
     alone = [example for example in natives if example.words[-1] == 0]
     if rated:
         unit = min(native_quantile("unit", natives, _MOST_NATIVE_WORDS), _precise(rated, opinions))
+        added = _HIGHEST.nothing_added
     else:
         # Each of three voices is a fold. The models that lack the smallest are most like those
         # shipped; the others have lost most of their speech.
-        fold = Counter(example.fold for example in alone).most_common()[-1][0]
+        sizes = Counter(example.fold for example in alone)
+        _, fold = min((size, fold) for fold, size in sizes.items() if size >= _ENOUGH_WORDS)
         natives = alone = [example for example in alone if example.fold == fold]
-        unit = _HIGHEST.unit
+        unit = added = _EVEN_ODDS
     on_script = np.quantile(
         [opinions[e].take("on_script") for e in rated or genuine], _MOST_REFUSED
     )
     return Thresholds(
         unit=min(unit, _HIGHEST.unit, native_quantile("unit", alone, _MOST_NATIVE_TAKES)),
-        nothing_added=min(
-            _HIGHEST.nothing_added, native_quantile("nothing_added", natives, _MOST_NATIVE_ADDED)
-        ),
+        nothing_added=min(added, native_quantile("nothing_added", natives, _MOST_NATIVE_ADDED)),
         stress=min(_HIGHEST.stress, native_quantile("stress", natives, _MOST_NATIVE_STRESS)),
         on_script=min(_HIGHEST.on_script, float(on_script)),
     )

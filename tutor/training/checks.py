@@ -1,7 +1,7 @@
 """Fitting the pair SVMs and the model of native lengths."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from tutor.training.takes import Take
 _MOST_A_SIDE, _LANDMARKS, _COMPONENTS = 3000, 1200, 400
 _SVM_C = 0.03
 _LENGTH_GAIN = 10.0  # Frees three columns from a penalty that is sized for hundreds.
+_DRAWL = 0.9  # Log ratio. Further from its usual length, a beat is a sigh or a laugh.
 _WELL_SAID = 0.9
 _WELL_ALIGNED = 0.6  # Share of frames. Misalignments would widen the native range of lengths.
 
@@ -116,17 +117,16 @@ def fit_lengths(takes: Sequence[tuple[Floats, Floats]]) -> LengthModel:
     logs = np.concatenate([values for _, values in takes])
     starts = np.cumsum([len(values) for _, values in takes])[:-1]
     tempo: Floats = np.zeros(len(logs))
-    for _ in range(3):
-        weights = _ridge(contexts, logs - tempo)
+    errors: Floats = np.zeros(len(logs))
+    for _ in range(4):
+        usual = errors < _DRAWL
+        weights = _ridge(contexts[usual], (logs - tempo)[usual], penalty=3)
         ratios = np.split(logs - contexts @ weights, starts)
-        tempo = _joined(lengths.tempo_of_others(part) for part in ratios)
-    errors = np.abs(logs - contexts @ weights - tempo)
-    return LengthModel(weights, _ridge(contexts, errors * np.sqrt(np.pi / 2)))
+        tempo = np.concatenate([lengths.tempo_of_others(part) for part in ratios])
+        errors = np.abs(logs - contexts @ weights - tempo)
+    deviations = errors[usual] * np.sqrt(np.pi / 2)
+    return LengthModel(weights, _ridge(contexts[usual], deviations, penalty=100))
 
 
-def _ridge(rows: Floats, values: Floats) -> Floats:
-    return Ridge(alpha=3, fit_intercept=False).fit(rows, values).coef_
-
-
-def _joined(parts: Iterable[Floats]) -> Floats:
-    return np.concatenate(list(parts))
+def _ridge(rows: Floats, values: Floats, *, penalty: float) -> Floats:
+    return Ridge(alpha=penalty, fit_intercept=False).fit(rows, values).coef_

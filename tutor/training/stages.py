@@ -27,8 +27,8 @@ from tutor.training.workspace import Workspace
 RECIPES: dict[tuple[str, EngineName], Recipe] = {
     ("en", "classic"): Recipe(epochs=8, others=0.5, others_weight=0.5),
     ("en", "neural"): Recipe(epochs=16, others=0.3, others_weight=0.6, full_members=2),
-    ("ja", "classic"): Recipe(epochs=5, features_dropout=1),
-    ("ja", "neural"): Recipe(epochs=8, features_dropout=1),
+    ("ja", "classic"): Recipe(epochs=5, features_dropout=1, full_members=2),
+    ("ja", "neural"): Recipe(epochs=8, features_dropout=1, full_members=3),
 }
 
 

@@ -1,5 +1,6 @@
 """English in a Piper voice, driven by a prompt's phones and stress."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,18 +19,25 @@ from tutor.voice.punctuation import clauses
 _PEAK = 0.7
 _MARGIN: Seconds = 0.12
 """Silence on each side of a clause, since the voice starts at once."""
+_CARRIER = ("ðə wˈɜːd, ", "wʌz sˈɛd.")
+"""The voice learnt from sentences and garbles a word alone, so it says "The word, …, was said"."""
+_WORD_SPEED = 0.9
 
 
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
     if not voice_installed():
         raise TutorError("The English voice is not installed: run `tutor models install`.")
     voice = _load(*voice_files())
-    parts = [
-        voice.say(" ".join(map(_symbols, words)) + mark, speed=speed)
-        for words, mark in clauses(prompt)
-    ]
+    parts = [_clause(voice, words, mark, speed) for words, mark in clauses(prompt)]
     samples = np.concatenate([np.pad(part.samples, round(_MARGIN * part.rate)) for part in parts])
     return Recording(samples * _PEAK / np.abs(samples).max(), parts[0].rate)
+
+
+def _clause(voice: PiperVoice, words: Sequence[Word], mark: str, speed: float) -> Recording:
+    symbols = " ".join(map(_symbols, words))
+    if len(words) > 1 or mark == "?":
+        return voice.say(symbols + mark, speed=speed)
+    return voice.say(f"{symbols}, ", speed=_WORD_SPEED * speed, between=_CARRIER)
 
 
 def _symbols(word: Word) -> str:

@@ -195,9 +195,8 @@ def _joining_contrasts(index: int, before: str, mora: str, after: str) -> Iterat
         if joined in PARTS:
             yield Contrast(_GLIDE, 1, index, joined, index, index + 1, Change.REGROUPED)
     if consonant in ("n", "ny") and before in PARTS:
-        yield Contrast(
-            _MORAIC_N, 0, index, NASAL + MORA_OF[consonant[1:], vowel], index, index, Change.REGROUPED
-        )
+        parted = NASAL + MORA_OF[consonant[1:], vowel]
+        yield Contrast(_MORAIC_N, 0, index, parted, index, index, Change.REGROUPED)
     elif mora == NASAL and next_consonant in ("", "y"):
         joined = MORA_OF["n" + next_consonant, next_vowel]
         yield Contrast(_MORAIC_N, 1, index, joined, index, index + 1, Change.REGROUPED)
