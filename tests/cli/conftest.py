@@ -1,8 +1,8 @@
 from typing import NamedTuple
 
 import pytest
-from tests.speech import say
 
+from tests.speech import say
 from tutor.audio.files import write_wav
 from tutor.cli import main
 

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from tests.speech import say
-
 from tutor.audio.files import write_wav
 
 ROOT = Path(__file__).parents[2]

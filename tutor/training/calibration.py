@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 from sklearn.linear_model import Ridge
 
+from tutor.core.assessment import EngineName
 from tutor.core.units import Floats
 from tutor.engine.scoring import (
     TAKE_OUTPUTS,
@@ -34,7 +35,10 @@ _RATED_INPUTS = (
 _LOWERING = ("substitution_rate", "deletion_rate", "mora_length_sd")
 _STAND_IN_WEIGHT = 0.15  # Beside a take that experts rated.
 
-_LEAST_PRECISION, _FAULTY = 0.81, 0.75  # Of flags on phones that experts put under 1.5 of 2.
+_FAULTY = 0.75  # The experts' 1.5 of 2.
+# The share of flags that must be on such phones. Held to more, the classic engine flags next to
+# nothing.
+_LEAST_PRECISION: dict[EngineName, float] = {"neural": 0.81, "classic": 0.67}
 _MOST_NATIVE_WORDS = 0.012  # Flagged; about one stretch of ten words in nine.
 _MOST_NATIVE_TAKES = 0.035  # Flagged, of words said alone.
 _MOST_NATIVE_ADDED, _MOST_NATIVE_STRESS = 0.006, 0.002  # Of words.
@@ -65,7 +69,7 @@ def fit_regression(opinions: Opinions) -> Regression:
     return Regression(inputs, outputs, centre, spread, signs * slopes, biases)
 
 
-def fit_thresholds(opinions: Opinions) -> Thresholds:
+def fit_thresholds(opinions: Opinions, engine: EngineName) -> Thresholds:
     """Each is the highest that keeps blame of correct speakers within its allowance."""
     genuine = [e for e in opinions if not e.planted and e.kind in ("native", "learner", "accented")]
     # Synthetic voices really do mispronounce some words.
@@ -79,7 +83,8 @@ def fit_thresholds(opinions: Opinions) -> Thresholds:
 
     alone = [example for example in natives if example.words[-1] == 0]
     if rated:
-        unit = min(native_quantile("unit", natives, _MOST_NATIVE_WORDS), _precise(rated, opinions))
+        precise = _precise(rated, opinions, _LEAST_PRECISION[engine])
+        unit = min(native_quantile("unit", natives, _MOST_NATIVE_WORDS), precise)
         added = _HIGHEST.nothing_added
     else:
         # Each of three voices is a fold. The models that lack the smallest are most like those
@@ -103,10 +108,10 @@ def _worst_of_words(example: Example, marks: Floats) -> Floats:
     return np.minimum.reduceat(marks, np.flatnonzero(np.diff(example.words, prepend=-1)))
 
 
-def _precise(rated: list[Example], opinions: Opinions) -> float:
+def _precise(rated: list[Example], opinions: Opinions, least: float) -> float:
     marks = np.concatenate([opinions[example].slots("unit") for example in rated])
     truth = np.concatenate([example.of_slots[:, UNIT_OUTPUTS.index("unit")] for example in rated])
     order = np.argsort(marks)
     order = order[~np.isnan(truth[order])]
     precision = np.cumsum(truth[order] < _FAULTY) / np.arange(1, len(order) + 1)
-    return float(marks[order[np.flatnonzero(precision >= _LEAST_PRECISION)[-1]]])
+    return float(marks[order[np.flatnonzero(precision >= least)[-1]]])

@@ -42,7 +42,7 @@ def train_examiner(work: Workspace, engine: EngineName) -> None:
         panel.append(scorer)
     export(panel, input_widths(examples[0]), work.shipped(engine, "scorer.onnx"))
     save_model(work.shipped(engine, "regression.npz"), fit_regression(held_out))
-    save_model(work.shipped(engine, "thresholds.npz"), fit_thresholds(held_out))
+    save_model(work.shipped(engine, "thresholds.npz"), fit_thresholds(held_out, engine))
 
 
 STAGES: dict[str, Callable[[Workspace], None]] = {
