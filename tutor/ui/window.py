@@ -151,7 +151,8 @@ class MainWindow(QMainWindow):
             door.dismissed.connect(lambda: self.switch_to(self.workspace.learner))
             self._whole.addWidget(door)
             door.show()
-        (door or self._stack.currentWidget()).setFocus()
+        if shown := door or self._stack.currentWidget():
+            shown.setFocus()
 
     def _follow_interface(self) -> None:
         if self.workspace.settings.interface != self._interface:

@@ -57,8 +57,10 @@ def same_place(place: Place, mine: Assessment, model: Assessment) -> Place | Non
     found = [index for index, other in enumerate(model.words) if other.span == word.span]
     if not found:
         return None
-    labels = [[unit.label for unit in each.units] for each in (word, model.words[found[0]])]
-    for _, start, end, other_start, other_end in SequenceMatcher(None, *labels).get_opcodes():
+    said, modelled = ([unit.label for unit in each.units] for each in (word, model.words[found[0]]))
+    for _, start, end, other_start, other_end in SequenceMatcher(
+        None, said, modelled
+    ).get_opcodes():
         matched = end - start == other_end - other_start
         if matched and place.unit is not None and start <= place.unit < end:
             return Place(found[0], other_start + place.unit - start)
