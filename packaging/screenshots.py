@@ -20,6 +20,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+import shiboken6
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
@@ -74,6 +75,8 @@ def main() -> None:
             shoot_english(window, takes, options.out)
             theme.apply(app, theme.DARK)
             shoot_japanese(window, home, options.out)
+    # Plots that outlive Qt's own teardown can crash the process as it exits.
+    shiboken6.delete(window)
 
 
 def learners_takes(corpora: Path) -> list[tuple[str, Path]]:
