@@ -2,23 +2,15 @@
 
 from pathlib import Path
 
-import onnxruntime
-
+from tutor.assets.runtime import one_core_session
 from tutor.core.errors import TutorError
 from tutor.core.units import Floats
-
-onnxruntime.disable_telemetry_events()
 
 
 class Network:
     def __init__(self, path: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 4
-        # The arena never shrinks, so one long take would hold its memory for good.
-        options.enable_cpu_mem_arena = False
         try:
-            self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+            self._session = one_core_session(path)
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise TutorError(
                 f"The model {path} is damaged; delete it and install again."

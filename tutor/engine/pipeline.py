@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from pathlib import Path
 
 import numpy as np
 
@@ -54,16 +53,15 @@ class Sound:
 
 
 class Engine:
-    def __init__(self, name: EngineName, models: Path = MODELS) -> None:
+    def __init__(self, name: EngineName) -> None:
         self.name = name
-        self._models = models
         self._acoustic_model = cache(self._load_acoustic_model)
-        self._examiner = cache(lambda language: Examiner(models / language / name))
+        self._examiner = cache(lambda language: Examiner(MODELS / language / name))
         self._encoder = Encoder(encoder_path()) if name == "neural" else None
 
     @cached_property
     def model_version(self) -> str:
-        return str(json.loads((self._models / "versions.json").read_bytes())[self.name])
+        return str(json.loads((MODELS / "versions.json").read_bytes())[self.name])
 
     def warm_up(self, language: str) -> None:
         """Load all that a take in this language needs, so that the first is as quick as any."""
@@ -150,12 +148,10 @@ class Engine:
         return {"lr_mother": lr_mother(attempt, scores, states)}
 
     def _load_acoustic_model(self, language: str) -> AcousticModel:
-        folder = self._models / language / self.name
+        folder = MODELS / language / self.name
         if self.name == "classic":
             return load_model(folder / "hmms.npz", ClassicModel)
-        return NeuralModel(
-            folder / "head.onnx", load_model(self._models / "layers.npz", LayerScale)
-        )
+        return NeuralModel(folder / "head.onnx", load_model(MODELS / "layers.npz", LayerScale))
 
 
 def _refused(result: Assessment, refusal: screening.Refusal) -> Assessment:

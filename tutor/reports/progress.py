@@ -118,12 +118,6 @@ def progress_of(records: Records, learner: Learner, language: str) -> Progress:
     return Progress(language, marks, level_of(marks), trend_of(marks), sounds)
 
 
-def progress_of_all(
-    records: Records, learners: Iterable[Learner], language: str
-) -> dict[Learner, Progress]:
-    return {learner: progress_of(records, learner, language) for learner in learners}
-
-
 def languages_of(records: Records, learner: Learner) -> list[str]:
     """Those with a scored take, the one practised last first."""
     return Marks(records.database).languages(learner)

@@ -4,17 +4,11 @@ import json
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
+from tutor.assets.runtime import one_core_session
 from tutor.core.recording import Recording
 
 _HOP = 256  # Samples in a frame.
-
-
-def one_core_session(model: Path | bytes) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 class PiperVoice:

@@ -11,9 +11,9 @@ import onnx
 from huggingface_hub import hf_hub_download
 from onnx.utils import Extractor
 
+from tutor.assets.runtime import one_core_session
 from tutor.core.recording import Recording
 from tutor.core.units import Floats
-from tutor.voice.piper import one_core_session
 
 Blend = Mapping[str, float]
 """Voices and their shares."""

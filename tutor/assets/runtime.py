@@ -1,0 +1,16 @@
+"""Opening an ONNX model, for the engine and the voices alike."""
+
+from pathlib import Path
+
+import onnxruntime
+
+onnxruntime.disable_telemetry_events()
+
+
+def one_core_session(model: Path | bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 4
+    # The arena never shrinks, so one long take would hold its memory for good.
+    options.enable_cpu_mem_arena = False
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
