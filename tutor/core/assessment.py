@@ -144,6 +144,51 @@ class PitchTrack:
     """0 where there is no voice."""
 
 
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """One sentence of a talk's text. Only one that was scored has scores."""
+
+    span: tuple[int, int]
+    """Where it stands in the talk's text."""
+    words: tuple[int, int]
+    """The first of its words in the assessment, and the one after the last."""
+    status: Literal["scored", "skipped", "unusable_audio"]
+    start: Seconds | None = None
+    end: Seconds | None = None
+    scores: Scores | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """Speech in a talk that is not scored: another try at a sentence, or words off the script."""
+
+    start: Seconds
+    end: Seconds
+    repeats: int | None = None
+    """The sentence that it is a try at."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    start: Seconds
+    end: Seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    """What a long recording has beside its words, whose spans are in `text`."""
+
+    text: str
+    transcribed: bool
+    """Whether the text is a machine's transcript, corrected or not, which can hide errors."""
+    seconds: Seconds
+    sentences: tuple[Sentence, ...]
+    asides: tuple[Aside, ...] = ()
+    hesitations: tuple[Pause, ...] = ()
+    """The pauses inside phrases."""
+    monotone: tuple[Stretch, ...] = ()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Assessment:
     """Only a `scored` take has scores; any other has a message that says what to do."""
@@ -161,6 +206,7 @@ class Assessment:
     pairs: tuple[PairCheck, ...] = ()
     measures: dict[str, float] = field(default_factory=dict)
     pitch: PitchTrack | None = None
+    talk: Talk | None = None
 
 
 def band_of(overall: Score) -> float:

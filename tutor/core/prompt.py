@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 MAX_PROMPT_CHARACTERS = 1000
 """About what can be read in the longest take."""
+MAX_SCRIPT_CHARACTERS = 60_000
+"""Twice what a quick speaker reads in the longest talk."""
 
 
 @dataclass(frozen=True, slots=True)

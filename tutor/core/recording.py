@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from tutor.core.units import Floats, Seconds
 
 MAX_TAKE: Seconds = 120.0
-"""The longest recording that is scored. Alignment's memory grows with length times text."""
+"""The longest recording scored in one piece. Alignment's memory grows with length times text."""
+MAX_TALK: Seconds = 1800.0
+"""The longest talk, which is scored sentence by sentence."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -52,6 +52,9 @@ class Examiner:
     def opinion(self, attempt: Attempt, findings: Findings) -> Opinion:
         return Opinion(*self._scorer(*scorer_inputs(attempt, findings)))
 
+    def marks(self, attempt: Attempt, findings: Findings, opinion: Opinion) -> dict[str, float]:
+        return self.regression.predict(regression_inputs(findings, opinion))
+
 
 def regression_inputs(findings: Findings, opinion: Opinion) -> dict[str, float]:
     return {**findings.measures, **opinion.summary(), "rhythm": findings.timing.rhythm}

@@ -28,7 +28,7 @@ from tutor.engine.attempt import Attempt
 from tutor.engine.diagnosis import at_strictness, diagnose
 from tutor.engine.emphasis import judge_accent, judge_stress
 from tutor.engine.encoder import Encoder, LayerScale
-from tutor.engine.examiner import Examiner, regression_inputs
+from tutor.engine.examiner import Examiner
 from tutor.engine.feedback import Feedback
 from tutor.engine.frames import Frames, analyse
 from tutor.engine.measures import Measures, lr_mother
@@ -116,7 +116,7 @@ class Engine:
         if fault := screening.signal_fault(sound.speech):
             return _refused(result, fault)
 
-        scores = _scores(examiner.regression.predict(regression_inputs(findings, opinion)), words)
+        scores = _scores(examiner.marks(attempt, findings, opinion), words)
         words, scores = _with_emphasis(feedback, words, scores, thresholds, options)
         return replace(
             result,

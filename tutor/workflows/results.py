@@ -14,7 +14,7 @@ from tutor.workflows.tables import Cell, write_table, writing
 
 Result = dict[str, Any]
 
-_ONLY_WHERE_SET = frozenset({"stress", "accent"})
+_ONLY_WHERE_SET = frozenset({"stress", "accent", "talk"})
 _SCORE_DECIMALS, _OTHER_DECIMALS, _MEASURE_DIGITS = 2, 4, 6
 _SCORES = tuple(field.name for field in fields(Scores))
 _BEFORE_SCORES = ("id", "audio", "speaker", "text", "language", "status")
