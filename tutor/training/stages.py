@@ -9,9 +9,11 @@ from typing import get_args
 
 from tutor.core.assessment import EngineName
 from tutor.core.errors import InputError
+from tutor.engine import words
 from tutor.engine.scoring import Opinion
 from tutor.engine.storage import save_model
 from tutor.languages import LANGUAGES
+from tutor.training.bigrams import train_bigrams
 from tutor.training.calibration import fit_regression, fit_thresholds
 from tutor.training.classic import train_classic
 from tutor.training.corpora import FOLDS, TRAINING_CORPORA, read_clips
@@ -52,6 +54,7 @@ STAGES: dict[str, Callable[[Workspace], None]] = {
     "classic": partial(train_examiner, engine="classic"),
     "heads": train_heads,
     "neural": partial(train_examiner, engine="neural"),
+    "bigrams": train_bigrams,
 }
 
 
@@ -76,7 +79,7 @@ def run_stages(corpora: Path, cache: Path, models: Path, chosen: Sequence[str]) 
 
 def write_versions(models: Path) -> None:
     """An engine's version is a digest of its files, so a take names just what scored it."""
-    files = sorted(path for path in models.rglob("*") if path.suffix in (".npz", ".onnx"))
+    files = sorted(filter(_is_versioned, models.rglob("*")))
     versions = {}
     for engine in get_args(EngineName):
         own = [
@@ -84,3 +87,8 @@ def write_versions(models: Path) -> None:
         ]
         versions[engine] = hashlib.sha256(b"".join(map(Path.read_bytes, own))).hexdigest()[:12]
     (models / "versions.json").write_text(json.dumps(versions, indent=2) + "\n")
+
+
+def _is_versioned(path: Path) -> bool:
+    """Calibrations and trends are tied to the version, and read nothing from the bigram models."""
+    return path.suffix in (".npz", ".onnx") and path.parent.name != words.FOLDER

@@ -1,0 +1,31 @@
+"""English text as the words that are said, in the recogniser's phones."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tutor.languages.english.arpabet import bare, usual_phones
+from tutor.languages.english.dictionary import cmudict_entries
+from tutor.languages.english.readings import read_tokens
+from tutor.languages.english.tokens import tokenise
+
+_MOST_VARIANTS = 3
+
+
+class Entry(NamedTuple):
+    spelling: str
+    pronunciations: tuple[str, ...]
+    """ARPAbet without stress digits, the usual one first."""
+
+
+def said_words(sentence: str) -> list[Entry]:
+    """In the likeliest reading, with figures and abbreviations spoken out."""
+    readings = read_tokens(tokenise(sentence))
+    return [_entry(word.spelling, word.forms) for choices in readings for word in choices[0]]
+
+
+@lru_cache(maxsize=1 << 14)
+def _entry(spelling: str, forms: tuple[str, ...]) -> Entry:
+    """PocketSphinx learnt from CMUdict, so its entries come before our own."""
+    patterns = cmudict_entries(spelling) or forms
+    distinct = dict.fromkeys(" ".join(map(bare, usual_phones(each))) for each in patterns)
+    return Entry(spelling, tuple(distinct)[:_MOST_VARIANTS])

@@ -1,0 +1,41 @@
+"""Word recognition under a bigram model, on PocketSphinx and its acoustic model of US English."""
+
+import tempfile
+import threading
+from pathlib import Path
+
+import numpy as np
+from pocketsphinx import Decoder
+
+from tutor.core.units import Floats
+from tutor.engine.words.bigrams import FIRST_WORD, Bigrams
+
+_SEARCH = {"fwdflat": False, "bestpath": False}
+
+
+class Recogniser:
+    def __init__(self, bigrams: Bigrams) -> None:
+        self.bigrams = bigrams
+        self._lock = threading.Lock()
+        self._decoder = Decoder(lm=None, dict=None, loglevel="FATAL", **_SEARCH)
+        for number, variants in enumerate(bigrams.pronunciations, FIRST_WORD):
+            for rank, phones in enumerate(variants.split(","), 1):
+                name = f"{number}({rank})" if rank > 1 else str(number)
+                self._decoder.add_word(name, phones, update=False)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "bigrams.arpa")
+            path.write_text("".join(bigrams.arpa()), encoding="ascii", newline="\n")
+            self._decoder.add_lm_file("bigrams", str(path))
+        self._decoder.activate_search("bigrams")
+
+    def __call__(self, samples: Floats) -> list[str]:
+        """The usual pronunciation of each word heard in speech at 16 kHz."""
+        sound = (samples * 32767).clip(-32768, 32767).astype(np.int16).tobytes()
+        with self._lock:
+            self._decoder.reinit_feat()  # Or the last take's background would colour this one.
+            self._decoder.start_utt()
+            self._decoder.process_raw(sound, full_utt=True)
+            self._decoder.end_utt()
+            best = self._decoder.hyp()
+        numbers = map(int, best.hypstr.split()) if best else ()
+        return [self.bigrams.pronunciations[n - FIRST_WORD].partition(",")[0] for n in numbers]
