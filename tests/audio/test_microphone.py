@@ -4,8 +4,9 @@ import time
 import numpy as np
 import pytest
 
+from tutor.audio.capture import PRE_ROLL, TAIL, Capture
 from tutor.audio.devices import DeviceError, input_devices, rescan
-from tutor.audio.microphone import PRE_ROLL, TAIL, Capture, Microphone
+from tutor.audio.microphone import Microphone
 from tutor.core.recording import MAX_TAKE
 
 RATE = 48000

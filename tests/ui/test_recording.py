@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.builders import tone
 from tests.ui.looking import pixels_of
-from tutor.audio.microphone import PRE_ROLL, TAIL
+from tutor.audio.capture import PRE_ROLL, TAIL
 from tutor.ui.theme import colours
 
 SECOND = tone(1, 48000).samples

@@ -1,4 +1,4 @@
-"""An open microphone, and the capture of one take from it."""
+"""An open microphone."""
 
 import logging
 import time
@@ -7,24 +7,13 @@ from typing import Any
 import numpy as np
 
 from tutor.audio.devices import DeviceError, input_devices, portaudio
-from tutor.audio.endpoint import Endpoint
-from tutor.audio.files import to_mono
-from tutor.core.prompt import Prompt
-from tutor.core.recording import MAX_TAKE, Recording
 from tutor.core.units import Floats, Seconds
 
-# People start to speak as the key goes down and press Stop on their last sound; wireless
-# headsets add up to 0.3 s of delay.
-PRE_ROLL: Seconds = 0.4
-TAIL: Seconds = 0.5
 # Far longer than the window is ever too busy to drain it.
 _RING: Seconds = 15.0
 # Some systems end the stream of an unplugged device; others just stop calling back.
 _LONGEST_STALL: Seconds = 2.0
 _SLOWEST_START: Seconds = 5.0
-# -60 dB of full scale, peak to peak. The quietest usable speech is ten times that.
-_FAINTEST_SOUND = 0.002
-_SILENCE_BEFORE_WARNING: Seconds = 2.0
 
 _log = logging.getLogger(__name__)
 
@@ -109,57 +98,3 @@ def _find(name: str | None) -> dict[str, Any]:
     if device := input_devices().get(name):
         return device
     raise DeviceError(f"{name} is not connected. Plug it in, or choose another in Settings.")
-
-
-class Capture:
-    """One take. Call `drain` many times a second until it is `finished`."""
-
-    def __init__(self, microphone: Microphone, *, pre_roll: Seconds = PRE_ROLL) -> None:
-        self._microphone = microphone
-        self._start = max(0, microphone.position - self._samples(pre_roll))
-        self._end = self._start + self._samples(MAX_TAKE)
-        self._position = self._last_sound = self._start
-        self._blocks = [microphone.between(0, 0)]
-        self._endpoint: Endpoint | None = None
-
-    @property
-    def seconds(self) -> Seconds:
-        return (self._position - self._start) / self._microphone.rate
-
-    @property
-    def silent(self) -> bool:
-        """Whether nothing has been heard for a while, as when muted or denied permission."""
-        return self._position - self._last_sound > self._samples(_SILENCE_BEFORE_WARNING)
-
-    @property
-    def finished(self) -> bool:
-        return self._position >= self._end or self._microphone.lost
-
-    def stop_after(self, prompt: Prompt) -> None:
-        """Finish by itself once this has been said."""
-        self._endpoint = Endpoint(prompt, self._microphone.rate)
-        self._endpoint.hear(to_mono(np.concatenate(self._blocks).T))
-
-    def drain(self) -> None:
-        end = min(self._microphone.position, self._end)
-        block = self._microphone.between(self._position, end)
-        self._position = end
-        if len(block):
-            self._blocks.append(block)
-            if np.ptp(block, axis=0).max() > _FAINTEST_SOUND:
-                self._last_sound = end
-            if self._endpoint:
-                self._endpoint.hear(to_mono(block.T))
-                if self._endpoint.reached:
-                    self._end = end
-
-    def stop(self) -> None:
-        """Finish once the tail has arrived."""
-        self._end = min(self._end, self._microphone.position + self._samples(TAIL))
-
-    def recording(self) -> Recording:
-        self.drain()
-        return Recording(to_mono(np.concatenate(self._blocks).T), self._microphone.rate)
-
-    def _samples(self, seconds: Seconds) -> int:
-        return round(seconds * self._microphone.rate)

@@ -13,6 +13,7 @@ from tutor.records.learners import Learner, Learners
 from tutor.records.locks import Locks
 from tutor.records.readings import Readings
 from tutor.records.rulings import Ruling
+from tutor.records.spools import Spools
 from tutor.records.takes import Source, Take, Takes, TakeSummary
 from tutor.records.voices import Voices
 
@@ -31,7 +32,7 @@ __all__ = [
 
 
 DATABASE_NAME = "records.sqlite"
-_OWN_NAMES = frozenset({"records", "audio", "calibrations", "settings", "models", "logs"})
+_OWN_NAMES = frozenset({"records", "audio", "calibrations", "settings", "models", "logs", "spool"})
 
 
 class Records:
@@ -46,6 +47,7 @@ class Records:
         self.assignments = Assignments(database)
         self.voices = Voices(database)
         self.locks = Locks(database)
+        self.spools = Spools(self.learners, audio_folder.with_name("spool"))
 
     def close(self) -> None:
         self.database.close()

@@ -3,18 +3,23 @@
 import math
 import time
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tutor.core.prompt import Prompt
-from tutor.core.recording import MAX_TAKE, Recording
+from tutor.audio.spool import Label, Spool
+from tutor.core.prompt import Correction, Prompt
+from tutor.core.recording import MAX_TAKE, MAX_TALK, Recording
 from tutor.core.units import Decibels, Seconds
 from tutor.ui.jobs import Job, Jobs
 from tutor.workflows.sound import PADDING, PRE_ROLL, Capture, Microphone, SoundDevices
 
 State = Literal["idle", "opening", "recording", "finishing"]
+Deliver = Callable[[Recording], None]
 
 _TICK: Seconds = 0.033
 _METER_RANGE: Decibels = 54.0
@@ -29,11 +34,16 @@ class Sound(QObject):
     problem_changed = Signal(str)
     """What is wrong with a device and what to do, or "" once it is over."""
     microphones_listed = Signal(list)
+    spooled = Signal(object)
+    """The Spool of a recording that has just been delivered, to be kept until that is stored."""
+    closed = Signal()
 
     def __init__(self, microphone_name: str | None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.state: State = "idle"
         self.problem = ""
+        self.spool_path: Callable[[], Path] | None = None
+        """Names the file for a recording that is starting. It is set by what offers them back."""
         self._name = microphone_name
         self._devices = SoundDevices()
         self._jobs = Jobs(self)
@@ -41,7 +51,9 @@ class Sound(QObject):
         self._microphone: Microphone | None = None
         self._opening: Job | None = None
         self._capture: Capture | None = None
-        self._deliver: Callable[[Recording], None] | None = None
+        self._deliver: Deliver | None = None
+        self._label: Label | None = None
+        self._loading: tuple[Spool, Deliver] | None = None
         self._prompt: Prompt | None = None
         self._playing_until = 0.0
         self._timer = QTimer(self, interval=round(_TICK * 1000))
@@ -80,10 +92,23 @@ class Sound(QObject):
                 failed=self._not_opened,
             )
 
-    def record(self, deliver: Callable[[Recording], None]) -> None:
-        """Start a take for a listening page. `deliver` gets it unless it is discarded."""
+    def record(
+        self,
+        deliver: Deliver,
+        *,
+        talk: bool = False,
+        text: str = "",
+        lesson: str | None = None,
+        corrections: tuple[Correction, ...] | None = None,
+    ) -> None:
+        """Start a take or a talk for a listening page. `deliver` gets it unless it is discarded.
+
+        A talk, or a take with a `text`, is spooled, and is offered back unless `deliver` stores it
+        unchanged by a job of the workspace's. A talk is at 16 kHz and never ends on silence.
+        """
         if self.state != "idle":
             return
+        self._label = Label(datetime.now(UTC), 0, text, talk, lesson, corrections)
         if self._microphone:
             self._begin()
         else:
@@ -94,7 +119,7 @@ class Sound(QObject):
 
     def stop_after(self, prompt: Prompt) -> None:
         """End the take under way, if there is one, once this has been said."""
-        if self.state in ("opening", "recording"):
+        if self.state in ("opening", "recording") and not (self._label and self._label.talk):
             self._prompt = prompt
             if self._capture:
                 self._capture.stop_after(prompt)
@@ -137,6 +162,9 @@ class Sound(QObject):
         self._release()
         self._jobs.run(self._devices.close)
         self._jobs.close(finish_queue=True)
+        if self._loading:
+            self._hand_over_talk(self._loading[0].recording())
+        self.closed.emit()
 
     def _opened(self, microphone: Microphone) -> None:
         self._microphone, self._opening = microphone, None
@@ -151,11 +179,16 @@ class Sound(QObject):
         self._set_problem(message)
 
     def _begin(self) -> None:
-        assert self._microphone
+        assert self._microphone and self._label
         # The pre-roll would hold what the loudspeaker has just played.
         quiet_for = max(0.0, time.monotonic() - self._playing_until)
         self._stop_playing()
-        self._capture = Capture(self._microphone, pre_roll=min(PRE_ROLL, quiet_for))
+        label = self._label
+        self._capture = Capture(
+            self._microphone, pre_roll=min(PRE_ROLL, quiet_for), talk=label.talk
+        )
+        if self.spool_path and (label.talk or label.text):
+            self._capture.spool = Spool(self.spool_path(), replace(label, rate=self._capture.rate))
         if self._prompt:
             self._capture.stop_after(self._prompt)
         self._set_problem("")
@@ -181,10 +214,20 @@ class Sound(QObject):
             "No sound is arriving. If you are speaking, unmute the microphone, allow it in the "
             "system's privacy settings, or choose another in Settings."
         )
-        self._set_problem(muted if capture.silent else "")
+        unsafe = self.tr(
+            "The disk is refusing this recording ({cause}). Recording goes on, but free some "
+            "space before you close the tutor."
+        )
+        if cause := capture.spool and capture.spool.failure:
+            self._set_problem(unsafe.format(cause=cause))
+        else:
+            self._set_problem(muted if capture.silent else "")
         if capture.finished:
             self._finish()
-            if capture.seconds >= MAX_TAKE:
+            if capture.talk and capture.seconds >= MAX_TALK:
+                message = self.tr("Recording stopped at the limit of {minutes:.0f} minutes.")
+                self._set_problem(message.format(minutes=MAX_TALK / 60))
+            elif not capture.talk and capture.seconds >= MAX_TAKE:
                 message = self.tr("Recording stopped at the limit of {seconds:.0f} seconds.")
                 self._set_problem(message.format(seconds=MAX_TAKE))
 
@@ -202,12 +245,42 @@ class Sound(QObject):
 
     def _finish(self) -> None:
         capture, deliver = self._capture, self._deliver
-        self._capture = self._deliver = self._prompt = None
+        self._capture = self._deliver = self._prompt = self._label = None
         if capture:
+            capture.close()
             self._set_problem("")
+        spool = capture.spool if capture else None
+        if not (capture and deliver and capture.seconds):
+            if spool:
+                self._jobs.run(spool.remove)
+            self._set_state("finishing" if self._loading else "idle")
+        elif capture.talk and spool:
+            # Half an hour takes too long to read back on this thread.
+            self._loading = spool, deliver
+            self._set_state("finishing")
+            self._jobs.run(spool.recording, done=self._hand_over_talk, failed=self._not_loaded)
+        else:
+            self._hand_over(spool, deliver, capture.recording())
+
+    def _hand_over_talk(self, recording: Recording) -> None:
+        assert self._loading
+        (spool, deliver), self._loading = self._loading, None
+        self._hand_over(spool, deliver, recording)
+
+    def _not_loaded(self, message: str) -> None:
+        assert self._loading
+        (spool, _), self._loading = self._loading, None
         self._set_state("idle")
-        if capture and deliver and (recording := capture.recording()).seconds:
+        self._set_problem(message)
+        self.spooled.emit(spool)
+
+    def _hand_over(self, spool: Spool | None, deliver: Deliver, recording: Recording) -> None:
+        self._set_state("idle")
+        try:
             deliver(recording)
+        finally:
+            if spool:
+                self.spooled.emit(spool)
 
     def _release(self) -> None:
         self._finish()

@@ -35,6 +35,7 @@ def delete_learner(records: Records, learner: Learner) -> None:
                 path.unlink(missing_ok=True)
             except OSError as error:
                 raise TutorError(f"Cannot delete {path}: {error.strerror}.") from error
+        records.spools.delete(learner)
         records.learners.delete(learner)
     records.database.forget_deleted()
 

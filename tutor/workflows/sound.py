@@ -1,7 +1,8 @@
 """The computer's microphone and loudspeaker, used together."""
 
 from tutor.audio import devices
-from tutor.audio.microphone import PRE_ROLL, Capture, Microphone
+from tutor.audio.capture import PRE_ROLL, Capture
+from tutor.audio.microphone import Microphone
 from tutor.audio.playback import PADDING, Player
 
 __all__ = ["PADDING", "PRE_ROLL", "Capture", "Microphone", "SoundDevices"]

@@ -58,12 +58,12 @@ class Attempt(QObject):
         if review := self.review:
             self._score(self._begin(review, busy=True), review)
 
-    def reopen(self, take_id: int) -> None:
+    def reopen(self, take_id: int, *, score: bool = False) -> None:
         self._turn += 1
         turn = self._turn
         self._workspace.jobs.run(
             partial(open_take, self._workspace.records, take_id),
-            done=partial(self._show_reopened, turn),
+            done=partial(self._show_reopened, turn, score),
             failed=partial(self._end, turn, None),
         )
 
@@ -90,7 +90,9 @@ class Attempt(QObject):
         if review.take.status == "scored":
             self.scored.emit(review.take)
 
-    def _show_reopened(self, turn: int, review: Review) -> None:
+    def _show_reopened(self, turn: int, score: bool, review: Review) -> None:
         self._end(turn, review)
         if turn == self._turn:
             self.reopened.emit()
+            if score:
+                self.score()

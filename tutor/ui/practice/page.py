@@ -23,6 +23,7 @@ from tutor.ui.practice.listen_bar import ListenBar
 from tutor.ui.practice.stage import Stage
 from tutor.ui.practice.summary import LessonSummary
 from tutor.ui.practice.toolbar import Toolbar
+from tutor.ui.practice.unsaved import UnsavedOffer
 from tutor.ui.workspace import Workspace
 from tutor.workflows.prompts import meaning_of, starters
 from tutor.workflows.takes import recording_in
@@ -44,7 +45,7 @@ class PracticePage(QWidget):
         self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace)
         self.field = self.toolbar.field
         self.listening, self.summary = ListenBar(workspace.voice), LessonSummary(self.course)
-        self.notice = label(wrap=True)
+        self.notice, self.unsaved = label(wrap=True), UnsavedOffer(workspace)
         self.score_button = button(self.tr("Score it now"), self.attempt.score, "link")
         self.back_button = button(self.tr("Back to the text"), self.attempt.clear, "link")
         self._body = QStackedWidget()
@@ -52,9 +53,8 @@ class PracticePage(QWidget):
         self._body.addWidget(self.summary)
         self.notice.setMinimumHeight(30)
         notices = row(self.listening, (self.notice, 1), self.score_button, self.back_button)
-        self.setLayout(
-            column(self.toolbar, notices, (self._body, 1), spacing=6, margins=(20, 12, 20, 14))
-        )
+        work = column(self.toolbar, notices, (self._body, 1), spacing=6, margins=(20, 12, 20, 14))
+        self.setLayout(column(self.unsaved, (work, 1), spacing=0))
         named(self, self.tr("Practice")).setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
@@ -89,8 +89,13 @@ class PracticePage(QWidget):
             self._sound.stop_recording()
         elif self._has_prompt():
             self._start_afresh()
-            submit = self._submission("microphone")
-            self._sound.record(lambda recording: submit(lambda: recording))
+            submit, script = self._submission("microphone"), self.field.script
+            self._sound.record(
+                lambda recording: submit(lambda: recording),
+                text=self.field.text().strip(),
+                lesson=self._lesson_id(),
+                corrections=script.prompt.corrections if script else None,
+            )
             self._stop_after_speech()
 
     def open_file(self, path: Path) -> None:
@@ -140,6 +145,7 @@ class PracticePage(QWidget):
             (self.field.changed, self._show_script),
             (self.field.delayed, self.stage.show_waiting),
             (self.stage.sentence.clicked, self._correct),
+            (self.unsaved.kept, self._score_kept),
             (self.attempt.changed, self._show_attempt),
             (self.attempt.reopened, self._adopt_prompt),
             (self.attempt.scored, self.take_scored),
@@ -155,8 +161,10 @@ class PracticePage(QWidget):
     def _submission(self, source: Source) -> Callable[[Callable[[], Recording]], None]:
         """The learner and the prompt are fixed now, whatever is chosen before the sound arrives."""
         learner, prompt = self._workspace.learner, self.field.prompt_source()
-        lesson = self.course.run.lesson.id if self.course.run else ""
-        return partial(self.attempt.submit, learner, prompt, source, lesson or None)
+        return partial(self.attempt.submit, learner, prompt, source, self._lesson_id())
+
+    def _lesson_id(self) -> str | None:
+        return self.course.run.lesson.id or None if self.course.run else None
 
     def _stop_after_speech(self) -> None:
         if self.field.script and self._workspace.settings.auto_stop:
@@ -173,7 +181,8 @@ class PracticePage(QWidget):
         return False
 
     def _start_afresh(self) -> None:
-        self._sound.interrupt()
+        if self.isVisible():  # Or it is another page's recording.
+            self._sound.interrupt()
         self._workspace.voice.cancel()
         self.attempt.clear()
         self.setFocus()
@@ -186,6 +195,10 @@ class PracticePage(QWidget):
         if self._learner_id != self._workspace.learner.id or not self.course.run:
             self._learner_id = self._workspace.learner.id
             self._show_usual_text()
+
+    def _score_kept(self, take_id: int) -> None:
+        if self._sound.state == "idle":
+            self.attempt.reopen(take_id, score=True)
 
     def _leave_field(self) -> None:
         self.field.settle()
@@ -223,7 +236,7 @@ class PracticePage(QWidget):
             dialog.open()
 
     def _show_script(self) -> None:
-        if self.field.problem:
+        if self.field.problem and self.isVisible():
             self._sound.discard_recording()
         self._stop_after_speech()  # Recording may have begun before the reading was found.
         item = self.course.item
