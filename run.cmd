@@ -1,5 +1,6 @@
 @echo off
-rem "run" opens the tutor, "run test" runs its tests, and other arguments go to tutor.
+rem "run" opens the tutor, "run test" runs its tests, "run package" builds the desktop bundle,
+rem and other arguments go to tutor.
 rem All of them first set up what is missing: see packaging\bootstrap.py.
 setlocal
 

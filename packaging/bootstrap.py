@@ -1,4 +1,4 @@
-"""What `run` and `run.cmd` do: set up the checkout's .venv, then start the tutor or its tests.
+"""What `run` and `run.cmd` do: set up .venv, then start the tutor, its tests or its build.
 
 This runs before anything is installed, so it uses the standard library alone.
 """
@@ -19,16 +19,18 @@ PINS = ROOT / "constraints.txt"
 
 
 def main(arguments: list[str]) -> None:
-    testing = arguments[:1] == ["test"]
+    extra = arguments[0] if arguments[:1] in (["test"], ["package"]) else ""
     if sys.platform == "linux":
-        linux_libraries.provide(window=testing or not arguments, venv=not stamp_of("").exists())
-    install("test" if testing else "")
-    if testing:
+        linux_libraries.provide(window=bool(extra) or not arguments, venv=not stamp_of("").exists())
+    install(extra)
+    if extra == "test":
         os.chdir(ROOT)
-        hand_over("pytest", *arguments[1:])
+        hand_over("-m", "pytest", *arguments[1:])
+    elif extra == "package":
+        hand_over(str(ROOT / "packaging" / "desktop" / "build.py"))
     else:
         # -P keeps a folder named "tutor" in the user's current folder from being imported.
-        hand_over("tutor", *arguments, options=("-P",))
+        hand_over("-P", "-m", "tutor", *arguments)
 
 
 def install(extra: str) -> None:
@@ -64,8 +66,8 @@ def step(*command: str | Path) -> None:
         sys.exit("The set-up failed, for the reason above. Run this again once that is put right.")
 
 
-def hand_over(module: str, *arguments: str, options: tuple[str, ...] = ()) -> None:
-    command = [str(PYTHON), *options, "-m", module, *arguments]
+def hand_over(*arguments: str) -> None:
+    command = [str(PYTHON), *arguments]
     if os.name == "nt":  # Its exec neither waits nor quotes arguments.
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)

@@ -1,0 +1,104 @@
+"""The licences of whatever went into the bundle, traced from the files themselves."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from contents import HERE, NAME, ROOT
+
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+_CODE = (".py", ".pyc", ".pyi")
+_LONGEST_NAME = 80
+"""Characters. Some packages put the whole text where its name belongs."""
+
+
+def write_licences(sources: Iterable[Path], folder: Path) -> None:
+    """Fill `folder` for a bundle made of the files `sources`."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    bundled = {path.resolve() for path in sources}
+    rows = [
+        _python(folder / "Python"),
+        *(_package(each, folder / each.name) for each in _packages_owning(bundled)),
+        *(_system_package(name, folder / "system") for name in _system_packages_owning(bundled)),
+    ]
+    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
+    shutil.copyfile(ROOT / "resources/japanese/LICENSE-UniDic.txt", folder / "LICENSE-UniDic.txt")
+    shutil.copyfile(next((folder / "praat-parselmouth").rglob("LICENSE*")), folder / "GPL-3.txt")
+    credits = (ROOT / "docs" / "credits.md").read_text(encoding="utf-8")
+    (folder / "credits.md").write_text(credits.replace("../LICENSE", "LICENSE"), encoding="utf-8")
+    table = "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    notice = (HERE / "notice.md").read_text(encoding="utf-8")
+    (folder / "README.md").write_text(notice + table, encoding="utf-8")
+
+
+def _packages_owning(bundled: set[Path]) -> list[metadata.Distribution]:
+    def owns(package: metadata.Distribution) -> bool:
+        site = Path(package.locate_file("")).resolve()
+        return any(site / file in bundled for file in package.files or ())
+
+    # PyInstaller's loader is in the executables, and is not among the sources.
+    found = {
+        package.name: package
+        for package in metadata.distributions()
+        if package.name != NAME and (owns(package) or package.name == "pyinstaller")
+    }
+    return [found[name] for name in sorted(found, key=str.lower)]
+
+
+def _package(package: metadata.Distribution, folder: Path) -> tuple[str, ...]:
+    folder.mkdir()
+    (folder / "METADATA").write_text(package.read_text("METADATA") or "", encoding="utf-8")
+    for file in package.files or ():
+        if _LICENCE_FILE.search(str(file)) and file.suffix not in _CODE and ".." not in file.parts:
+            copy = folder.joinpath(*file.parts[1:] or file.parts)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file.locate(), copy)
+    facts = package.metadata
+    links = [link.rpartition(", ")[2] for link in facts.get_all("Project-URL", [])]
+    home = facts.get("Home-page") or next(iter(links), "")
+    return package.name, package.version, _licence_name(facts), home
+
+
+def _licence_name(facts: metadata.PackageMetadata) -> str:
+    stated = facts.get("License-Expression") or facts.get("License") or ""
+    if 0 < len(stated) <= _LONGEST_NAME and "\n" not in stated:
+        return stated
+    kinds = [line for line in facts.get_all("Classifier", []) if line.startswith("License ::")]
+    return ", ".join(kind.rpartition(":: ")[2] for kind in kinds) or "In its folder"
+
+
+def _python(folder: Path) -> tuple[str, ...]:
+    version = sysconfig.get_python_version()
+    places = (
+        Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE.txt"),  # Windows
+    )
+    folder.mkdir()
+    shutil.copyfile(next(filter(Path.is_file, places)), folder / "LICENSE.txt")
+    return "Python", version, "PSF-2.0", "https://www.python.org"
+
+
+def _system_packages_owning(bundled: set[Path]) -> list[str]:
+    if sys.platform != "linux":
+        return []
+    files = [str(path) for path in bundled if path.is_relative_to("/usr")]
+    # dpkg knows some files by their names from before /lib was merged into /usr/lib.
+    query = ["dpkg-query", "--search", *files, *(file.removeprefix("/usr") for file in files)]
+    owners = subprocess.run(query, capture_output=True, text=True).stdout
+    return sorted(set(re.findall(r"^([\w.+-]+):", owners, re.MULTILINE)))
+
+
+def _system_package(name: str, folder: Path) -> tuple[str, ...]:
+    # Debian's notices refer to these for the texts.
+    if not folder.exists():
+        shutil.copytree("/usr/share/common-licenses", folder / "common-licenses")
+    shutil.copyfile(Path("/usr/share/doc", name, "copyright"), folder / f"{name}.txt")
+    query = ["dpkg-query", "--show", "--showformat=${Version}\t${Homepage}\n", name]
+    version, home = subprocess.check_output(query, text=True).splitlines()[0].split("\t")
+    return name, version, f"In `system/{name}.txt`", home
