@@ -17,7 +17,7 @@ Rows = dict[str, list[dict[str, Value]]]
 
 # What a bundle carries in its own way, and what is only true of this computer.
 _LEFT_OUT = frozenset(
-    {"takes", "assessments", "sound_tallies", "pins", "learner_aliases", "hand_ins"}
+    {"takes", "talks", "assessments", "sound_tallies", "pins", "learner_aliases", "hand_ins"}
 )
 _TYPES: Mapping[str, tuple[type, ...]] = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
 

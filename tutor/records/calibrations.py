@@ -63,7 +63,8 @@ class Calibrations:
         """The takes that this engine scored and that bear another `model_version`, newest first."""
         rows = self._database.execute(
             "SELECT id FROM takes WHERE language = ?1 AND status = 'scored' AND model_version != ?3"
-            " AND (model_version = ?2 OR instr(model_version, ?2 || '+') = 1) ORDER BY id DESC",
+            " AND (model_version = ?2 OR instr(model_version, ?2 || '+') = 1)"
+            " AND NOT is_talk ORDER BY id DESC",
             language,
             engine_version,
             model_version,

@@ -8,11 +8,13 @@ from tutor.core.units import Score
 from tutor.records.database import Database
 from tutor.records.learners import Learner
 
-_SCORED = "FROM takes WHERE learner_id = ? AND language = ? AND overall IS NOT NULL"
+# One talk has more sounds than hundreds of takes, and its transcript may hide errors.
+_COUNTS = "overall IS NOT NULL AND NOT is_talk"
+_SCORED = f"FROM takes WHERE learner_id = ? AND language = ? AND {_COUNTS}"
 
 
 class Mark(NamedTuple):
-    """A scored take."""
+    """A scored take that is not a talk."""
 
     id: int
     time: datetime
@@ -47,7 +49,7 @@ class Marks:
     def languages(self, learner: Learner) -> list[str]:
         """Those with a scored take, the one practised last first."""
         rows = self._database.execute(
-            "SELECT language FROM takes WHERE learner_id = ? AND overall IS NOT NULL"
+            f"SELECT language FROM takes WHERE learner_id = ? AND {_COUNTS}"
             " GROUP BY language ORDER BY max(time) DESC",
             learner.id,
         )

@@ -34,9 +34,9 @@ class Ratings:
         self._database.execute("DELETE FROM raters WHERE id = ?", rater.id)
 
     def keep(self, task: Task, take_id: int, rater: Rater, answer: float | str) -> None:
-        """In place of this rater's earlier answer. Nothing is kept for a deleted take."""
+        """In place of this rater's earlier answer. None is kept for a deleted take or a talk."""
         self._database.execute(
-            f"REPLACE INTO {task} SELECT id, ?, ? FROM takes WHERE id = ?",
+            f"REPLACE INTO {task} SELECT id, ?, ? FROM takes WHERE id = ? AND NOT is_talk",
             rater.id,
             answer,
             take_id,
@@ -73,6 +73,7 @@ class Ratings:
         rows = self._database.execute(
             "SELECT id, text FROM takes INDEXED BY takes_by_learner"
             f" WHERE learner_id = ? AND language = ? AND status IN ({_STATUSES[task]})"
+            " AND NOT is_talk"
             f" AND NOT EXISTS (SELECT 1 FROM {task} WHERE take_id = id AND rater_id = ?)"
             " ORDER BY time DESC LIMIT ?",
             learner_id,

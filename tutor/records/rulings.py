@@ -31,10 +31,10 @@ def ruled(assessment: Assessment, rulings: Sequence[Ruling], score: Score | None
         assessment = replace(assessment, scores=scores)
     if not rulings:
         return assessment
-    words = tuple(
-        _ruled_word(word, [each for each in rulings if each.word == index])
-        for index, word in enumerate(assessment.words)
-    )
+    by_word = defaultdict(list)
+    for ruling in rulings:
+        by_word[ruling.word].append(ruling)
+    words = tuple(_ruled_word(word, by_word[index]) for index, word in enumerate(assessment.words))
     pairs = tuple(
         replace(pair, flagged=pair.flagged and words[pair.word].units[pair.unit].flagged)
         for pair in assessment.pairs
@@ -42,6 +42,16 @@ def ruled(assessment: Assessment, rulings: Sequence[Ruling], score: Score | None
     excused = {each.word for each in rulings if each.label == "added" and not each.flagged}
     insertions = tuple(each for each in assessment.insertions if each.word not in excused)
     return replace(assessment, words=words, pairs=pairs, insertions=insertions)
+
+
+def carried_over(rulings: Sequence[Ruling], old: Assessment, new: Assessment) -> list[Ruling]:
+    """For another result of one recording: each follows its word, or lapses if that has gone."""
+    places = {
+        place: _place_of(old.words[place], new)
+        for place in {ruling.word for ruling in rulings}
+        if 0 <= place < len(old.words)
+    }
+    return [replace(each, word=to) for each in rulings if (to := places.get(each.word)) is not None]
 
 
 def sounds_right(assessment: Assessment) -> Score | None:
@@ -63,6 +73,17 @@ def tallies(assessment: Assessment) -> list[Tally]:
         (label, len(units), sum(u.flagged for u in units), float(sum(u.score for u in units)))
         for label, units in found.items()
     ]
+
+
+def _place_of(said: WordResult, assessment: Assessment) -> int | None:
+    """Of the word that is spelt the same and was said at the same moment."""
+    if said.start is None or said.end is None:
+        return None
+    middle = (said.start + said.end) / 2
+    for place, word in enumerate(assessment.words):
+        if word.start is not None and word.end is not None and word.start <= middle < word.end:
+            return place if word.text.casefold() == said.text.casefold() else None
+    return None
 
 
 def _ruled_word(word: WordResult, rulings: Sequence[Ruling]) -> WordResult:

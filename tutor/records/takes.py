@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, astuple, dataclass, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -32,6 +32,7 @@ class TakeSummary:
     learner_id: int
     time: datetime
     text: str
+    """For a talk, its title: empty where it was given none and has not been transcribed."""
     language: str
     source: Source
     seconds: Seconds
@@ -47,11 +48,22 @@ class TakeSummary:
     teacher_score: Score | None
     sounds_right: Score | None
     """The percentage that passed, after the teacher's rulings."""
+    is_talk: bool
 
     @property
     def score(self) -> Score | None:
         """The one that counts."""
         return self.overall if self.teacher_score is None else self.teacher_score
+
+
+@dataclass(frozen=True, slots=True)
+class TalkScript:
+    """What a talk is scored against."""
+
+    text: str
+    """Empty until a talk that has no script is transcribed."""
+    transcribed: bool
+    time_limit: Seconds | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +73,8 @@ class Take(TakeSummary):
     """The engine's. For an unscored take, an error that says so."""
     rulings: tuple[Ruling, ...]
     """The flags that the teacher has overruled."""
+    script: TalkScript | None
+    """Set for a talk."""
 
     @property
     def ruled(self) -> Assessment:
@@ -89,21 +103,39 @@ class Takes:
         seconds: Seconds,
         lesson: str | None = None,
         time: datetime | None = None,
+        script: TalkScript | None = None,
     ) -> Take:
-        """An unscored take, whose audio is already at `audio_path(uuid)`."""
-        take_id = self._database.insert(
-            "takes",
-            uuid=uuid,
-            learner_id=learner.id,
-            time=to_stamp(time or datetime.now(UTC)),
-            text=prompt.text,
-            language=prompt.language,
-            corrections=to_json(prompt.corrections),
-            source=source,
-            seconds=seconds,
-            lesson=lesson,
-        )
+        """An unscored take, whose audio is already at `audio_path(uuid)`.
+
+        With a `script` it is a talk, and the prompt's text is its title.
+        """
+        with self._database.transaction():
+            take_id = self._database.insert(
+                "takes",
+                uuid=uuid,
+                learner_id=learner.id,
+                time=to_stamp(time or datetime.now(UTC)),
+                text=prompt.text,
+                language=prompt.language,
+                corrections=to_json(prompt.corrections),
+                source=source,
+                seconds=seconds,
+                lesson=lesson,
+                is_talk=script is not None,
+            )
+            if script:
+                self._database.insert("talks", take_id=take_id, **asdict(script))
         return self.get(take_id)
+
+    def set_script(self, take_id: int, title: str, script: TalkScript) -> None:
+        """Replace the result in the same transaction, if there is one and the text has changed."""
+        with self._database.transaction():
+            self._database.execute("UPDATE takes SET text = ? WHERE id = ?", title, take_id)
+            self._database.execute(
+                "UPDATE talks SET text = ?, transcribed = ?, time_limit = ? WHERE take_id = ?",
+                *astuple(script),
+                take_id,
+            )
 
     def set_assessment(self, take_id: int, assessment: Assessment, options: ScoringOptions) -> Take:
         with self._database.transaction():
@@ -160,6 +192,7 @@ class Takes:
         return Take(
             **values,
             rulings=rulings,
+            script=self.script_of(take_id) if values["is_talk"] else None,
             corrections=msgspec.json.decode(corrections, type=tuple[Correction, ...]),
             assessment=msgspec.json.decode(assessment, type=Assessment)
             if assessment
@@ -178,6 +211,12 @@ class Takes:
         )
         return [TakeSummary(**_values(row)) for row in rows]
 
+    def script_of(self, take_id: int) -> TalkScript | None:
+        rows = self._database.execute(
+            "SELECT text, transcribed, time_limit FROM talks WHERE take_id = ?", take_id
+        )
+        return TalkScript(rows[0][0], bool(rows[0][1]), rows[0][2]) if rows else None
+
     def _tally(self, take_id: int) -> Take:
         take = self.get(take_id)
         result = take.ruled
@@ -192,4 +231,5 @@ class Takes:
 
 
 def _values(row: sqlite3.Row) -> dict[str, Any]:
-    return {**dict(row), "time": datetime.fromisoformat(row["time"])}
+    time = datetime.fromisoformat(row["time"])
+    return {**dict(row), "time": time, "is_talk": bool(row["is_talk"])}

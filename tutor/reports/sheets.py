@@ -2,15 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
-from tutor.core.assessment import band_of
-from tutor.records import Learner
-from tutor.reports.summary import Glossary, Report, Work, grouped
+from tutor.core.assessment import Scores, band_of
+from tutor.records import Learner, TakeSummary
+from tutor.reports.summary import GivenTalk, Glossary, Report, Work, grouped
+from tutor.reports.talk import TalkFigures
 
 Table = Iterator[Sequence[str | float | date | None]]
 
 _WHO = ("student_number", "learner", "language")
+_TALK_FIGURES = (
+    *("length", "intelligibility", "completeness", "pace", "pace_unit", "pauses_in_phrases"),
+    *("monotone_percent", "sentences_scored", "sentences_skipped", "weak_words", "weak_sounds"),
+)
+_LONGEST_CELL = 32_767
 _STANDINGS = {
     "weak": "to work on",
     "mixed": "on the way",
@@ -25,6 +31,7 @@ def workbook(report: Report, glossary: Glossary) -> dict[str, Table]:
         "Sounds": sounds(report, glossary),
         "Weeks": weeks(report),
         "Takes": takes(report),
+        "Talks": talks(report),
     }
 
 
@@ -32,20 +39,38 @@ def takes(report: Report) -> Table:
     yield (
         *(*_WHO, "time", "text", "status", "overall", "band", "engine_overall", "teacher_overall"),
         *("seconds", "flagged", "comment", "lesson", "source", "engine", "model_version", "id"),
+        "kind",
     )
     for who, work in _each(report):
         flagged = defaultdict(list)
         for take_id, label in work.flags:
             flagged[take_id].append(label)
+        kinds = {talk.take.id: _kind(talk) for talk in work.talks}
         for take in work.takes:
-            # Excel reads a date in a CSV file only without a zone or a fraction of a second.
-            time = take.time.astimezone().replace(tzinfo=None, microsecond=0)
             band = None if take.score is None else band_of(take.score)
             numbers = (take.score, band, take.overall, take.teacher_score, take.seconds)
             yield (
-                *(*who, time, take.text, take.status, *map(_rounded, numbers)),
+                *(*who, _time(take), take.text, take.status, *map(_rounded, numbers)),
                 *(" ".join(flagged[take.id]), take.comment, take.lesson, take.source),
-                *(take.engine, take.model_version, take.uuid),
+                *(take.engine, take.model_version, take.uuid, kinds.get(take.id, "take")),
+            )
+
+
+def talks(report: Report) -> Table:
+    yield (
+        *(*_WHO, "time", "title", "kind", "status", "overall", "time_limit", *_TALK_FIGURES),
+        *("comment", "engine", "model_version", "id", "text", "text_continued"),
+    )
+    for who, work in _each(report):
+        for talk in work.talks:
+            take, text = talk.take, talk.script.text
+            first = _cell(text)
+            yield (
+                *(*who, _time(take), take.text, _kind(talk), take.status),
+                *map(_rounded, (take.score, talk.script.time_limit)),
+                *(_talk_figures(*talk.result) if talk.result else (None,) * len(_TALK_FIGURES)),
+                *(take.comment, take.engine, take.model_version, take.uuid),
+                *(first, _cell(text[len(first) :])),
             )
 
 
@@ -88,6 +113,31 @@ def weeks(report: Report) -> Table:
         for series in work.trend:
             for monday, (count, mean) in grouped(series, _monday).items():
                 yield (*who, monday, count, _rounded(mean), *series.scorer)
+
+
+def _talk_figures(scores: Scores, figures: TalkFigures) -> tuple[str | float | None, ...]:
+    delivery = figures.delivery
+    return (
+        *map(_rounded, (delivery.seconds, scores.intelligibility, scores.completeness)),
+        *(_rounded(delivery.pace), delivery.pace_unit, delivery.hesitations),
+        *(_rounded(delivery.monotone), delivery.said, delivery.skipped),
+        ", ".join(word.text for word in figures.words),
+        " ".join(sound.label for sound in figures.sounds),
+    )
+
+
+def _kind(talk: GivenTalk) -> str:
+    return "transcribed talk" if talk.script.transcribed else "talk"
+
+
+def _cell(text: str) -> str:
+    """As much as fits. Excel counts in UTF-16, where an emoji is two characters."""
+    return text.encode("utf-16-le")[: 2 * _LONGEST_CELL].decode("utf-16-le", "ignore")
+
+
+def _time(take: TakeSummary) -> datetime:
+    """Excel reads a date in a CSV file only without a zone or a fraction of a second."""
+    return take.time.astimezone().replace(tzinfo=None, microsecond=0)
 
 
 def _monday(day: date) -> date:

@@ -9,10 +9,12 @@ from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
+from tutor.core.assessment import Scores
 from tutor.core.units import Score, Seconds
 from tutor.records import Learner, Records, SchoolClass, TakeSummary
 from tutor.records.periods import Period, Sounds
 from tutor.records.progress import Mark, Tally
+from tutor.records.takes import TalkScript
 from tutor.reports.progress import (
     SOUND_TAKES,
     Level,
@@ -23,6 +25,7 @@ from tutor.reports.progress import (
     scorer_of,
     trend_of,
 )
+from tutor.reports.talk import TalkFigures, figures_of
 
 Group = TypeVar("Group")
 
@@ -38,8 +41,27 @@ class Change(NamedTuple):
 
 
 @dataclass(frozen=True)
+class GivenTalk:
+    """Its result runs to megabytes, so it is read only if it is shown, and then let go."""
+
+    take: TakeSummary
+    script: TalkScript
+    records: Records
+
+    @cached_property
+    def result(self) -> tuple[Scores, TalkFigures] | None:
+        """With the teacher's rulings. None unless it was scored."""
+        ruled = self.records.takes.get(self.take.id).ruled
+        figures = figures_of(ruled, self.script.time_limit)
+        return (ruled.scores, figures) if ruled.scores and figures else None
+
+
+@dataclass(frozen=True)
 class Work:
-    """The takes of a learner, or of a class, in one language."""
+    """The takes of a learner, or of a class, in one language.
+
+    Talks are among the takes and count as time speaking, but not in the level, trend or sounds.
+    """
 
     language: str
     takes: tuple[TakeSummary, ...]
@@ -47,6 +69,7 @@ class Work:
     sounds: tuple[SoundRecord, ...]
     flags: tuple[tuple[int, str], ...]
     """Each take's id with each label flagged in it."""
+    talks: tuple[GivenTalk, ...]
 
     @cached_property
     def marks(self) -> list[Mark]:
@@ -54,7 +77,7 @@ class Work:
         return [
             Mark(take.id, take.time, take.text, take.score, take.engine, take.model_version)
             for take in self.takes
-            if take.score is not None and take.engine and take.model_version
+            if take.score is not None and take.engine and take.model_version and not take.is_talk
         ]
 
     @cached_property
@@ -171,7 +194,8 @@ def examples_of(records: Records, work: Work, label: str) -> tuple[list[str], st
     """The words in which a sound was lately flagged, and what it was most often heard as."""
     words: Counter[str] = Counter()
     heard: Counter[str | None] = Counter()
-    ids = sorted(take_id for take_id, flagged in work.flags if flagged == label)
+    having = {take_id for take_id, flagged in work.flags if flagged == label}
+    ids = sorted(having - {talk.take.id for talk in work.talks})
     for take_id in ids[-_TAKES_FOR_EXAMPLES:]:
         for word in records.takes.get(take_id).ruled.words:
             for unit in word.units:
@@ -191,9 +215,15 @@ def _works(records: Records, learner: Learner, period: Period) -> tuple[Work, ..
         by_language[take.language].append(take)
     sounds, works = Sounds(records.database), []
     for language, takes in by_language.items():
-        scored = [take.id for take in takes if take.overall is not None]
-        ranked = ranked_sounds(sounds.tallies(scored[-SOUND_TAKES:]))
-        works.append(Work(language, tuple(takes), ranked, tuple(sounds.flagged(scored))))
+        counted = [take.id for take in takes if take.overall is not None and not take.is_talk]
+        ranked = ranked_sounds(sounds.tallies(counted[-SOUND_TAKES:]))
+        flags = sounds.flagged([take.id for take in takes])
+        talks = tuple(
+            GivenTalk(take, script, records)
+            for take in takes
+            if take.is_talk and (script := records.takes.script_of(take.id))
+        )
+        works.append(Work(language, tuple(takes), ranked, tuple(flags), talks))
     return _most_first(works)
 
 
@@ -205,7 +235,8 @@ def _pooled(works: Sequence[Work]) -> Work:
         for sound in work.sounds
     )
     flags = tuple(flag for work in works for flag in work.flags)
-    return Work(works[0].language, tuple(takes), sounds, flags)
+    talks = tuple(talk for work in works for talk in work.talks)
+    return Work(works[0].language, tuple(takes), sounds, flags, talks)
 
 
 def _most_first(works: Iterable[Work]) -> tuple[Work, ...]:

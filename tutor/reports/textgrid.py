@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from tutor.core.assessment import Assessment, UnitResult
+from tutor.core.assessment import Assessment, Talk, UnitResult
 from tutor.core.units import Seconds
 
 Mark = tuple[Seconds | None, Seconds | None, str]
@@ -23,10 +23,25 @@ def write_textgrid(path: Path, assessment: Assessment, text: str, seconds: Secon
         "flags": ((unit.start, unit.end, _fault(unit)) for unit in units if unit.flagged),
         "insertions": ((each.start, each.end, each.heard or "?") for each in assessment.insertions),
     }
+    if talk := assessment.talk:
+        tiers |= _talk_tiers(talk)
     grid = Textgrid(0.0, seconds)
     for name, marks in tiers.items():
         grid.addTier(IntervalTier(name, _intervals(marks, seconds), 0.0, seconds))
     grid.save(str(path), "long_textgrid", includeBlankSpaces=True)
+
+
+def _talk_tiers(talk: Talk) -> dict[str, Iterable[Mark]]:
+    said = ((each, talk.text[slice(*each.span)]) for each in talk.sentences)
+    return {
+        "prompt": ((each.start, each.end, " ".join(text.split())) for each, text in said),
+        "asides": (
+            (each.start, each.end, "off script" if each.repeats is None else "repeat")
+            for each in talk.asides
+        ),
+        "pauses": ((each.start, each.end, "pause") for each in talk.hesitations),
+        "monotone": ((each.start, each.end, "monotone") for each in talk.monotone),
+    }
 
 
 def _fault(unit: UnitResult) -> str:

@@ -1,6 +1,7 @@
 """The step after the engine: its overall score, put on the scale of this computer's teachers.
 
 A calibrated result's `model_version` is the engine's, a "+" and the calibration's id.
+Talks keep the engine's scale: a calibration is fitted and tested on single takes' measures.
 """
 
 import math
@@ -36,7 +37,7 @@ def calibrated(
     """
     own = uncalibrated(assessment)
     calibration = in_force(records, own.language, own.model_version or "")
-    if calibration is None or own.scores is None:
+    if calibration is None or own.scores is None or own.talk:
         return own
     if not calibration.folds:
         return under(calibration, own)

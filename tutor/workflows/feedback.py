@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
@@ -12,6 +13,7 @@ from tutor.records.rulings import WHOLE_WORD
 from tutor.workflows.calibration import in_force, version_under
 from tutor.workflows.engines import BestEngine
 from tutor.workflows.takes import recording_of, score
+from tutor.workflows.talks import score_talk
 
 MAX_COMMENT_CHARACTERS = 2000
 
@@ -31,6 +33,7 @@ def unwatched(done: int, total: int) -> None:
 
 def verdicts_of(assessment: Assessment) -> Iterator[Ruling]:
     """Everything that a teacher may overrule, each as the engine has it."""
+    added = {each.word for each in assessment.insertions}
     for index, word in enumerate(assessment.words if assessment.scores else ()):
         if word.error == "omitted":
             continue
@@ -39,7 +42,7 @@ def verdicts_of(assessment: Assessment) -> Iterator[Ruling]:
         whole_word = {
             "stress": word.stress and word.stress.flagged,
             "accent": word.accent and word.accent.flagged,
-            "added": any(each.word == index for each in assessment.insertions),
+            "added": index in added,
         }
         yield from (Ruling(index, WHOLE_WORD, name, True) for name, on in whole_word.items() if on)
 
@@ -93,15 +96,27 @@ def rescore(
         progress(done, len(stale))
         try:
             take = records.takes.get(summary.id)
-            prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
-            options = records.takes.options_of(take.id) or ScoringOptions()
-            engine = engines.ready_for(take.language)
-            score(records, engine, take, recording_of(records, take), prompt, options)
+            _score_again(records, engines, take, partial(_holding, progress, done, len(stale)))
             outcome.scored += 1
         except InputError as error:
             outcome.problems.append(f"“{summary.text[:40]}”: {error}")
     progress(len(stale), len(stale))
     return outcome
+
+
+def _score_again(records: Records, engines: BestEngine, take: Take, progress: Progress) -> None:
+    options = records.takes.options_of(take.id) or ScoringOptions()
+    engine = engines.ready_for(take.language)
+    if take.is_talk:
+        score_talk(records, engine, take, recording_of(records, take), options, progress=progress)
+    else:
+        prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
+        score(records, engine, take, recording_of(records, take), prompt, options)
+
+
+def _holding(progress: Progress, done: int, total: int, *_: int) -> None:
+    """The count stands still through a talk, which can be cancelled all the same."""
+    progress(done, total)
 
 
 def _todays_scorer(records: Records, engines: BestEngine, language: str) -> tuple[str, str, str]:
@@ -112,8 +127,8 @@ def _todays_scorer(records: Records, engines: BestEngine, language: str) -> tupl
 
 
 def _is_current(take: TakeSummary, engine: str, own_version: str, calibrated_version: str) -> bool:
-    # A take with no score has nothing to calibrate.
-    version = own_version if take.overall is None else calibrated_version
+    # A take with no score has nothing to calibrate, and a talk is never calibrated.
+    version = own_version if take.overall is None or take.is_talk else calibrated_version
     return (take.engine, take.model_version) == (engine, version)
 
 

@@ -65,8 +65,9 @@ class Session:
 
     @property
     def mean(self) -> Score | None:
-        """None too where engines or calibrations differ."""
+        """None too where engines or calibrations differ. Talks count only where they are all."""
         scored = [take for take in self.takes if take.score is not None]
+        scored = [take for take in scored if not take.is_talk] or scored
         if len({(take.engine, take.model_version) for take in scored}) != 1:
             return None
         return fmean(take.score or 0 for take in scored)

@@ -21,6 +21,7 @@ def export_textgrid(records: Records, take_id: int, path: Path) -> tuple[Path, P
     recording = recording_of(records, take)
     grid, sound = praat_paths(path)
     with writing(grid) as grid_draft, writing(sound) as sound_draft:
-        write_textgrid(grid_draft, take.assessment, take.text, recording.seconds)
+        text = take.script.text if take.script else take.text
+        write_textgrid(grid_draft, take.assessment, text, recording.seconds)
         write_wav(sound_draft, recording)
     return grid, sound

@@ -35,7 +35,7 @@ class Review:
     recording: Recording | None
     """None if the audio file has gone."""
     script: Script | None
-    """None if the text can no longer be read."""
+    """None for a talk, or if the text can no longer be read."""
     outline: Curve
     """The waveform's peaks, from 0 to 1."""
 
@@ -143,7 +143,8 @@ def open_take(records: Records, take_id: int) -> Review:
     with suppress(InputError):
         recording = recording_of(records, take)
     with suppress(InputError):
-        prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
+        if not take.is_talk:
+            prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
     return review_of(take, recording, prompt)
 
 

@@ -17,7 +17,7 @@ _LONGEST_INTERVAL_DAYS = 365
 
 def record_review(records: Records, learner: Learner, take: Take) -> None:
     """Only a day's first scored take of a text counts: later ones have just heard the answer."""
-    if take.overall is None or take.learner_id != learner.id:
+    if take.overall is None or take.is_talk or take.learner_id != learner.id:
         return
     import fsrs
 

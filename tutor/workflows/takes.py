@@ -10,8 +10,9 @@ from tutor.core.assessment import ScoringOptions
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.prompt import Prompt
-from tutor.core.recording import Recording
+from tutor.core.recording import MAX_TAKE, MAX_TALK, Recording
 from tutor.records import Learner, Records, Source, Take
+from tutor.records.takes import TalkScript
 from tutor.workflows.calibration import calibrated
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ def store(
     lesson: str | None = None,
     uuid: str | None = None,
     time: datetime | None = None,
+    script: TalkScript | None = None,
 ) -> Take:
     """Save a take unscored. The audio goes first, so that no row ever lacks its sound."""
     uuid = uuid or str(uuid4())
@@ -38,7 +40,14 @@ def store(
     except OSError as error:
         raise TutorError(f"Cannot save the take in {path.parent}: {error.strerror}.") from error
     return records.takes.add(
-        uuid, learner, prompt, source=source, seconds=recording.seconds, lesson=lesson, time=time
+        uuid,
+        learner,
+        prompt,
+        source=source,
+        seconds=recording.seconds,
+        lesson=lesson,
+        time=time,
+        script=script,
     )
 
 
@@ -75,7 +84,8 @@ def score_and_store(
 
 
 def recording_of(records: Records, take: Take) -> Recording:
-    return read_audio(records.takes.audio_path(take.uuid))
+    path = records.takes.audio_path(take.uuid)
+    return read_audio(path, longest=MAX_TALK if take.is_talk else MAX_TAKE)
 
 
 def recording_in(path: Path) -> Recording:
