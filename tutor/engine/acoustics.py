@@ -40,6 +40,9 @@ class AcousticModel(Protocol):
 
     def hear(self, frames: Frames, layers: Floats | None) -> Hearing: ...
 
+    def native_scores(self, frames: Frames, layers: Floats | None) -> Floats:
+        """`Hearing.native` alone."""
+
     @staticmethod
     def pair_features(hearing: Hearing, starts: Ints, ends: Ints) -> Floats:
         """What an SVM sees of each span of frames."""
@@ -61,9 +64,15 @@ class ClassicModel:
     temperature: ClassVar = 2.0
 
     def hear(self, frames: Frames, layers: Floats | None = None) -> Hearing:
-        features = (hmm_features(frames.cepstra) - self.centre) / self.spread
+        features = self._features(frames)
         native, adapted = (state_scores(part, features) for part in (self.native, self.adapted))
         return Hearing(frames, native, adapted, features)
+
+    def native_scores(self, frames: Frames, layers: Floats | None) -> Floats:
+        return state_scores(self.native, self._features(frames))
+
+    def _features(self, frames: Frames) -> Floats:
+        return (hmm_features(frames.cepstra) - self.centre) / self.spread
 
     @staticmethod
     def pair_features(hearing: Hearing, starts: Ints, ends: Ints) -> Floats:
@@ -89,6 +98,9 @@ class NeuralModel:
     def hear(self, frames: Frames, layers: Floats | None) -> Hearing:
         assert layers is not None
         return self.hear_standardised(frames, self._scale.standardise(layers))
+
+    def native_scores(self, frames: Frames, layers: Floats | None) -> Floats:
+        return self.hear(frames, layers).native
 
     def hear_standardised(self, frames: Frames, layers: Floats) -> Hearing:
         native, adapted = self._head(layers)

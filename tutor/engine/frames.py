@@ -8,7 +8,8 @@ import soxr
 from python_speech_features import mfcc
 
 from tutor.audio.speech import FRAME, HOP, RATE, frame_levels
-from tutor.core.units import Decibels, Floats, Hertz
+from tutor.core.units import Decibels, Floats, Hertz, Seconds
+from tutor.languages.phonology import Phonology
 
 CEPSTRA = 13
 _WINDOW = 400
@@ -18,6 +19,9 @@ _MEAN_PRIOR_FRAMES = 60
 _PITCH_RATE = 8000
 _LOWEST_PITCH: Hertz = 65.0
 _HIGHEST_PITCH: Hertz = 650.0  # Children's voices pass 500 Hz.
+# Tracking costs more than all but the networks. Stress is heard as well at half the rate; pitch
+# accent is not.
+_PITCH_STEP = {"stress": 2 * FRAME, "accent": FRAME}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,8 +34,9 @@ class Frames:
     """F0 in hertz; 0 where there is no voice."""
 
 
-def analyse(samples: Floats) -> Frames:
-    return Frames(cepstra_of(samples), frame_levels(samples), _pitch_of(samples))
+def analyse(samples: Floats, phonology: Phonology) -> Frames:
+    pitch = _pitch_of(samples, _PITCH_STEP[phonology.prominence])
+    return Frames(cepstra_of(samples), frame_levels(samples), pitch)
 
 
 def cepstra_of(samples: Floats) -> Floats:
@@ -56,13 +61,13 @@ def _delta(values: Floats) -> Floats:
     return (padded[3:-1] - padded[1:-3] + 2 * (padded[4:] - padded[:-4])) / 10
 
 
-def _pitch_of(samples: Floats) -> Floats:
+def _pitch_of(samples: Floats, step: Seconds) -> Floats:
     sound = parselmouth.Sound(soxr.resample(samples, RATE, _PITCH_RATE), _PITCH_RATE)
     track = sound.to_pitch_ac(
-        FRAME, _LOWEST_PITCH, pitch_ceiling=_HIGHEST_PITCH, silence_threshold=0.02
+        step, _LOWEST_PITCH, pitch_ceiling=_HIGHEST_PITCH, silence_threshold=0.02
     )
+    found = np.repeat(track.selected_array["frequency"], round(step / FRAME))
     hertz = np.zeros(len(samples) // HOP, dtype=np.float32)
-    found = track.selected_array["frequency"]
-    first = int(track.x1 / FRAME)
+    first = int((track.x1 - (step - FRAME) / 2) / FRAME)
     hertz[first : first + len(found)] = found
     return hertz

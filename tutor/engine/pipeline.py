@@ -30,7 +30,7 @@ from tutor.engine.emphasis import judge_accent, judge_stress
 from tutor.engine.encoder import Encoder, LayerScale
 from tutor.engine.examiner import Examiner
 from tutor.engine.feedback import Feedback
-from tutor.engine.frames import Frames, analyse
+from tutor.engine.frames import analyse
 from tutor.engine.measures import Measures, lr_mother
 from tutor.engine.scoring import Thresholds
 from tutor.engine.states import inventory_of
@@ -47,7 +47,6 @@ class Sound:
     """The costly part of scoring a take, which does not depend on the prompt."""
 
     speech: Speech
-    frames: Frames
     layers: Floats | None
     hearings: dict[str, Hearing] = field(default_factory=dict)
 
@@ -67,8 +66,9 @@ class Engine:
         """Load all that a take in this language needs, so that the first is as quick as any."""
         sound = self.listen(Recording(np.zeros(RATE // 2, np.float32), RATE))
         self._examiner(language)
-        for code in filter(None, (language, LANGUAGES[language].phonology.mother_tongue)):
-            self._hear(sound, code)
+        self._hear(sound, language)
+        if mother := LANGUAGES[language].phonology.mother_tongue:
+            self._acoustic_model(mother)
         load_kernels()
 
     def assess(
@@ -79,7 +79,7 @@ class Engine:
     def listen(self, recording: Recording) -> Sound:
         speech = find_speech(recording)
         layers = self._encoder(speech.samples) if self._encoder else None
-        return Sound(speech, analyse(speech.samples), layers)
+        return Sound(speech, layers)
 
     def attempt(self, sound: Sound, prompt: Prompt) -> Attempt:
         language = prompt.language
@@ -131,19 +131,16 @@ class Engine:
 
     def _hear(self, sound: Sound, language: str) -> Hearing:
         if language not in sound.hearings:
-            sound.hearings[language] = self._acoustic_model(language).hear(
-                sound.frames, sound.layers
-            )
+            frames = analyse(sound.speech.samples, LANGUAGES[language].phonology)
+            sound.hearings[language] = self._acoustic_model(language).hear(frames, sound.layers)
         return sound.hearings[language]
 
     def _compare_with_mother_tongue(self, sound: Sound, attempt: Attempt) -> Measures:
         mother = attempt.phonology.mother_tongue
         if mother is None:
             return {}
-        scores, inventory = (
-            self._hear(sound, mother).native,
-            inventory_of(LANGUAGES[mother].phonology),
-        )
+        scores = self._acoustic_model(mother).native_scores(attempt.hearing.frames, sound.layers)
+        inventory = inventory_of(LANGUAGES[mother].phonology)
         states = recognise(scores, inventory, attempt.model.costs).states
         return {"lr_mother": lr_mother(attempt, scores, states)}
 

@@ -33,8 +33,9 @@ def load_hmms(path: Path) -> ClassicModel:
 
 def class_lr(model: ClassicModel, recording: Recording, prompt: Prompt) -> float:
     """LR: LL_native less LL_non-native. NaN where these HMMs find none of the words."""
-    hearing = model.hear(analyse(find_speech(recording).samples))
-    attempt = Attempt(prompt, hearing, model, inventory_of(LANGUAGES[prompt.language].phonology))
+    phonology = LANGUAGES[prompt.language].phonology
+    hearing = model.hear(analyse(find_speech(recording).samples, phonology))
+    attempt = Attempt(prompt, hearing, model, inventory_of(phonology))
     return likelihoods(attempt)["lr"] if attempt.spoken.any() else math.nan
 
 

@@ -171,7 +171,7 @@ class TakeMaker:
             untouched,
             piece.marks,
             piece.said,
-            analyse(speech.samples),
+            analyse(speech.samples, self._aligner.inventory.phonology),
             [
                 p._replace(start=a, end=b)
                 for p, (a, b) in zip(piece.segments, bounds.tolist(), strict=True)
@@ -201,7 +201,7 @@ class TakeMaker:
             False,
             Marks(piece.marks.words, UNRATED, planted=True, off_script=True),
             piece.said,
-            analyse(speech.samples),
+            analyse(speech.samples, self._aligner.inventory.phonology),
             [Segment(Role.SILENCE, "", 0, speech.frames)],
             np.full(speech.frames, SILENCE, np.int16),
             np.ones(speech.frames, np.float32),
