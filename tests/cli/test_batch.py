@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tutor.workflows import batch
+from tutor.workflows import scoring
 from tutor.workflows.tables import Column, read_table, write_table
 
 ROWS = [("a", "ja.wav", "学校"), ("=b", "absent.wav", "学校"), ("c", "ja.wav", "学校")]
@@ -36,7 +36,7 @@ def test_worker_processes_give_the_same_results_in_order(tutor, manifest, tmp_pa
 
 
 def test_a_fault_of_ours_costs_one_row(tutor, manifest, monkeypatch):
-    read_audio = batch.read_audio
+    read_audio = scoring.read_audio
     monkeypatch.setattr(
         batch, "read_audio", lambda path: read_audio(path) if path.exists() else 1 / 0
     )

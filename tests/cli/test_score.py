@@ -8,6 +8,7 @@ import pytest
 
 from tutor.audio.files import write_wav
 from tutor.core.recording import Recording
+from tutor.workflows.measures import MEANINGS
 
 TEXT = "Please turn right at the station."
 KEYS = "id status message language engine model_version scores words insertions pairs measures"
@@ -50,10 +51,34 @@ def test_a_learner_is_created_and_gets_the_take(tutor, takes, records):
     assert records.database.execute("SELECT count(*) FROM takes")[0][0] == 1
 
 
+def test_a_script_in_a_file_is_scored_sentence_by_sentence(tutor, takes, tmp_path):
+    (tmp_path / "script.txt").write_text(f"{TEXT}\r\nNobody remembers my umbrella.", "utf-16")
+    result = json.loads(tutor("score", takes / "en.wav", "--text-file", "script.txt", "--json").out)
+    assert [each["status"] for each in result["talk"]["sentences"]] == ["scored", "skipped"]
+    assert result["words"][-1]["error"] == "omitted"
+
+
+def test_all_measures_are_explained(tutor, takes):
+    lines = tutor("score", takes / "en.wav", "--text", TEXT, "--all-measures").out.splitlines()
+    (line,) = [line for line in lines if line.startswith("word_correct_general")]
+    assert float(line.split()[1]) > 0.5 and MEANINGS["word_correct_general"] in line
+
+
+def test_a_domain_text_that_has_the_sentence_makes_it_likely(tutor, takes, tmp_path):
+    (tmp_path / "own.txt").write_text(f"{TEXT} Then wait for the bus. " * 20)
+    options = ["--text", TEXT, "--domain-text", "own.txt", "--json"]
+    measures = json.loads(tutor("score", takes / "en.wav", *options).out)["measures"]
+    assert measures["perplexity_domain"] < 5 < measures["perplexity_general"]
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ([], "--text"),
+        ([], "models install"),
+        (["--text", "a", "--text-file", "a.txt"], "not allowed"),
+        (["--text-file", "a.txt"], "a.txt"),
+        (["--text-file", "a.txt", "--reading", "あ"], "--reading"),
+        (["--text", "hello", "--domain-text", "a.txt"], "a.txt"),
         (["--text", ""], "empty"),
         (["--text", "hello", "--language", "fr"], "--language"),
         (["--text", "hello", "--engine", "neural"], "models install"),

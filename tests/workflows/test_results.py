@@ -12,9 +12,9 @@ from tutor.core.assessment import (
     UnitResult,
     WordResult,
 )
-from tutor.workflows.batch import labelled
 from tutor.workflows.manifest import Entry
 from tutor.workflows.results import write_results
+from tutor.workflows.scoring import labelled
 
 R = UnitResult("R", 0.1 + 0.2, 0.53, 12.0, True, "L")
 NOW = (UnitResult("N", None, None, 0.0, True, ""),)

@@ -17,7 +17,7 @@ from tutor.core.errors import InputError, TutorError
 
 COMMANDS = (
     *("score", "batch", "say", "report", "export", "import_", "backup", "restore"),
-    *("models", "train", "evaluate"),
+    *("models", "train", "evaluate", "benchmark"),
 )
 
 _FAILED, _UNUSABLE_INPUT, _INTERRUPTED = 1, 2, 130

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tutor.core.errors import InputError
 
 if TYPE_CHECKING:
-    from tutor.workflows.batch import Settings
+    from tutor.workflows.scoring import Settings
 
 _BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
@@ -51,6 +51,15 @@ def add_scoring(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--no-accent", action="store_true", help="do not judge pitch accent")
     parser.add_argument(
+        "--all-measures", action="store_true", help="add word recognition and perplexity (slower)"
+    )
+    parser.add_argument(
+        "--domain-text",
+        type=Path,
+        metavar="FILE",
+        help="your own text for the in-domain measures; implies --all-measures",
+    )
+    parser.add_argument(
         "--learner", metavar="NAME", help="save to this learner's history, adding them if need be"
     )
 
@@ -61,18 +70,30 @@ def folder(argument: str) -> Path:
     return Path(argument)
 
 
-def prepare_scoring(arguments: Namespace) -> "Settings":
+def use_one_thread() -> None:
     """Call this before numpy is imported: BLAS reads its number of threads as it loads."""
     # A take's matrices are too small to share out, and a batch has a process on every core.
     os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
 
+
+def prepare_scoring(arguments: Namespace) -> "Settings":
+    use_one_thread()
+
     from tutor.core.assessment import ScoringOptions
-    from tutor.workflows.batch import Settings
+    from tutor.workflows.measures import read_domain_text
+    from tutor.workflows.scoring import Settings
 
     if arguments.learner is not None:
         _unlock_if_known(arguments.learner)
-    options = ScoringOptions(arguments.strictness, judge_accent=not arguments.no_accent)
-    return Settings(arguments.engine, options, arguments.language, arguments.learner)
+    domain_text = read_domain_text(arguments.domain_text) if arguments.domain_text else None
+    return Settings(
+        arguments.engine,
+        ScoringOptions(arguments.strictness, judge_accent=not arguments.no_accent),
+        arguments.language,
+        arguments.learner,
+        all_measures=arguments.all_measures or domain_text is not None,
+        domain_text=domain_text,
+    )
 
 
 def _unlock_if_known(name: str) -> None:

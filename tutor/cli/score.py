@@ -1,13 +1,24 @@
-"""Score one recording."""
+"""Score one recording: a word, a sentence or a whole talk."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.cli import options
+from tutor.core.errors import InputError
+
+if TYPE_CHECKING:
+    from tutor.core.assessment import Assessment
+    from tutor.workflows.scoring import Settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("audio", metavar="AUDIO", help="an audio or video file")
-    parser.add_argument("--text", required=True, help="what the speaker was asked to say")
+    text = parser.add_argument_group("text", "With neither, English speech is transcribed first.")
+    either = text.add_mutually_exclusive_group()
+    either.add_argument("--text", help="the word or sentence that the speaker was asked to say")
+    either.add_argument("--text-file", type=Path, metavar="FILE", help="the script of a talk")
     options.add_reading(parser)
     options.add_scoring(parser)
     parser.add_argument("--json", action="store_true", help="print the full result as JSON")
@@ -19,14 +30,39 @@ def run(arguments: Namespace) -> None:
     import msgspec
 
     from tutor.cli.readable import describe
-    from tutor.workflows.batch import labelled, score_entry
     from tutor.workflows.manifest import Entry
+    from tutor.workflows.scoring import labelled, score_entry
 
-    entry = Entry(
-        arguments.audio, arguments.text, reading=arguments.reading, accents=arguments.accent
-    )
-    assessment = score_entry(entry, settings)
+    if arguments.text is None:
+        assessment = _score_talk(arguments, settings)
+        entry = Entry(arguments.audio, assessment.talk.text if assessment.talk else "")
+    else:
+        entry = Entry(
+            arguments.audio, arguments.text, reading=arguments.reading, accents=arguments.accent
+        )
+        assessment = score_entry(entry, settings)
     if arguments.json:
         print(msgspec.json.encode(labelled(entry, assessment)).decode(), flush=True)
     else:
-        print(*describe(assessment), sep="\n", flush=True)
+        measures = _measure_lines(assessment) if settings.all_measures else ()
+        print(*describe(assessment), *measures, sep="\n", flush=True)
+
+
+def _score_talk(arguments: Namespace, settings: "Settings") -> "Assessment":
+    from tutor.cli.progress import progress_bar
+    from tutor.workflows.scoring import score_talk_file
+    from tutor.workflows.talks import read_script
+
+    if arguments.reading or arguments.accent:
+        raise InputError("--reading and --accent are for one word or sentence, given by --text.")
+    script = read_script(arguments.text_file) if arguments.text_file else None
+    with progress_bar("Scoring", unit="step") as show:
+        return score_talk_file(Path(arguments.audio), script, settings, show)
+
+
+def _measure_lines(assessment: "Assessment") -> Iterator[str]:
+    from tutor.workflows.measures import MEANINGS
+
+    for name, meaning in MEANINGS.items():
+        if name in assessment.measures:
+            yield f"{name:<28}{assessment.measures[name]:10.3f}  {meaning}"

@@ -1,0 +1,19 @@
+"""Time the tutor beside PocketSphinx, and print the tables as Markdown."""
+
+from argparse import ArgumentParser, Namespace
+
+from tutor.cli import options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_corpora(parser)
+    parser.add_argument("--only", choices=("takes", "talks"), help="one table (default: both)")
+
+
+def run(arguments: Namespace) -> None:
+    options.use_one_thread()
+
+    from tutor.training.benchmark import report
+
+    for line in report(arguments.corpora, arguments.only):
+        print(line, flush=True)
