@@ -27,6 +27,10 @@ def finish_linux() -> Path:
     for file in ("install", f"{NAME}.desktop"):
         shutil.copy(HERE / "linux" / file, FOLDER)
     shutil.copy(ROOT / "resources" / "icons" / "app.svg", FOLDER / f"{NAME}.svg")
+    # Only these have much to lose, and strip can break a library that a wheel has patched.
+    for pattern in ("libpython*", "python3*/lib-dynload/*.so", "pyopenjtalk/*.so"):
+        for library in (FOLDER / "_internal").glob(pattern):
+            step("strip", "--strip-debug", library)
     (FOLDER / "licences").symlink_to("_internal/licences")
     step(FOLDER / "tutor", "--check-bundle")
     return FOLDER

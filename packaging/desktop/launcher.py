@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 BUNDLE = Path(__file__).parent
+_MAY_BE_ABSENT = ("torch", "_typeshed", "fcntl", "msvcrt", "resource")
+"""For training, for mypy, or for another platform."""
 
 
 def main() -> int:
@@ -50,7 +52,7 @@ def check_imports() -> int:
         try:
             exec(statement, {})
         except Exception as error:
-            if getattr(error, "name", None) not in ("torch", "_typeshed"):
+            if getattr(error, "name", None) not in _MAY_BE_ABSENT:
                 print(f"{statement}: {error!r}", file=sys.stderr)
                 failed = True
     return int(failed)

@@ -12,6 +12,7 @@ from pathlib import Path
 from contents import HERE, NAME, ROOT
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+_HOME = re.compile(r"home|source|repository", re.IGNORECASE)
 _CODE = (".py", ".pyc", ".pyi")
 _LONGEST_NAME = 80
 """Characters. Some packages put the whole text where its name belongs."""
@@ -60,8 +61,8 @@ def _package(package: metadata.Distribution, folder: Path) -> tuple[str, ...]:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file.locate(), copy)
     facts = package.metadata
-    links = [link.rpartition(", ")[2] for link in facts.get_all("Project-URL", [])]
-    home = facts.get("Home-page") or next(iter(links), "")
+    links = sorted(facts.get_all("Project-URL", []), key=lambda link: not _HOME.match(link))
+    home = facts.get("Home-page") or next(iter(links), "").rpartition(", ")[2]
     return package.name, package.version, _licence_name(facts), home
 
 

@@ -33,7 +33,8 @@ def commands(monkeypatch):
 
 def test_every_dependency_is_pinned():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = [*project["dependencies"], *project["optional-dependencies"]["test"]]
+    extras = project["optional-dependencies"]
+    wanted = [*project["dependencies"], *extras["test"], *extras["package"]]
     names = {re.match(r"[\w-]+", line)[0].lower().replace("_", "-") for line in wanted}
     pins = (ROOT / "constraints.txt").read_text()
     pinned = set(re.findall(r"^(.+?)==", pins, re.MULTILINE))

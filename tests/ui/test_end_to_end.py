@@ -1,14 +1,11 @@
 """Synthetic speech through PulseAudio, PortAudio, the real window and the real engine."""
 
 import shutil
-import subprocess
-import tempfile
-import time
-from contextlib import contextmanager
 
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.pulseaudio import private_pulseaudio, running
 from tests.speech import say
 from tests.ui.looking import pixels_of
 from tutor.audio.files import read_audio, write_wav
@@ -16,39 +13,13 @@ from tutor.ui.theme import colours
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs PulseAudio")
 
-MODULES = (
-    "module-native-protocol-unix",
-    "module-null-sink sink_name=speakers rate=48000",
-    "module-null-sink sink_name=mic rate=48000",
-)
 PATIENCE_MS = 120_000
 
 
-@contextmanager
-def running(*command):
-    with subprocess.Popen(command) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
 @pytest.fixture
-def pulseaudio(monkeypatch):
-    """A private server, whose default microphone hears what is played to its `mic` sink."""
-    # Not tmp_path, which can be too long for a socket's name.
-    with tempfile.TemporaryDirectory() as folder:
-        for name in ("XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"):
-            monkeypatch.setenv(name, folder)
-        monkeypatch.delenv("PULSE_RUNTIME_PATH", raising=False)
-        monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/pulse/native")
-        options = ("-n", "--exit-idle-time=-1", *(f"--load={module}" for module in MODULES))
-        with running("pulseaudio", *options) as server:
-            while subprocess.call(["pactl", "set-default-source", "mic.monitor"]):
-                assert server.poll() is None
-                time.sleep(0.05)
-            subprocess.check_call(["pactl", "set-default-sink", "speakers"])
-            yield server
+def pulseaudio():
+    with private_pulseaudio() as server:
+        yield server
 
 
 @pytest.mark.parametrize("text", ["Please turn right at the station.", "ありがとうございます"])
