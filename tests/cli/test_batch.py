@@ -38,7 +38,7 @@ def test_worker_processes_give_the_same_results_in_order(tutor, manifest, tmp_pa
 def test_a_fault_of_ours_costs_one_row(tutor, manifest, monkeypatch):
     read_audio = scoring.read_audio
     monkeypatch.setattr(
-        batch, "read_audio", lambda path: read_audio(path) if path.exists() else 1 / 0
+        scoring, "read_audio", lambda path: read_audio(path) if path.exists() else 1 / 0
     )
     outcome = tutor("batch", manifest, "--out", "r.jsonl")
     assert "ZeroDivisionError" in outcome.err and "2 scored, 1 error" in outcome.err

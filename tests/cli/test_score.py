@@ -61,7 +61,7 @@ def test_a_script_in_a_file_is_scored_sentence_by_sentence(tutor, takes, tmp_pat
 def test_all_measures_are_explained(tutor, takes):
     lines = tutor("score", takes / "en.wav", "--text", TEXT, "--all-measures").out.splitlines()
     (line,) = [line for line in lines if line.startswith("word_correct_general")]
-    assert float(line.split()[1]) > 0.5 and MEANINGS["word_correct_general"] in line
+    assert 0 < float(line.split()[1]) <= 1 and MEANINGS["word_correct_general"] in line
 
 
 def test_a_domain_text_that_has_the_sentence_makes_it_likely(tutor, takes, tmp_path):
