@@ -7,11 +7,13 @@ from itertools import groupby, pairwise
 from tutor.audio.speech import FRAME, Speech
 from tutor.core.assessment import Beat, Insertion, PairCheck, Pause, UnitResult, WordResult
 from tutor.core.prompt import Word
-from tutor.engine.alignment import Role
+from tutor.engine.alignment import Role, Slot
 from tutor.engine.attempt import Attempt
 from tutor.engine.diagnosis import Diagnosis
 from tutor.engine.evidence import Findings
 from tutor.engine.examiner import probability
+from tutor.engine.lengths import Timing
+from tutor.engine.long_vowels import evenly_split
 from tutor.engine.scoring import Opinion
 
 _LONG_PAUSE_FRAMES = 70  # Readers' pauses at commas and full stops are mostly shorter.
@@ -30,10 +32,15 @@ class Feedback:
     diagnoses: list[Diagnosis]
 
     def words(self) -> list[WordResult]:
-        beats = self._beats()
+        attempt = self.attempt
+        flagged = {at for at, found in enumerate(self.diagnoses) if found.flagged}
+        slots, timing = evenly_split(
+            attempt.alignment.slots, self.findings.timing, attempt.phonology, flagged=flagged
+        )
+        beats = self._beats(timing)
         return [
-            self._said(index, word, beats[index]) if self._was_said(index) else _omitted(word)
-            for index, word in enumerate(self.attempt.prompt.words)
+            self._said(at, word, slots, beats[at]) if self._was_said(at) else _omitted(word)
+            for at, word in enumerate(attempt.prompt.words)
         ]
 
     def insertions(self) -> list[Insertion]:
@@ -68,11 +75,13 @@ class Feedback:
         """A short word that was left out is often squeezed in, with every unit heard as nothing."""
         return any(self.diagnoses[at].heard != "" for at in self._shown(word))
 
-    def _said(self, index: int, word: Word, beats: tuple[Beat, ...]) -> WordResult:
+    def _said(
+        self, index: int, word: Word, timed: list[Slot], beats: tuple[Beat, ...]
+    ) -> WordResult:
         alignment, time_of = self.attempt.alignment, self.speech.time_of
         slots, units = alignment.words[index], []
         for at in self._shown(index):
-            slot, found = alignment.slots[at], self.diagnoses[at]
+            slot, found = timed[at], self.diagnoses[at]
             end = time_of(slot.end if found.intruder else (slot.added or slot).end)
             verdict = found.score, found.flagged, found.heard, found.length
             units.append(UnitResult(slot.unit.label, time_of(slot.start), end, *verdict))
@@ -80,8 +89,8 @@ class Feedback:
         wrong = any(self.diagnoses[at].flagged or self.diagnoses[at].intruder for at in slots)
         return WordResult(
             word.text,
-            time_of(alignment.slots[slots[0]].start),
-            time_of(alignment.slots[slots[-1]].reach),
+            time_of(timed[slots[0]].start),
+            time_of(timed[slots[-1]].reach),
             min(score, _BEST_FLAGGED_WORD) if wrong else score,
             "mispronounced" if wrong or score < _WORST_PASSING_WORD else None,
             tuple(units),
@@ -89,8 +98,8 @@ class Feedback:
             beats,
         )
 
-    def _beats(self) -> dict[int, tuple[Beat, ...]]:
-        slots, timing = self.attempt.alignment.slots, self.findings.timing
+    def _beats(self, timing: Timing) -> dict[int, tuple[Beat, ...]]:
+        slots = self.attempt.alignment.slots
         lengths = zip(timing.expected, *timing.native_range, strict=True)
         found = []
         for span, frames in zip(timing.beats, lengths, strict=True):

@@ -13,6 +13,7 @@ from tutor.core.prompt import Prompt
 from tutor.core.units import Floats, Ints
 from tutor.engine.alignment import Alignment, Role, Segment, align_exactly
 from tutor.engine.gaussians import Mixtures, component_scores, state_scores
+from tutor.engine.long_vowels import HOLD_SHARE
 from tutor.engine.states import SILENCE, Inventory
 
 _MIXTURES = 4
@@ -20,7 +21,6 @@ _SPLIT_AT_PASSES, _PASSES = (5, 8), 11
 _PRIOR_FRAMES = 80  # Twice the dimensions: what a covariance needs before it is trusted.
 _VARIANCE_FLOOR = 0.1  # Of standardised features; the best of three on held-out Japanese voices.
 _MOST_FRAMES_A_STATE, _MOST_SEGMENTS_A_SOUND = 8000, 2000
-_HOLD_SHARE = 0.45  # Of a long syllable. Sound does not mark where its ー starts.
 _QUIET = -1.0  # Standardised log energy under which a frame starts out as silence.
 
 
@@ -105,7 +105,7 @@ def targets(alignment: Alignment, inventory: Inventory) -> tuple[list[Segment], 
             continue
         vowel = inventory.chains[short.sound][-1]
         vowel_start = short.start + int(np.argmax(states[short.start : short.end] == vowel))
-        even = hold.end - round(_HOLD_SHARE * (hold.end - short.start))
+        even = hold.end - round(HOLD_SHARE * (hold.end - short.start))
         boundary = min(max(even, vowel_start + 1), hold.end - len(chain))
         states[vowel_start:boundary] = vowel
         states[boundary : hold.end] = _stretch(chain, hold.end - boundary)
