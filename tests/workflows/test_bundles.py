@@ -180,7 +180,7 @@ def _last_audio(members):
         (lambda index, files: index["takes"][1].update(language="xx"), "damaged"),
         (lambda index, files: index["takes"][1].update(lesson=None), "not of its assignment"),
         (lambda index, files: index["learner"].update(name=" "), "needs a name"),
-        (lambda index, files: index.update(format=2), "newer"),
+        (lambda index, files: index.update(format=3), "newer"),
         (lambda index, files: index.update(assignment=str(uuid4())), "not set on this computer"),
         (lambda index, files: index.update(rows={"profiles": [{"language": 1}]}), "wrong kind"),
     ],

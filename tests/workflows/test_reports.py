@@ -7,6 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.reports.builders import add_take
+from tests.reports.talks import add_talk, talk_of
 from tutor.core.errors import InputError
 from tutor.records.periods import Period
 from tutor.workflows.reports import file_stem, write_report
@@ -91,7 +92,7 @@ def test_the_csv_has_a_row_a_take_and_opens_in_excel(records, group, tmp_path):
 def test_the_workbook_has_dates_numbers_and_text_as_such(records, group, tmp_path):
     write_report(records, group, tmp_path / "report.xlsx")
     book = load_workbook(tmp_path / "report.xlsx")
-    assert book.sheetnames == ["Learners", "Sounds", "Weeks", "Takes"]
+    assert book.sheetnames == ["Learners", "Sounds", "Weeks", "Takes", "Talks"]
     header, *rows = book["Learners"].values
     first, second, absent = (dict(zip(header, row, strict=True)) for row in rows)
     assert (first["student_number"], first["takes"], first["to_work_on"]) == ("007", 12, "R")
@@ -114,3 +115,11 @@ def test_a_period_holds_both_its_days_whole(records, learner, tmp_path):
 
 def test_a_name_cannot_steer_the_file():
     assert file_stem("../西山 O'Brien:") == "西山-O-Brien"
+
+
+def test_a_learners_pdf_has_their_talks(records, learner, pages):
+    add_talk(records, learner, talk_of(transcribed=True), title="First try")
+    add_talk(records, learner, talk_of(wrong={1: 20.0}), title="<b>Rivers</b>", time_limit=300)
+    (page,) = pages(learner)
+    for expected in ("* First try", "<b>Rivers</b>", "/ 5:00", "miss: river", "can hide errors"):
+        assert expected in page

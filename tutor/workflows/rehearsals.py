@@ -3,15 +3,15 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from tutor.core.assessment import Assessment, WordResult
+from tutor.core.assessment import Assessment
 from tutor.core.errors import InputError
-from tutor.core.prompt import Correction
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.languages import make_prompt
 from tutor.lessons import Item, Lesson
 from tutor.records import Learner, Records, Take, TakeSummary
 from tutor.reports.talk import PASSAGE_SIZES, Comparison, TalkFigures, clock, compare, figures_of
+from tutor.workflows.coaching import word_drill
 from tutor.workflows.takes import recording_of
 
 __all__ = ["PASSAGE_SIZES", "clock", "figures_of"]
@@ -85,30 +85,22 @@ def weak_word_drill(rehearsal: Rehearsal) -> Lesson:
     for weak in rehearsal.figures.words if rehearsal.figures else ():
         if len(items) < _DRILL_WORDS:
             with suppress(InputError):  # Some words, such as a lone ッ, cannot stand alone.
-                items.append(_item(result, weak.wrong[0].word, language))
+                items.append(_item(result, weak.wrong[0].word))
     if not items:
         raise InputError("No word of this talk was mispronounced, so there is nothing to drill.")
     return Lesson(f"talk-{rehearsal.take.uuid}", language, rehearsal.title, tuple(items), "drill")
 
 
-def _item(result: Assessment, place: int, language: str) -> Item:
-    word = result.words[place]
-    alone = make_prompt(word.text, language=language).words
-    reading = _reading_in_sentence(result, place, word)
-    if reading in ("", "".join(each.reading for each in alone)):
-        return Item(word.text, language)
-    item = Item(word.text, language, corrections=(Correction((0, len(word.text)), reading),))
-    item.prompt()
-    return item
-
-
-def _reading_in_sentence(result: Assessment, place: int, word: WordResult) -> str:
+def _item(result: Assessment, place: int) -> Item:
     """Alone, "read" or は may be read another way."""
     assert result.talk
-    for sentence in result.talk.sentences:
-        if place in range(*sentence.words):
-            start, end = sentence.span
-            span = word.span[0] - start, word.span[1] - start
-            asked = make_prompt(result.talk.text[start:end], language=result.language).words
-            return next((each.reading for each in asked if each.span == span), "")
-    return ""
+    word = result.words[place]
+    start, end = next(
+        (s.span for s in result.talk.sentences if place in range(*s.words)), word.span
+    )
+    prompt = make_prompt(result.talk.text[start:end], language=result.language)
+    span = word.span[0] - start, word.span[1] - start
+    asked = next((each for each in prompt.words if each.span == span), None)
+    item = word_drill(prompt, asked).items[0] if asked else Item(word.text, prompt.language)
+    item.prompt()
+    return item

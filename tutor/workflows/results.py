@@ -24,10 +24,8 @@ _WORD_ERRORS = ("mispronounced", "omitted")
 
 def result_of(assessment: Assessment) -> Result:
     result = _plain(assessment, "")
-    if assessment.scores:
-        result["scores"] = {
-            name: _plain(getattr(assessment.scores, name), "score") for name in _SCORES
-        }
+    if assessment.talk:
+        _add_talk_figures(result["talk"], assessment)
     result["measures"] = {
         name: float(f"{value:.{_MEASURE_DIGITS}g}") if math.isfinite(value) else None
         for name, value in assessment.measures.items()
@@ -57,7 +55,23 @@ def write_results(path: Path, results: Iterable[Result]) -> None:
         raise InputError(f"The results file must end in .jsonl, .csv or .xlsx: {path.name}")
 
 
+def _add_talk_figures(talk: Result, assessment: Assessment) -> None:
+    from tutor.reports.talk import figures_of
+
+    for sentence in talk["sentences"]:
+        sentence["text"] = talk["text"][slice(*sentence["span"])]
+    talk |= {"delivery": None, "along": {}, "weak_words": [], "weak_sounds": []}
+    if figures := figures_of(assessment):
+        talk["delivery"] = _plain(figures.delivery, "")
+        del talk["delivery"]["time_limit"]  # A result alone has none.
+        talk["along"] = {str(size): _plain(line, "") for size, line in figures.along.items()}
+        talk["weak_words"] = _plain(figures.words, "")
+        talk["weak_sounds"] = _plain(figures.sounds, "")
+
+
 def _plain(value: Any, name: str) -> Any:
+    if isinstance(value, Scores):
+        return {each: _plain(getattr(value, each), "score") for each in _SCORES}
     if isinstance(value, float):
         return round(float(value), _SCORE_DECIMALS if name == "score" else _OTHER_DECIMALS)
     if isinstance(value, tuple):

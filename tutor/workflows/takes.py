@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
-from tutor.audio.files import read_audio, write_wav
+from tutor.audio.files import read_audio, read_talk, write_wav
 from tutor.core.assessment import ScoringOptions
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.prompt import Prompt
-from tutor.core.recording import MAX_TAKE, MAX_TALK, Recording
+from tutor.core.recording import Recording
 from tutor.records import Learner, Records, Source, Take
 from tutor.records.takes import TalkScript
 from tutor.workflows.calibration import calibrated
@@ -85,7 +85,7 @@ def score_and_store(
 
 def recording_of(records: Records, take: Take) -> Recording:
     path = records.takes.audio_path(take.uuid)
-    return read_audio(path, longest=MAX_TALK if take.is_talk else MAX_TAKE)
+    return read_talk(path) if take.is_talk else read_audio(path)
 
 
 def recording_in(path: Path) -> Recording:

@@ -1,6 +1,5 @@
 """Saving a talk, and scoring it against its script or a transcript."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -47,6 +46,7 @@ __all__ = [
 
 Progress = Callable[[int, int], None]
 
+MAX_TIME_LIMIT: Seconds = 24 * 3600.0
 _RATE = 16_000
 _TRANSCRIBED_LANGUAGE = "en"
 _MAX_SCRIPT_BYTES = 4 * MAX_SCRIPT_CHARACTERS + 4
@@ -108,8 +108,8 @@ def store_talk(
 ) -> Take:
     """Save a talk unscored. With no title, it goes by its first words."""
     code = check_talk(script, language)
-    if time_limit is not None and not 0 < time_limit < math.inf:
-        raise InputError("A time limit must be more than nothing.")
+    if time_limit is not None and not 0 < time_limit <= MAX_TIME_LIMIT:
+        raise InputError("A time limit must be above 0, and no more than a day.")
     # A microphone runs on a little past its limit, and a longer file could not be read back.
     recording = resample(recording.between(0, MAX_TALK), _RATE)
     title = _one_line(title, MAX_NAME_CHARACTERS) or _opening(script or "")
@@ -145,7 +145,7 @@ def score_talk(
     )
     with records.database.transaction():
         take = records.takes.get(take.id)  # The teacher may have ruled on it meanwhile.
-        _set_text(records, take, text)
+        _set_text(records, take, result.talk.text if result.talk else text)
         scored = records.takes.set_assessment(take.id, result, options)
         if not take.rulings:
             return scored
@@ -167,7 +167,7 @@ def assess_file(
 ) -> Assessment:
     """Score a file as a talk. It goes into a history only if a learner is named."""
     code = check_talk(script, language)
-    recording = read_talk(path)
+    recording = talk_in(path)
     if learner is None:
         text, progress = _transcribe(recording, progress) if script is None else (script, progress)
         return _assess(engine, recording, text, code, script is None, options, progress)
@@ -186,7 +186,8 @@ def _transcribe(recording: Recording, progress: Progress | None) -> tuple[str, P
             return None
         return lambda done, total: progress(first + (last - first) * done // max(total, 1), _STEPS)
 
-    return transcribe(recording, progress=part(0, _TRANSCRIBING)), part(_TRANSCRIBING, _STEPS)
+    text = transcribe(recording, progress=part(0, _TRANSCRIBING))
+    return text[:MAX_SCRIPT_CHARACTERS], part(_TRANSCRIBING, _STEPS)
 
 
 def _assess(

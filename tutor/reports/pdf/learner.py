@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from tutor.records import Learner, TakeSummary
 from tutor.reports.pdf.paper import BODY, HEADING_HEIGHT, LEFT, NOTE, WIDTH
 from tutor.reports.pdf.sections import ReportSections, Tile
+from tutor.reports.pdf.talks import TalkSection
 from tutor.reports.progress import LEVEL_FROM_TAKES
 from tutor.reports.summary import Work
 
@@ -24,9 +25,11 @@ class LearnerPages(QObject):
             sections.begin(learner.name, work, *details)
             days = Tile(self.tr("Days practised"), str(len(work.practice)), self._last_day(work))
             sections.tiles(self._level(work), self._change(work), sections.time_tile(work), days)
-            sections.chart.draw(work)
-            sections.sounds(work)
+            if len(work.takes) > len(work.talks):
+                sections.chart.draw(work)
+                sections.sounds(work)
             self._comments(work)
+            TalkSection(sections).draw(work)
         if not report.learners[learner]:
             sections.begin(learner.name, None, *details)
             self._paper.paragraph(self.tr("No practice was recorded in this period."), BODY)

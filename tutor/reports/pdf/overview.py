@@ -8,12 +8,11 @@ from statistics import fmean
 from PySide6.QtCore import QObject
 
 from tutor.records import Learner
-from tutor.reports.pdf.paper import BODY, LEFT, NOTE, PANEL, SMALL, WIDTH, Style
+from tutor.reports.pdf.paper import BODY, LEFT, NOTE, PANEL, ROW_HEIGHT, SMALL, WIDTH
 from tutor.reports.pdf.sections import ReportSections, Tile
 from tutor.reports.progress import Scorer
 from tutor.reports.summary import Work
 
-_ROW_HEIGHT = 17.0
 # Each column's width and alignment.
 _COLUMNS = (
     *((52, "left"), (135, "left"), (38, "right"), (52, "right")),
@@ -68,15 +67,15 @@ class ClassPages(QObject):
             *(self.tr("No."), self.tr("Name"), self.tr("Days"), self.tr("Takes")),
             *(self.tr("Time"), self.tr("Level"), self.tr("Change"), self.tr("To work on")),
         )
-        paper.heading(self.tr("Learners"), then=(len(each) + 1) * _ROW_HEIGHT)
-        self._row(header, bold)
+        paper.heading(self.tr("Learners"), then=(len(each) + 1) * ROW_HEIGHT)
+        paper.row(header, _COLUMNS, bold)
         for place, (learner, work) in enumerate(each.items()):
-            if paper.need(_ROW_HEIGHT):
-                self._row(header, bold)
+            if paper.need(ROW_HEIGHT):
+                paper.row(header, _COLUMNS, bold)
             if not place % 2:
-                paper.box(LEFT, paper.y, WIDTH, _ROW_HEIGHT, PANEL, 3)
+                paper.box(LEFT, paper.y, WIDTH, ROW_HEIGHT, PANEL, 3)
             cells = self._cells(work, usual) if work else ("0", "0", "–", "–", "–", "")
-            self._row((learner.number, learner.name, *cells), SMALL)
+            paper.row((learner.number, learner.name, *cells), _COLUMNS, SMALL)
         paper.y += 4
 
     def _cells(self, work: Work, usual: Scorer | None) -> tuple[str, ...]:
@@ -91,11 +90,3 @@ class ClassPages(QObject):
             else "–",
             "  ".join(spell(work.language, one.label) for one in work.to_work_on[:_MOST_SOUNDS]),
         )
-
-    def _row(self, cells: Sequence[str], style: Style) -> None:
-        paper, left = self._paper, LEFT
-        for text, (width, align) in zip(cells, _COLUMNS, strict=True):
-            x = left + (6 if align == "left" else width - 4)
-            paper.text(x, paper.y + 2.2, text, style, align=align, most=width - 6)
-            left += width
-        paper.y += _ROW_HEIGHT

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -28,7 +28,7 @@ from tutor.reports.pdf.searchable import without_radicals
 
 LEFT, RIGHT, TOP, BOTTOM = 46.0, 549.0, 44.0, 790.0
 WIDTH = RIGHT - LEFT
-HEADING_HEIGHT = 37.0
+HEADING_HEIGHT, ROW_HEIGHT = 37.0, 17.0
 
 INK, MUTED, LINE, PANEL, WHITE = "#1c2330", "#5d6777", "#d9dde4", "#f3f6fc", "#ffffff"
 BLUE, PALE_BLUE = "#2f62d6", "#a9c0f3"
@@ -126,6 +126,15 @@ class Paper:
         self.text(LEFT, self.y + 15, text, HEADING)
         self.text(RIGHT, self.y + 18.5, aside, NOTE, align="right")
         self.y += HEADING_HEIGHT
+
+    def row(self, cells: Sequence[str], columns: Sequence[tuple[int, str]], style: Style) -> None:
+        """Of a table. Each column is a width and an alignment."""
+        left = LEFT
+        for text, (width, align) in zip(cells, columns, strict=True):
+            x = left + (6 if align == "left" else width - 4)
+            self.text(x, self.y + 2.2, text, style, align=align, most=width - 6)
+            left += width
+        self.y += ROW_HEIGHT
 
     def box(
         self, x: float, y: float, width: float, height: float, colour: str, radius: float = 0

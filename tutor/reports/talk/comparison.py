@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from statistics import fmean
 
-from rapidfuzz.distance import Indel
+import numpy as np
 
 from tutor.core.assessment import Assessment, Scores, Sentence
 from tutor.core.errors import InputError
@@ -127,7 +127,7 @@ def _sentence_changes(before: Assessment, after: Assessment) -> Iterator[Sentenc
 
 def _partners(old: Sequence[list[str]], new: Sequence[list[str]]) -> Iterator[tuple[int, int]]:
     """Sentences may be edited or moved. Of a refrain's repeats, the nearest in place is chosen."""
-    import numpy as np
+    from rapidfuzz.distance import Indel
     from rapidfuzz.process import cdist
 
     likeness = cdist(old, new, scorer=Indel.normalized_similarity, score_cutoff=_LEAST_LIKENESS)

@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from tutor.core.assessment import Assessment, Scores, Talk
 from tutor.core.units import Score, Seconds
 from tutor.reports.talk.conventions import PaceUnit, conventions_of
@@ -79,10 +81,10 @@ def delivery_of(assessment: Assessment, time_limit: Seconds | None = None) -> De
     talk, said = assessment.talk, _said(assessment)
     assert talk
     speech = _speech(talk)
+    starts, ends = np.array([(each.start, each.end) for each in said]).reshape(-1, 2).T
     flat = sum(
-        max(0.0, min(stretch.end, each.end) - max(stretch.start, each.start))
-        for stretch in talk.monotone
-        for each in said
+        float((np.minimum(ends, each.end) - np.maximum(starts, each.start)).clip(0).sum())
+        for each in talk.monotone
     )
     spoken = sum(each.end - each.start for each in said)
     statuses = [sentence.status for sentence in talk.sentences]

@@ -3,18 +3,15 @@
 import wave
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from uuid import UUID
 from zipfile import ZipFile
 
 import msgspec
 
-from tutor.core.assessment import Assessment
 from tutor.core.errors import InputError
-from tutor.core.recording import MAX_TAKE
 from tutor.core.units import Seconds
-from tutor.languages import LANGUAGES
 from tutor.workflows.archives import check_room, extract, staging, unpacked_bytes, unpacking
 from tutor.workflows.authoring import MAX_ITEMS
 from tutor.workflows.bundles.contents import (
@@ -25,18 +22,19 @@ from tutor.workflows.bundles.contents import (
     MAX_INDEX_BYTES,
     AssignmentBundle,
     Bundle,
-    PackedTake,
     TakesBundle,
     audio_in,
     audio_member,
     size_limit,
 )
+from tutor.workflows.bundles.rows import check_rows
+from tutor.workflows.bundles.soundness import YEARS, is_sound, longest_audio
 from tutor.workflows.learners import clean_name, clean_number, clean_title
 
-# A take runs on a little past its limit, for the pre-roll and the last sound.
-_LONGEST_AUDIO: Seconds = MAX_TAKE + 5
-# Beyond these a time cannot be turned into local time on every system.
-_YEARS = range(1971, 3000)
+# Real results shrink about tenfold. Far beyond that, a small file would fill the memory.
+_MOST_SHRINKING, _HARMLESS_BYTES = 100, 10_000_000
+_LONGEST_CAUSE = 200
+_RATES = range(1000, 768_001)
 
 
 class _Format(msgspec.Struct):
@@ -66,9 +64,10 @@ def opened(path: Path) -> Iterator[Opened]:
                 )
                 extract(archive, audio_member(uuid), file)
         try:
-            for file in audio.values():
-                _check_audio(file)
             _check(bundle)
+            takes = {t.uuid: t for t in bundle.takes} if isinstance(bundle, TakesBundle) else {}
+            for uuid, file in audio.items():
+                _check_audio(file, longest_audio(takes.get(uuid)))
             yield Opened(bundle, audio)
         except InputError as error:
             raise InputError(f"{path.name} is refused: {error}") from error
@@ -78,8 +77,8 @@ def _index(archive: ZipFile, name: str) -> Bundle:
     if INDEX not in archive.namelist():
         raise InputError(f"{name} is not a bundle of the tutor's.")
     _check_size(name, unpacked_bytes(archive), MAX_EXPORT_BYTES)
-    size = archive.getinfo(INDEX).file_size
-    _check_size(name, size, MAX_INDEX_BYTES)
+    size, packed = archive.getinfo(INDEX).file_size, archive.getinfo(INDEX).compress_size
+    _check_size(name, size, min(MAX_INDEX_BYTES, max(_HARMLESS_BYTES, _MOST_SHRINKING * packed)))
     with archive.open(INDEX) as member:
         index = member.read(size + 1)
     try:
@@ -87,7 +86,8 @@ def _index(archive: ZipFile, name: str) -> Bundle:
             raise InputError(f"{name} was made by a newer tutor. Update this one to open it.")
         bundle: Bundle = msgspec.json.decode(index, type=Bundle)
     except msgspec.MsgspecError as error:
-        raise InputError(f"{name} is damaged: {error}.") from error
+        cause = " ".join(str(error).split())[:_LONGEST_CAUSE]
+        raise InputError(f"{name} is damaged: {cause}.") from error
     _check_size(name, unpacked_bytes(archive), size_limit(bundle))
     return bundle
 
@@ -100,7 +100,7 @@ def _check_size(name: str, size: int, limit: int) -> None:
         )
 
 
-def _check_audio(file: Path) -> None:
+def _check_audio(file: Path, longest: Seconds) -> None:
     try:
         with file.open("rb") as stream, wave.open(stream) as wav:
             frames, rate = wav.getnframes(), wav.getframerate()
@@ -108,7 +108,7 @@ def _check_audio(file: Path) -> None:
     except (wave.Error, EOFError, RuntimeError) as error:
         raise InputError("One of its recordings is not a WAV file.") from error
     if not (
-        plain and rate and frames / rate <= _LONGEST_AUDIO and 2 * frames < file.stat().st_size
+        plain and rate in _RATES and frames / rate <= longest and 2 * frames < file.stat().st_size
     ):
         raise InputError("One of its recordings is damaged or too long.")
 
@@ -121,8 +121,9 @@ def _check(bundle: Bundle) -> None:
     clean_number(bundle.learner.number)
     if isinstance(bundle, TakesBundle):
         repeats = len(bundle.takes) - len({take.uuid for take in bundle.takes})
-        if repeats or bundle.time.year not in _YEARS or not all(map(_is_sound, bundle.takes)):
+        if repeats or bundle.time.year not in YEARS or not all(map(is_sound, bundle.takes)):
             raise InputError("One of its takes is damaged.")
+        check_rows(bundle.rows)
 
 
 def _check_assignment(bundle: AssignmentBundle) -> None:
@@ -138,28 +139,3 @@ def _check_assignment(bundle: AssignmentBundle) -> None:
     clean_title(lesson.title)
     for item in lesson.items:
         item.prompt()
-
-
-def _is_sound(take: PackedTake) -> bool:
-    return (
-        take.language in list(LANGUAGES)
-        and take.time.year in _YEARS
-        and (take.assessment is None or _is_sound_result(take.assessment, take.language))
-    )
-
-
-def _is_sound_result(result: Assessment, language: str) -> bool:
-    if result.scores is None:
-        return result.status != "scored"
-    words = result.words
-    scores = [*astuple(result.scores), *(unit.score for word in words for unit in word.units)]
-    return (
-        (result.status, result.language) == ("scored", language)
-        and None not in (result.engine, result.model_version)
-        and all(0 <= score <= 100 for score in scores if score is not None)
-        and all(each.word in (None, *range(len(words))) for each in result.insertions)
-        and all(
-            0 <= pair.word < len(words) and 0 <= pair.unit < len(words[pair.word].units)
-            for pair in result.pairs
-        )
-    )

@@ -2,25 +2,28 @@
 
 import re
 from datetime import date, datetime
+from hashlib import sha256
 from typing import Annotated
 from uuid import UUID
 
 from msgspec import Meta, Struct
 
 from tutor.core.assessment import Assessment, ScoringOptions, Strictness
-from tutor.core.prompt import MAX_PROMPT_CHARACTERS, Correction
+from tutor.core.prompt import MAX_PROMPT_CHARACTERS, MAX_SCRIPT_CHARACTERS, Correction
 from tutor.lessons import Lesson
-from tutor.records import Ruling, Source
+from tutor.records import Ruling, Source, Take
 from tutor.records.assignments import Counts
 from tutor.records.belongings import Rows
 from tutor.workflows.feedback import MAX_COMMENT_CHARACTERS
+from tutor.workflows.talks import MAX_TIME_LIMIT
 
 SUFFIX = ".tutor"
-FORMAT = 1
+FIRST_FORMAT, FORMAT = 1, 2
+"""A bundle has the second only if it holds a talk, so that earlier tutors open all the others."""
 INDEX = "bundle.json"
 MAX_INDEX_BYTES = 200_000_000
 MAX_AUDIO_BYTES = 100_000_000
-"""Of one take: the longest, at 384 kHz."""
+"""Of one take: the longest, at 384 kHz. The longest talk has 58 MB."""
 MAX_HOMEWORK_BYTES = 500_000_000
 MAX_EXPORT_BYTES = 8_000_000_000
 """Both unpacked. The second is about a day of speech at 48 kHz."""
@@ -40,6 +43,14 @@ class Feedback(Struct, frozen=True):
     comment: Annotated[str, Meta(max_length=MAX_COMMENT_CHARACTERS)] = ""
     score: Annotated[float, Meta(ge=0, le=100)] | None = None
     rulings: tuple[Ruling, ...] = ()
+    text_digest: str = ""
+    """Of a talk's text, which the learner may since have corrected."""
+
+
+class PackedScript(Struct, frozen=True):
+    text: Annotated[str, Meta(max_length=MAX_SCRIPT_CHARACTERS)]
+    transcribed: bool
+    time_limit: Annotated[float, Meta(gt=0, le=MAX_TIME_LIMIT)] | None
 
 
 class PackedTake(Struct, frozen=True):
@@ -55,10 +66,12 @@ class PackedTake(Struct, frozen=True):
     options: ScoringOptions | None = None
     assessment: Assessment | None = None
     feedback: Feedback = Feedback()
+    script: PackedScript | None = None
+    """Set for a talk, whose `text` is its title."""
 
 
 class Versioned(Struct, frozen=True, kw_only=True, tag_field="kind"):
-    format: int = FORMAT
+    format: int = FIRST_FORMAT
 
 
 class AssignmentBundle(Versioned, frozen=True, tag="assignment"):
@@ -87,6 +100,11 @@ class CommentsBundle(Versioned, frozen=True, tag="comments"):
 
 
 Bundle = AssignmentBundle | TakesBundle | CommentsBundle
+
+
+def feedback_of(take: Take) -> Feedback:
+    digest = sha256(take.script.text.encode()).hexdigest() if take.script else ""
+    return Feedback(take.comment, take.teacher_score, take.rulings, digest)
 
 
 def audio_member(uuid: UUID | str) -> str:

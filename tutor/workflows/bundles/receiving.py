@@ -6,19 +6,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from uuid import UUID
 
-import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tutor.audio.files import read_audio
 from tutor.core.assessment import ScoringOptions
 from tutor.core.durable import replacing
 from tutor.core.errors import InputError, TutorError
 from tutor.core.prompt import Prompt
-from tutor.languages import LANGUAGES
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
 from tutor.records.database import to_json
-from tutor.records.profiles import Profiles
+from tutor.records.takes import TalkScript
 from tutor.workflows.bundles.checking import opened
 from tutor.workflows.bundles.contents import (
     SUFFIX,
@@ -28,12 +26,12 @@ from tutor.workflows.bundles.contents import (
     PackedTake,
     Person,
     TakesBundle,
+    feedback_of,
 )
 from tutor.workflows.engines import BestEngine
 from tutor.workflows.feedback import Progress, rescore, unwatched
 from tutor.workflows.homework import class_of, item_place, lesson_of, takes_for
 from tutor.workflows.learners import clean_name, clean_number, same_name, same_number
-from tutor.workflows.lessons import kept_lessons
 
 Permit = Callable[[Learner | None], None]
 """Raises InputError unless the user may change this learner's takes or, given None, anyone's."""
@@ -155,7 +153,7 @@ class _Merger:
                 for uuid in homework:
                     records.assignments.note_hand_in(uuid, learner, bundle.time)
                 own = {str(take.uuid) for take in new if take.lesson not in homework}
-                self._add_rows(learner, bundle, own)
+                Belongings(records.database).add(learner, bundle.rows, takes=own)
             undo.pop_all()
         self.receipt.takes += len(new)
         self.receipt.learners += [] if known else [learner]
@@ -210,6 +208,7 @@ class _Merger:
             seconds=packed.seconds,
             lesson=packed.lesson,
             time=packed.time,
+            script=TalkScript(*astuple(packed.script)) if packed.script else None,
         )
         if packed.assessment:
             takes.set_assessment(take.id, packed.assessment, packed.options or ScoringOptions())
@@ -217,24 +216,15 @@ class _Merger:
 
     def _give(self, take: Take, given: Feedback) -> bool:
         """Whether it was news."""
-        if given == Feedback(take.comment, take.teacher_score, take.rulings):
+        present = feedback_of(take)
+        if given.text_digest != present.text_digest:  # Its rulings count the words of another text.
+            given = replace(present, comment=given.comment, score=given.score)
+        if given == present:
             return False
         self._records.takes.set_feedback(
             take.id, comment=given.comment, score=given.score, rulings=given.rulings
         )
         return True
-
-    def _add_rows(self, learner: Learner, bundle: TakesBundle, takes: set[str]) -> None:
-        records = self._records
-        try:
-            Belongings(records.database).add(learner, bundle.rows, takes=takes)
-            # What the window reads for a learner as it opens must be readable.
-            languages = {lesson.language for lesson in kept_lessons(records, learner)}
-            languages.add(Profiles(records.database).of(learner).language)
-        except msgspec.MsgspecError as error:
-            raise InputError("Its lesson is damaged.") from error
-        if not languages <= set(LANGUAGES):
-            raise InputError("It names a language that this tutor does not have.")
 
 
 def _to_mark(take: PackedTake, assignment: Assignment | None) -> PackedTake:

@@ -1,6 +1,7 @@
 """Writing bundles."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 from datetime import UTC, datetime
 from pathlib import Path
 from uuid import UUID, uuid4
@@ -13,17 +14,21 @@ from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
 from tutor.workflows.archives import packing, staging
 from tutor.workflows.bundles.contents import (
+    FIRST_FORMAT,
+    FORMAT,
     INDEX,
     MAX_INDEX_BYTES,
     AssignmentBundle,
     Bundle,
     CommentsBundle,
     Feedback,
+    PackedScript,
     PackedTake,
     Person,
     TakesBundle,
     audio_in,
     audio_member,
+    feedback_of,
     file_name,
     size_limit,
 )
@@ -67,7 +72,8 @@ def export_learner(
     takes = (records.takes.get(take.id) for take in reversed(records.takes.latest(learner)))
     packed = tuple(_packed(records, take, with_result=True) for take in takes)
     rows = Belongings(records.database).of(learner)
-    bundle = TakesBundle(_person(learner), datetime.now(UTC), packed, rows=rows)
+    needed = FORMAT if any(take.script for take in packed) else FIRST_FORMAT
+    bundle = TakesBundle(_person(learner), datetime.now(UTC), packed, rows=rows, format=needed)
     _write(path, bundle, _audio(records, bundle), progress)
     return len(packed)
 
@@ -77,7 +83,7 @@ def send_comments(records: Records, learners: Sequence[Learner], folder: Path) -
     paths: list[Path] = []
     for learner in learners:
         feedback = {
-            UUID(take.uuid): _feedback(records.takes.get(take.id))
+            UUID(take.uuid): feedback_of(records.takes.get(take.id))
             for take in _marked_takes(records, learner)
         }
         if feedback:
@@ -100,10 +106,6 @@ def _person(learner: Learner) -> Person:
     return Person(UUID(learner.uuid), learner.name, learner.number)
 
 
-def _feedback(take: Take) -> Feedback:
-    return Feedback(take.comment, take.teacher_score, take.rulings)
-
-
 def _packed(records: Records, take: Take, *, with_result: bool = False) -> PackedTake:
     options = records.takes.options_of(take.id) if with_result else None
     return PackedTake(
@@ -118,7 +120,8 @@ def _packed(records: Records, take: Take, *, with_result: bool = False) -> Packe
         has_audio=records.takes.audio_path(take.uuid).is_file(),
         options=options,
         assessment=take.assessment if options else None,
-        feedback=_feedback(take) if with_result else Feedback(),
+        feedback=feedback_of(take) if with_result else Feedback(),
+        script=PackedScript(*astuple(take.script)) if take.script else None,
     )
 
 
