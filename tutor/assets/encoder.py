@@ -1,12 +1,14 @@
 """Installing the Whisper encoder that the neural engine listens with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from uuid import uuid4
 
+from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
-from tutor.core.paths import data_folder, private_folder
+from tutor.core.paths import data_folder
 
+WHISPER_REPO = "openai/whisper-base"
 DOWNLOAD_BYTES = 290_403_936
 _SHA256 = "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"
 # The number changes with the graph, so that heads never meet features they were not trained on.
@@ -25,18 +27,31 @@ def install_encoder(
     *, folder: Path | None = None, progress: Callable[[int, int], None] | None = None
 ) -> None:
     """Build the int8 encoder from the hub's weights, or from a copy of them in `folder`."""
-    if encoder_installed():
-        return
+    if not encoder_installed():
+        with fetched_weights(folder, progress) as weights:
+            build_encoder(weights)
+
+
+def fetched_weights(
+    folder: Path | None, progress: Callable[[int, int], None] | None
+) -> AbstractContextManager[Path]:
     from tutor.assets.download import HubFile, fetched
+
+    weights = HubFile(WHISPER_REPO, "model.safetensors", DOWNLOAD_BYTES, _SHA256)
+    return fetched(weights, folder=folder, progress=progress)
+
+
+def build_encoder(weights: Path) -> None:
     from tutor.assets.whisper_graph import encoder_graph
 
-    weights = HubFile("openai/whisper-base", "model.safetensors", DOWNLOAD_BYTES, _SHA256)
-    with fetched(weights, folder=folder, progress=progress) as path:
-        unfinished = private_folder("models") / f"{uuid4().hex}.part"
-        try:
-            unfinished.write_bytes(encoder_graph(path))
-            unfinished.replace(encoder_path())
-        except OSError as error:
-            raise TutorError(f"Cannot save the neural model: {error.strerror}.") from error
-        finally:
-            unfinished.unlink(missing_ok=True)
+    with saving_model(encoder_path()) as draft:
+        draft.write_bytes(encoder_graph(weights))
+
+
+@contextmanager
+def saving_model(path: Path) -> Iterator[Path]:
+    try:
+        with replacing(path) as draft:
+            yield draft
+    except OSError as error:
+        raise TutorError(f"Cannot save {path.name}: {error.strerror}.") from error

@@ -1,7 +1,7 @@
 """Reading any audio or video file, and writing WAV."""
 
 import wave
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BufferedReader
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from av.container import InputContainer
 
 from tutor.audio import headers
 from tutor.core.errors import InputError
-from tutor.core.recording import MAX_TAKE, Recording
+from tutor.core.recording import MAX_TAKE, MAX_TALK, Recording
 from tutor.core.units import Floats, Seconds
 
 # Mixing channels is safe unless it loses most of the louder one: a dead or inverted channel.
@@ -23,13 +23,41 @@ _LENGTH_SLACK: Seconds = 0.25
 _EXACT_FORMATS = frozenset({"flac", "mp4", "ogg", "wav", "webm"})
 # Each hand-over from FFmpeg costs as much as decoding a packet, so take samples in bulk.
 _BLOCK_SAMPLES = 1 << 16
+_TALK_RATE = 16_000
+
+_Block = tuple[Floats, int]
+"""Samples of shape (channels, samples), and their rate."""
 
 
 def read_audio(path: Path, *, longest: Seconds = MAX_TAKE) -> Recording:
     """The file's first sound track, as mono at its own rate."""
+    return _read(path, longest, _joined)
+
+
+def read_talk(path: Path) -> Recording:
+    """As mono at 16 kHz. Half an hour as a phone records it would take 700 MB."""
+    return _read(path, MAX_TALK, _joined_at_talk_rate)
+
+
+def _joined(blocks: Iterator[_Block]) -> Recording:
+    channels, rates = zip(*blocks, strict=True)
+    return Recording(to_mono(np.hstack(channels)), rates[-1])
+
+
+def _joined_at_talk_rate(blocks: Iterator[_Block]) -> Recording:
+    channels, rate = next(blocks)
+    stream = soxr.ResampleStream(rate, _TALK_RATE, 1)
+    samples = bytearray(stream.resample_chunk(to_mono(channels)))
+    for channels, _ in blocks:
+        samples += stream.resample_chunk(to_mono(channels)).tobytes()
+    samples += stream.resample_chunk(np.zeros(0, np.float32), last=True).tobytes()
+    return Recording(np.frombuffer(samples, np.float32), _TALK_RATE)
+
+
+def _read(path: Path, longest: Seconds, join: Callable[[Iterator[_Block]], Recording]) -> Recording:
     try:
         with path.open("rb") as file:
-            return _read(file, path.name, longest)
+            return join(_blocks(file, path.name, longest))
     except (av.FFmpegError, ValueError) as error:
         raise InputError(
             f"{path.name} is not an audio file, or is cut short or damaged."
@@ -38,8 +66,9 @@ def read_audio(path: Path, *, longest: Seconds = MAX_TAKE) -> Recording:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def _read(file: BufferedReader, name: str, longest: Seconds) -> Recording:
-    too_long = InputError(f"{name} is longer than the limit of {longest:.0f} s.")
+def _blocks(file: BufferedReader, name: str, longest: Seconds) -> Iterator[_Block]:
+    limit = f"{longest / 60:g} minutes" if longest > MAX_TAKE else f"{longest:.0f} s"
+    too_long = InputError(f"{name} is longer than the limit of {limit}.")
     cut_short = InputError(f"{name} is cut short: its end is missing. Copy or record it again.")
     if not file.peek(1):
         raise InputError(f"{name} is empty.")
@@ -57,20 +86,17 @@ def _read(file: BufferedReader, name: str, longest: Seconds) -> Recording:
         stated = _stated_length(media, file)
         if stated > longest + _LENGTH_SLACK:
             raise too_long
-        blocks, seconds = [], 0.0
+        seconds = 0.0
         for block in _decode(media):
-            blocks.append(block.to_ndarray())
-            rate = block.sample_rate
-            seconds += block.samples / rate
+            seconds += block.samples / block.sample_rate
             if seconds > longest + _LENGTH_SLACK:
                 raise too_long
+            samples = block.to_ndarray()
+            yield np.where(np.isfinite(samples), samples, np.float32(0)), block.sample_rate
     if seconds < stated - _LENGTH_SLACK:
         raise cut_short
-    if not blocks:
+    if not seconds:
         raise InputError(f"{name} holds no sound.")
-    samples = np.hstack(blocks, dtype=np.float32)
-    samples[~np.isfinite(samples)] = 0
-    return Recording(to_mono(samples), rate)
 
 
 def _stated_length(media: InputContainer, file: BufferedReader) -> Seconds:

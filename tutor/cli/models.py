@@ -8,7 +8,9 @@ from tutor.core.errors import InputError, TutorError
 
 def add_arguments(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
-    install = actions.add_parser("install", help="install the speech encoder and the English voice")
+    install = actions.add_parser(
+        "install", help="install the speech encoder, the transcriber and the English voice"
+    )
     install.add_argument(
         "--from",
         dest="folder",
@@ -20,10 +22,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from tutor.assets.encoder import install_encoder
+    from tutor.assets.transcriber import install_transcriber
     from tutor.assets.voice import install_voice
     from tutor.cli.progress import note, progress_bar
 
-    models = {"speech encoder": install_encoder, "English voice": install_voice}
+    # The transcriber goes first, since its download serves the encoder too.
+    models = {
+        "transcriber": install_transcriber,
+        "speech encoder": install_encoder,
+        "English voice": install_voice,
+    }
     failures: dict[str, TutorError] = {}
     for name, install in models.items():
         try:
@@ -37,7 +45,7 @@ def run(arguments: Namespace) -> None:
     report = " ".join(f"The {name} is not installed: {error}" for name, error in failures.items())
     if not all(isinstance(error, InputError) for error in failures.values()):
         raise TutorError(report)
-    # A folder may hold just one of the models.
+    # A folder may hold only some of the models.
     if len(failures) == len(models) or (failures and not arguments.folder):
         raise InputError(report)
     if failures:

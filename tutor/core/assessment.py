@@ -151,7 +151,11 @@ class Sentence:
     span: tuple[int, int]
     """Where it stands in the talk's text."""
     words: tuple[int, int]
-    """The first of its words in the assessment, and the one after the last."""
+    """The first of its words in the assessment, and the one after the last.
+
+    A sentence has none where their loss is not the speaker's fault: its audio was unusable, or
+    the transcriber wrote what was not said.
+    """
     status: Literal["scored", "skipped", "unusable_audio"]
     start: Seconds | None = None
     end: Seconds | None = None
@@ -187,6 +191,8 @@ class Talk:
     hesitations: tuple[Pause, ...] = ()
     """The pauses inside phrases."""
     monotone: tuple[Stretch, ...] = ()
+    unread: tuple[tuple[int, int], ...] = ()
+    """The spans of the text that the language cannot read, which are not judged."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,33 +1,56 @@
-"""The two things that are downloaded: the English reference voice and the neural model."""
+"""What is downloaded: the English reference voice, the neural model and the transcriber."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from tutor.assets import encoder, voice
+from tutor.assets import encoder, transcriber, voice
 
-Part = Literal["voice", "encoder"]
+Part = Literal["voice", "encoder", "transcriber"]
 
-_BYTES: dict[Part, int] = {"voice": voice.DOWNLOAD_BYTES, "encoder": encoder.DOWNLOAD_BYTES}
+_BYTES: dict[Part, int] = {
+    "voice": voice.DOWNLOAD_BYTES,
+    "encoder": encoder.DOWNLOAD_BYTES,
+    "transcriber": transcriber.DOWNLOAD_BYTES,
+}
+# The smaller first, so that it is of use sooner. The transcriber waits for a talk with no script.
+_OFFERED: tuple[Part, ...] = ("voice", "encoder")
+
+
+def is_installed(part: Part) -> bool:
+    return {
+        "voice": voice.voice_installed,
+        "encoder": encoder.encoder_installed,
+        "transcriber": transcriber.transcriber_installed,
+    }[part]()
 
 
 def missing_parts() -> tuple[Part, ...]:
-    """The smaller first, so that it is of use sooner."""
-    installed = {"voice": voice.voice_installed(), "encoder": encoder.encoder_installed()}
-    return tuple(part for part in _BYTES if not installed[part])
+    """Of those that every user is offered."""
+    return tuple(part for part in _OFFERED if not is_installed(part))
 
 
 def download_bytes(parts: Sequence[Part]) -> int:
-    return sum(_BYTES[part] for part in parts)
+    return sum(_BYTES[part] for part in _downloads(parts))
 
 
 def install_parts(parts: Sequence[Part], progress: Callable[[int, int], None]) -> None:
     """`progress` counts the bytes of all the parts together."""
-    installers = {"voice": voice.install_voice, "encoder": encoder.install_encoder}
+    installers = {
+        "voice": voice.install_voice,
+        "encoder": encoder.install_encoder,
+        "transcriber": transcriber.install_transcriber,
+    }
     finished = 0
 
     def report(done: int, _total: int) -> None:
         progress(finished + done, download_bytes(parts))
 
-    for part in parts:
+    for part in _downloads(parts):
         installers[part](progress=report)
         finished += _BYTES[part]
+
+
+def _downloads(parts: Sequence[Part]) -> list[Part]:
+    """Installing the transcriber brings the encoder with it."""
+    brought = "transcriber" in parts and not is_installed("transcriber")
+    return [part for part in parts if part != "encoder" or not brought]

@@ -1,0 +1,183 @@
+"""Following a speaker through a script: which of its sounds each sound that was heard is.
+
+A Viterbi search over the script's sounds, with one step for each sound heard. It may wait at any
+word while the speaker improvises, and jump to any word. Scores are log-likelihood ratios against
+speech that follows no script.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numba import njit
+
+from tutor.core.prompt import Word
+from tutor.core.units import Flags, Floats, Ints, Seconds
+from tutor.engine.states import Inventory
+
+OFF_SCRIPT = -1
+
+# In nats; chosen on talks joined from the `train` speakers.
+_TRUST = 0.7
+"""How often a sound is heard as the script has it, rather than at random."""
+_EXTRA_SOUND, _LOST_SOUND = 1.5, 1.5
+_ASIDE = 5.0
+_NEAR_JUMP, _PER_WORD, _FAR_JUMP = 6.0, 0.1, 14.0
+_MID_LINE = 4.0
+"""Leaving the script, or coming back to it, anywhere but between two lines."""
+_NO_PAUSE, _LONG_PAUSE = 2.0, -2.0
+_PAUSE: Seconds = 0.6
+_BLOCK = 256  # Steps between the rows that are kept. All of them would take gigabytes.
+_NEVER = -1e30
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trail:
+    """The sounds of a script, end to end."""
+
+    kinds: Ints
+    """Each sound's row of `accepted`."""
+    accepted: Floats
+    """1 for each sound of the language that is right there, shape (kinds, sounds)."""
+    firsts: Ints
+    """Each word's first sound, and last the number of sounds."""
+    opens_line: Flags
+    """For each word, and for the end."""
+
+    def words_at(self, sounds: Ints) -> Ints:
+        """OFF_SCRIPT stays as it is."""
+        return np.searchsorted(self.firsts, sounds, side="right") - 1
+
+
+def trail_of(lines: Sequence[Sequence[Word]], inventory: Inventory) -> Trail:
+    numbers: dict[tuple[str, ...], int] = {}
+    kinds: list[int] = []
+    firsts, opens_line = [], []
+    for line in lines:
+        for at, word in enumerate(line):
+            firsts.append(len(kinds))
+            opens_line.append(at == 0)
+            units = word.pronunciations[0]
+            shown = [unit for unit in units if unit.label] or units
+            kinds += (numbers.setdefault(unit.sounds, len(numbers)) for unit in shown)
+    accepted = np.zeros((len(numbers), len(inventory.sounds)), np.float32)
+    for sounds, kind in numbers.items():
+        accepted[kind, inventory.numbers(sounds)] = 1
+    return Trail(
+        np.array(kinds, np.int32),
+        accepted,
+        np.array([*firsts, len(kinds)], np.int32),
+        np.array([*opens_line, True]),
+    )
+
+
+def evidence_for(trail: Trail, chances: Floats) -> Floats:
+    """How far each sound heard speaks for each kind of sound, shape (sounds heard, kinds)."""
+    # A short talk says little about how common a sound is, so each starts with a count of one.
+    usual = (chances.sum(axis=0) + 1) / sum(chances.shape)
+    ratios = (chances @ trail.accepted.T) / (usual @ trail.accepted.T)
+    return np.log(_TRUST * ratios + 1 - _TRUST).astype(np.float32)
+
+
+def follow(trail: Trail, evidence: Floats, pauses: Floats) -> Ints:
+    """For each sound heard, its place on the trail or OFF_SCRIPT. `pauses` come before each."""
+    sounds = len(trail.kinds)
+    breaks = np.interp(pauses, [0, _PAUSE / 3, _PAUSE], [_NO_PAUSE, 0, _LONG_PAUSE])
+    edges = np.where(trail.opens_line, 0, _MID_LINE).astype(np.float32)
+    # How far into its line each sound is: only `_ready` leads from one line to the next.
+    openings = trail.firsts[trail.opens_line]
+    depths = np.arange(sounds) - np.repeat(openings[:-1], np.diff(openings))
+    steps = np.array([np.where(depths > lost, lost * _LOST_SOUND, -_NEVER) for lost in range(3)])
+    script = trail.kinds, trail.firsts, edges, steps.astype(np.float32)
+    came_from = np.empty((_BLOCK, sounds + len(edges)), np.int32)
+
+    def advance(row: Floats, start: int) -> Floats:
+        block = slice(start, start + _BLOCK)
+        return _advance(row, evidence[block], breaks[block], *script, came_from)
+
+    rows = [np.full(came_from.shape[1], _NEVER, np.float32)]
+    rows[0][sounds] = 0
+    starts = range(0, len(evidence), _BLOCK)
+    for start in starts:
+        rows.append(advance(rows[-1], start))
+    ready, origins = _ready(rows[-1], trail.firsts, edges)
+    state = origins[ready.argmax()]
+    path = np.empty(len(evidence), np.int32)
+    for start, row in reversed(list(zip(starts, rows, strict=False))):
+        if start != starts[-1]:
+            advance(row, start)
+        for step in reversed(range(start, min(start + _BLOCK, len(path)))):
+            path[step], state = state, came_from[step - start, state]
+    return np.where(path < sounds, path, OFF_SCRIPT)
+
+
+@njit(cache=True, nogil=True)
+def _ready(row: Floats, firsts: Ints, edges: Floats) -> tuple[Floats, Ints]:
+    """The best score of standing before each word, and the state that gives it.
+
+    A row has a state for each sound, then one for improvising before each word.
+    """
+    sounds = firsts[-1]
+    ready = row[sounds:].copy()
+    origins = np.arange(sounds, len(row)).astype(np.int32)
+    for word in range(1, len(firsts)):
+        for lost in range(min(2, firsts[word] - firsts[word - 1])):
+            score = row[firsts[word] - 1 - lost] - edges[word] - lost * _LOST_SOUND
+            if score > ready[word]:
+                ready[word], origins[word] = score, firsts[word] - 1 - lost
+    return ready, origins
+
+
+@njit(cache=True, nogil=True)
+def _with_jumps(ready: Floats, origins: Ints) -> tuple[Floats, Ints]:
+    reached, sources = ready.copy(), origins.copy()
+    best = ready.argmax()
+    for first, last, way in ((0, len(ready), 1), (len(ready) - 1, -1, -1)):
+        carried, source = _NEVER, 0
+        for word in range(first, last, way):
+            carried -= _PER_WORD
+            if carried < ready[best] - _FAR_JUMP:
+                carried, source = ready[best] - _FAR_JUMP, origins[best]
+            if carried > reached[word]:
+                reached[word], sources[word] = carried, source
+            if ready[word] - _NEAR_JUMP > carried:
+                carried, source = ready[word] - _NEAR_JUMP, origins[word]
+    return reached, sources
+
+
+@njit(cache=True, nogil=True)
+def _advance(
+    row: Floats,
+    evidence: Floats,
+    breaks: Floats,
+    kinds: Ints,
+    firsts: Ints,
+    edges: Floats,
+    steps: Floats,
+    came_from: Ints,
+) -> Floats:
+    """The row after these sounds. Fills `came_from` with each state's predecessor at each step."""
+    sounds = len(kinds)
+    for step in range(len(evidence)):
+        fit, back, new = evidence[step], came_from[step], np.empty_like(row)
+        for at in range(sounds):
+            best, source = row[at] - np.float32(_EXTRA_SOUND), at
+            for lost in range(3):
+                score = row[max(at - 1 - lost, 0)] - steps[lost, at] + fit[kinds[at]]
+                source = at - 1 - lost if score > best else source
+                best = max(best, score)
+            new[at], back[at] = best, source
+        ready, origins = _ready(row, firsts, edges)
+        reached, sources = _with_jumps(ready, origins)
+        for word in range(len(firsts)):
+            waiting, leaving = row[sounds + word], ready[word] - _ASIDE - breaks[step]
+            new[sounds + word] = max(waiting, leaving)
+            back[sounds + word] = origins[word] if leaving > waiting else sounds + word
+        for word in range(len(firsts) - 1):
+            for lost in range(min(2, firsts[word + 1] - firsts[word])):
+                at = firsts[word] + lost
+                score = reached[word] - edges[word] - breaks[step] - lost * _LOST_SOUND
+                if score + fit[kinds[at]] > new[at]:
+                    new[at], back[at] = score + fit[kinds[at]], sources[word]
+        row = new
+    return row

@@ -1,0 +1,63 @@
+"""Cutting a long recording at its pauses, and leaving out its silences."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from tutor.audio.speech import FRAME, HOP, RATE, frame_levels, runs, smoothed, spoken_frames
+from tutor.core.assessment import Stretch
+from tutor.core.errors import InputError
+from tutor.core.recording import MAX_TALK, Recording
+from tutor.core.units import Flags, Floats, Seconds
+
+# Speakers turn away and fans come on, so each part of a talk has its own threshold.
+_WINDOW_FRAMES = 2000
+_PAUSE_FRAMES = 50  # Leaves a take's margin on each side of a cut.
+_MARGIN_FRAMES = 40
+_LONGEST_FRAMES, _SHORTEST_FRAMES, _DIP_FRAMES = 1400, 400, 16
+_OVERRUN: Seconds = 1.0  # A codec's padding, or a recorder's last buffer.
+
+
+def check_length(recording: Recording) -> None:
+    if recording.seconds > MAX_TALK + _OVERRUN:
+        raise InputError(f"The talk is longer than the limit of {MAX_TALK / 60:g} minutes.")
+
+
+def find_pieces(recording: Recording) -> list[Stretch]:
+    """Stretches of sound in a recording at `RATE`, of 15 s at most, with some silence around."""
+    if len(recording.samples) < RATE // 10:
+        return []
+    levels, active = _activity(recording.samples)
+    spans = runs(active)
+    parted = spans[1:, 0] - spans[:-1, 1] >= _PAUSE_FRAMES
+    starts, ends = spans[np.r_[True, parted], 0], spans[np.r_[parted, True], 1]
+    middles = (starts[1:] + ends[:-1]) // 2
+    starts = np.maximum(starts - _MARGIN_FRAMES, np.r_[0, middles])
+    ends = np.minimum(ends + _MARGIN_FRAMES, np.r_[middles, len(levels)])
+    return [
+        Stretch(first * FRAME, last * FRAME)
+        for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
+        for first, last in _shortened(levels, start, end)
+    ]
+
+
+def _activity(samples: Floats) -> tuple[Floats, Flags]:
+    frames = len(samples) // HOP
+    edges = np.linspace(0, frames, -(-frames // _WINDOW_FRAMES) + 1).astype(int)
+    levels, active = np.empty(frames, np.float32), np.zeros(frames, np.bool_)
+    for start, end in pairwise(edges):
+        levels[start:end] = smoothed(frame_levels(samples[start * HOP : end * HOP]))
+        active[start + spoken_frames(levels[start:end])] = True
+    return levels, active
+
+
+def _shortened(levels: Floats, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while end - start > _LONGEST_FRAMES:
+        first, last = start + _SHORTEST_FRAMES, min(start + _LONGEST_FRAMES, end - _SHORTEST_FRAMES)
+        dips = sliding_window_view(levels[first:last], _DIP_FRAMES).mean(axis=1)
+        cut = first + int(dips.argmin()) + _DIP_FRAMES // 2
+        yield start, cut
+        start = cut
+    yield start, end

@@ -1,0 +1,148 @@
+"""Writing down an English talk with Whisper, and keeping out what Whisper invents."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from tutor.assets.transcriber import TOKENIZER, transcriber_files
+from tutor.audio.files import resample
+from tutor.audio.speech import RATE, find_speech
+from tutor.core.assessment import Stretch
+from tutor.core.errors import InputError
+from tutor.core.recording import Recording
+from tutor.core.units import Floats, Seconds
+from tutor.engine import screening
+from tutor.engine.encoder import log_mel
+from tutor.engine.talk.pieces import check_length, find_pieces
+from tutor.engine.talk.workers import WORKERS, Progress, in_parallel, stage
+
+_WINDOW: Seconds = 30.0
+_FILLED: Seconds = 26.0  # Whisper drops the last words of a full window.
+_PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+# Whisper's own limits for a failed window (Radford et al. 2022, section 4.5).
+_MOST_COMPRESSION, _LEAST_LOG_PROBABILITY, _MOST_NO_SPEECH = 2.4, -1.0, 0.6
+_TOKENS_A_SECOND = 8  # Quick speech takes 5, so only a loop reaches this.
+_FEWEST_WORDS_A_SECOND = 0.5  # Slower than any learner, once the pauses are out.
+_LEAST_ENGLISH = 0.1
+_SAMPLED_WINDOWS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """What Whisper wrote for one window."""
+
+    text: str
+    seconds: Seconds
+    log_probability: float
+    no_speech: float
+    cut_off: bool
+
+    @property
+    def loops(self) -> bool:
+        data = self.text.encode()
+        return self.cut_off or len(data) > _MOST_COMPRESSION * len(zlib.compress(data))
+
+    @property
+    def invented(self) -> bool:
+        return self.no_speech > _MOST_NO_SPEECH and self.log_probability < _LEAST_LOG_PROBABILITY
+
+    @property
+    def sparse(self) -> bool:
+        return len(self.text.split()) < _FEWEST_WORDS_A_SECOND * self.seconds
+
+
+class Whisper:
+    def __init__(self) -> None:
+        files = transcriber_files()
+
+        import ctranslate2
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_str(files.pop(TOKENIZER).decode()).compile()
+        self._view = ctranslate2.StorageView.from_array
+        self._model = ctranslate2.models.Whisper(
+            "whisper", compute_type="int8", inter_threads=WORKERS, intra_threads=1, files=files
+        )
+
+    def english(self, samples: Floats) -> float:
+        """The probability that the speech is English."""
+        return float(dict(self._model.detect_language(self._features(samples))[0])["<|en|>"])
+
+    def draft(self, samples: Floats) -> Draft:
+        seconds = len(samples) / RATE
+        longest = round(_TOKENS_A_SECOND * (seconds + 1))
+        [result] = self._model.generate(
+            self._features(samples),
+            [_PROMPT],
+            beam_size=1,
+            max_length=2 * longest,  # Half is kept for a prompt.
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        tokens = result.sequences_ids[0]
+        text = self._tokenizer.decode(tokens).strip()
+        cut_off = len(tokens) >= min(longest, 224) - len(_PROMPT)
+        return Draft(text, seconds, result.scores[0], result.no_speech_prob, cut_off)
+
+    def _features(self, samples: Floats) -> Any:
+        padded = np.pad(samples, (0, round(_WINDOW * RATE) - len(samples)))
+        return self._view(np.ascontiguousarray(log_mel(padded)[None], np.float32))
+
+
+def transcribe(recording: Recording, *, progress: Progress | None = None) -> str:
+    """The words of an English talk, or "" where there is no speech."""
+    check_length(recording)
+    whisper = Whisper()
+    recording = resample(recording, RATE)
+    windows = list(_packed(_audible(recording)))
+    if not windows:
+        return ""
+
+    def english(window: list[Stretch]) -> float:
+        return whisper.english(_samples(recording, window))
+
+    sampled = windows[:: -(-len(windows) // _SAMPLED_WINDOWS)]
+    if max(in_parallel(english, sampled, stage(progress, 0, 2))) < _LEAST_ENGLISH:
+        raise InputError(
+            "This does not sound like English, and only English can be transcribed. "
+            "A talk in Japanese needs its script."
+        )
+    texts = in_parallel(partial(write_down, whisper, recording), windows, stage(progress, 2, 100))
+    return " ".join(filter(None, texts))
+
+
+def write_down(whisper: Whisper, recording: Recording, window: Sequence[Stretch]) -> str:
+    """A window that fails is tried again in halves, and a piece that fails alone is left out."""
+    draft = whisper.draft(_samples(recording, window))
+    if draft.invented:
+        return ""
+    if (draft.loops or draft.sparse) and len(window) > 1:
+        halves = window[: len(window) // 2], window[len(window) // 2 :]
+        return " ".join(filter(None, (write_down(whisper, recording, half) for half in halves)))
+    return "" if draft.loops or not any(map(str.isalnum, draft.text)) else draft.text
+
+
+def _audible(recording: Recording) -> Iterator[Stretch]:
+    for piece in find_pieces(recording):
+        if not screening.is_silent(find_speech(recording.between(piece.start, piece.end))):
+            yield piece
+
+
+def _packed(pieces: Iterator[Stretch]) -> Iterator[list[Stretch]]:
+    window: list[Stretch] = []
+    for piece in pieces:
+        if sum(part.end - part.start for part in (*window, piece)) > _FILLED:
+            yield window
+            window = []
+        window.append(piece)
+    if window:
+        yield window
+
+
+def _samples(recording: Recording, window: Sequence[Stretch]) -> Floats:
+    joined = np.concatenate([recording.between(part.start, part.end).samples for part in window])
+    return find_speech(Recording(joined, RATE)).samples
