@@ -18,7 +18,7 @@ PACKAGES_THAT_HIDE_IMPORTS = (
     "ctranslate2.specs",
     "hmmlearn",
     "msgspec",
-    "pyopenjtalk.tsqyomi",
+    "pyopenjtalk",
     "rapidfuzz",
 )
 """Their compiled code imports modules, or they do so by name."""
