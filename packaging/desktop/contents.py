@@ -34,6 +34,7 @@ UNUSED_MODULES = (
 _UNUSED_FILES = (
     r"piper/(hebrew|tashkeel|train|img|templates)/",
     r"piper/espeak-ng-data/(?!en_)\w+_dict",
+    r"pocketsphinx/model/en-us/.*\.lm\.bin$",  # The tutor gives it bigram models of its own.
     r"tutor/_bundled/resources/translations/.*\.ts$",
     r".*\.(pyi|pxd|pyx|h|hpp)$",
     r"(.*/)?libonnxruntime\.",  # The C interface. The Python module has its own copy inside.
