@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tutor.core.units import Floats
+from tutor.engine import intelligibility
 from tutor.engine.attempt import Attempt
 from tutor.engine.evidence import Findings, scorer_inputs, weigh_rivals
 from tutor.engine.lengths import LengthModel
@@ -48,12 +49,23 @@ class Examiner:
         self._scorer = Network(folder / "scorer.onnx")
         self.regression = load_model(folder / "regression.npz", Regression)
         self.thresholds = load_model(folder / "thresholds.npz", Thresholds)
+        self._listener = None
+        if "intelligibility" in self.regression.outputs:  # Experts rated this language.
+            self._listener = load_model(folder / intelligibility.FILE, intelligibility.BoostedTrees)
 
     def opinion(self, attempt: Attempt, findings: Findings) -> Opinion:
         return Opinion(*self._scorer(*scorer_inputs(attempt, findings)))
 
     def marks(self, attempt: Attempt, findings: Findings, opinion: Opinion) -> dict[str, float]:
-        return self.regression.predict(regression_inputs(findings, opinion))
+        """Intelligibility is the expected share of words understood, an omitted word never so."""
+        inputs = regression_inputs(findings, opinion)
+        marks = self.regression.predict(inputs)
+        if self._listener:
+            words = np.array([slot.word for slot in attempt.alignment.slots])
+            odds = self._listener.log_odds(intelligibility.word_inputs(words, opinion, inputs))
+            understood = float(probability(odds).sum())
+            marks["intelligibility"] = 100 * understood / len(attempt.prompt.words)
+        return marks
 
 
 def regression_inputs(findings: Findings, opinion: Opinion) -> dict[str, float]:

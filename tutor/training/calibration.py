@@ -8,6 +8,7 @@ from sklearn.linear_model import Ridge
 
 from tutor.core.assessment import EngineName
 from tutor.core.units import Floats
+from tutor.engine.intelligibility import word_starts
 from tutor.engine.scoring import (
     TAKE_OUTPUTS,
     UNIT_OUTPUTS,
@@ -17,8 +18,7 @@ from tutor.engine.scoring import (
     standardised,
 )
 from tutor.training.corpora import TRAINING_CORPORA
-from tutor.training.examples import Example
-from tutor.training.scorer import is_rated
+from tutor.training.examples import Example, is_rated
 
 Opinions = Mapping[Example, Opinion]
 
@@ -105,7 +105,7 @@ def fit_thresholds(opinions: Opinions, engine: EngineName) -> Thresholds:
 
 
 def _worst_of_words(example: Example, marks: Floats) -> Floats:
-    return np.minimum.reduceat(marks, np.flatnonzero(np.diff(example.words, prepend=-1)))
+    return np.minimum.reduceat(marks, word_starts(example.words))
 
 
 def _precise(rated: list[Example], opinions: Opinions, least: float) -> float:

@@ -51,6 +51,10 @@ class Example:
     measures: dict[str, float]
 
 
+def is_rated(example: Example) -> bool:
+    return example.kind == "learner" and not example.planted
+
+
 class Listeners:
     """An engine's acoustic model without each fold."""
 
@@ -74,6 +78,10 @@ class Listeners:
     def attempt(self, take: Take, hearing: Hearing, marks: Marks) -> Attempt:
         prompt = marks.prompt(self._work.language)
         return Attempt(prompt, hearing, self._models[take.fold], self._work.inventory)
+
+
+def examples_of(work: Workspace, engine: EngineName) -> list[Example]:
+    return work.cached(f"{engine}-examples", lambda: make_examples(work, engine))
 
 
 def make_examples(work: Workspace, engine: EngineName) -> list[Example]:

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from tutor.engine.scoring import TAKE_OUTPUTS, UNIT_OUTPUTS, Opinion
-from tutor.training.examples import Example
+from tutor.training.examples import Example, is_rated
 from tutor.training.fitting import batches_of_equal_length, fit
 
 _HIDDEN, _SOUND = 64, 48
@@ -122,10 +122,6 @@ def opinions(scorer: Scorer, examples: Sequence[Example]) -> dict[Example, Opini
             for example, *marks in zip(batch, of_slots, of_take, strict=True)
         }
     return found
-
-
-def is_rated(example: Example) -> bool:
-    return example.kind == "learner" and not example.planted
 
 
 def _length(example: Example) -> int:

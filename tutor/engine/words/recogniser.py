@@ -10,7 +10,12 @@ from pocketsphinx import Decoder
 from tutor.core.units import Floats
 from tutor.engine.words.bigrams import FIRST_WORD, Bigrams
 
-_SEARCH = {"fwdflat": False, "bestpath": False}
+# One narrow pass that scores every second frame. On training speech it is four times as quick as
+# the defaults, and gets a few words in a hundred fewer.
+_SEARCH = {
+    **{"fwdflat": False, "bestpath": False, "ds": 2, "maxhmmpf": 1000, "maxwpf": 5},
+    **{"beam": 1e-35, "pbeam": 1e-30, "wbeam": 1e-15, "lpbeam": 1e-25, "lponlybeam": 1e-15},
+}
 
 
 class Recogniser:
