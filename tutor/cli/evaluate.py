@@ -1,6 +1,7 @@
-"""Print the accuracy tables, as Markdown."""
+"""Print the accuracy tables and the papers' tables, as Markdown."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from tutor.cli import options
 
@@ -8,10 +9,24 @@ from tutor.cli import options
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpora(parser)
     options.add_engine(parser)
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="SECTION",
+        help="learners, natives, japanese, talks or papers (default: all)",
+    )
+    parser.add_argument(
+        "--plots", type=Path, metavar="FOLDER", help="write the papers' scatter plots there, as SVG"
+    )
 
 
 def run(arguments: Namespace) -> None:
     from tutor.training import evaluate
 
-    for line in evaluate(arguments.corpora, engine=arguments.engine):
+    lines = evaluate(
+        arguments.corpora, engine=arguments.engine, sections=arguments.only, plots=arguments.plots
+    )
+    for line in lines:
         print(line, flush=True)

@@ -17,8 +17,14 @@ def train(corpora: Path, *, cache: Path, stages: Sequence[str] = ()) -> None:
     run_stages(corpora, cache, MODELS, stages)
 
 
-def evaluate(corpora: Path, *, engine: EngineName | None) -> Iterator[str]:
+def evaluate(
+    corpora: Path,
+    *,
+    engine: EngineName | None,
+    sections: Sequence[str] = (),
+    plots: Path | None = None,
+) -> Iterator[str]:
     """Lines of Markdown."""
     from tutor.training.evaluation import report
 
-    return report(corpora, engine)
+    return report(corpora, engine, sections, plots)

@@ -1,29 +1,28 @@
 """The stages that rebuild models/, in order."""
 
-import hashlib
-import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import get_args
 
 from tutor.core.assessment import EngineName
 from tutor.core.errors import InputError
-from tutor.engine import words
 from tutor.engine.scoring import Opinion
 from tutor.engine.storage import save_model
 from tutor.languages import LANGUAGES
 from tutor.training.bigrams import train_bigrams
 from tutor.training.calibration import fit_regression, fit_thresholds
 from tutor.training.classic import train_classic
+from tutor.training.combinations import choose_combinations
 from tutor.training.corpora import FOLDS, TRAINING_CORPORA, read_clips
-from tutor.training.examples import Example, make_examples
+from tutor.training.examples import Example, examples_of
 from tutor.training.fitting import export
 from tutor.training.heads import train_heads
+from tutor.training.intelligibility import train_intelligibility
 from tutor.training.preparation import prepare_takes
 from tutor.training.prominence import train_prominence
 from tutor.training.scorer import Panel, Recipe, input_widths, opinions, train_scorer
 from tutor.training.synthesis import synthesise_corpora
+from tutor.training.versions import write_versions
 from tutor.training.workspace import Workspace
 
 RECIPES: dict[tuple[str, EngineName], Recipe] = {
@@ -35,7 +34,7 @@ RECIPES: dict[tuple[str, EngineName], Recipe] = {
 
 
 def train_examiner(work: Workspace, engine: EngineName) -> None:
-    examples = work.cached(f"{engine}-examples", lambda: make_examples(work, engine))
+    examples = examples_of(work, engine)
     recipe, panel = RECIPES[work.language, engine], Panel()
     held_out: dict[Example, Opinion] = {}
     for seed in range(FOLDS + recipe.full_members):
@@ -54,7 +53,9 @@ STAGES: dict[str, Callable[[Workspace], None]] = {
     "classic": partial(train_examiner, engine="classic"),
     "heads": train_heads,
     "neural": partial(train_examiner, engine="neural"),
+    "intelligibility": train_intelligibility,
     "bigrams": train_bigrams,
+    "combinations": choose_combinations,
 }
 
 
@@ -75,20 +76,3 @@ def run_stages(corpora: Path, cache: Path, models: Path, chosen: Sequence[str]) 
             if not chosen or {name, f"{language}:{name}"} & set(chosen):
                 stage(work)
                 write_versions(models)
-
-
-def write_versions(models: Path) -> None:
-    """An engine's version is a digest of its files, so a take names just what scored it."""
-    files = sorted(filter(_is_versioned, models.rglob("*")))
-    versions = {}
-    for engine in get_args(EngineName):
-        own = [
-            p for p in files if p.parent.name == engine or p.parent.name not in get_args(EngineName)
-        ]
-        versions[engine] = hashlib.sha256(b"".join(map(Path.read_bytes, own))).hexdigest()[:12]
-    (models / "versions.json").write_text(json.dumps(versions, indent=2) + "\n")
-
-
-def _is_versioned(path: Path) -> bool:
-    """Calibrations and trends are tied to the version, and read nothing from the bigram models."""
-    return path.suffix in (".npz", ".onnx") and path.parent.name != words.FOLDER

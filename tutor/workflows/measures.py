@@ -10,9 +10,10 @@ from tutor.core.paths import data_folder, private_folder
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.workflows.calibration import ENGINE_OVERALL, LR_CLASS
-from tutor.workflows.tables import read_text, reading, writing
+from tutor.workflows.prose import read_prose
+from tutor.workflows.tables import reading, writing
 
-MAX_DOMAIN_BYTES = 2_000_000
+MAX_DOMAIN_BYTES = 1_000_000
 _KEPT = "domain-text.txt"
 _MARGIN: Seconds = 0.15  # Around a talk's sentence, whose times are those of its words.
 
@@ -82,7 +83,7 @@ def read_domain_text(path: Path) -> str:
     """InputError unless a bigram model can be made of it."""
     with reading(path):
         _check_size(path.name, path.stat().st_size)
-    return _usable(read_text(path))
+    return _usable(read_prose(path))
 
 
 def keep_domain_text(text: str | None) -> None:
@@ -97,7 +98,7 @@ def keep_domain_text(text: str | None) -> None:
 
 def kept_domain_text() -> str | None:
     path = data_folder() / _KEPT
-    return read_text(path) if path.is_file() else None
+    return read_prose(path) if path.is_file() else None
 
 
 def _check_size(name: str, size: int) -> None:

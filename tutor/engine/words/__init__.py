@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 
 from tutor.audio.speech import find_speech
 from tutor.core.errors import InputError
@@ -10,14 +11,14 @@ from tutor.core.recording import Recording
 from tutor.engine.storage import load_model
 from tutor.engine.words import measures
 from tutor.engine.words.bigrams import Bigrams, count_bigrams
-from tutor.engine.words.lexicon import said_words
+from tutor.engine.words.lexicon import is_readable, said_words
 from tutor.engine.words.recogniser import Recogniser
 from tutor.languages import LANGUAGES
 
 LANGUAGE = "en"
 FOLDER = "words"
 """Of the shipped bigram models, in their language's folder."""
-_LEAST_READABLE = 0.5  # Of a text's sentences. Notes in another script may stand among the rest.
+_LEAST_READABLE = 0.5  # Of a text's characters.
 
 
 def word_measures(
@@ -54,15 +55,12 @@ def word_measures(
 
 @lru_cache(maxsize=1)
 def bigrams_of(text: str) -> Bigrams:
-    """From running English text. A sentence that cannot be read as English is left out."""
-    sentences, faults = [], []
-    for sentence in LANGUAGES[LANGUAGE].sentences(text):
-        try:
-            sentences.append(said_words(sentence))
-        except InputError as error:
-            faults.append(error)
-    if len(sentences) < _LEAST_READABLE * (len(sentences) + len(faults)):
-        raise InputError(f"The in-domain text must be in English. {faults[0]}")
+    """From running English text, less the words in other scripts, such as a paper's symbols."""
+    pieces = [sentence.split() for sentence in LANGUAGES[LANGUAGE].sentences(text)]
+    readable = [[piece for piece in sentence if is_readable(piece)] for sentence in pieces]
+    if len("".join(chain(*readable))) < _LEAST_READABLE * len("".join(chain(*pieces))):
+        raise InputError("The in-domain text must be in English.")
+    sentences = [said_words(" ".join(sentence)) for sentence in readable]
     if not any(sentences):
         raise InputError("The in-domain text has no words.")
     return count_bigrams(sentences)

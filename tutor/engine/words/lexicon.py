@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from tutor.core.errors import InputError
 from tutor.languages.english.arpabet import bare, usual_phones
 from tutor.languages.english.dictionary import cmudict_entries
 from tutor.languages.english.readings import read_tokens
@@ -21,6 +22,15 @@ def said_words(sentence: str) -> list[Entry]:
     """In the likeliest reading, with figures and abbreviations spoken out."""
     readings = read_tokens(tokenise(sentence))
     return [_entry(word.spelling, word.forms) for choices in readings for word in choices[0]]
+
+
+@lru_cache(maxsize=1 << 14)
+def is_readable(text: str) -> bool:
+    try:
+        tokenise(text)
+    except InputError:
+        return False
+    return True
 
 
 @lru_cache(maxsize=1 << 14)

@@ -1,27 +1,48 @@
 """How the shipped models do on the `test` splits, scored just as a user's takes are."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from tutor.core.assessment import EngineName
-from tutor.engine import load_engine
-from tutor.training.evaluation import english_learners, english_natives, japanese
-from tutor.training.evaluation.figures import table
+from tutor.core.errors import InputError
+from tutor.engine import Engine, load_engine
+from tutor.training.evaluation import english_learners, english_natives, japanese, talks
+from tutor.training.evaluation.figures import Figure, table
+from tutor.training.evaluation.papers import reproduction
 
-SECTIONS = {
-    "English learners": english_learners.figures,
-    "English natives": english_natives.figures,
-    "Japanese": japanese.figures,
+SECTIONS: dict[str, tuple[str, Callable[[Engine, Path], Iterator[Figure]]]] = {
+    "learners": ("English learners", english_learners.figures),
+    "natives": ("English natives", english_natives.figures),
+    "japanese": ("Japanese", japanese.figures),
+    "talks": ("Talks", talks.figures),
 }
+PAPERS = "papers"
 
 
-def report(corpora: Path, name: EngineName | None) -> Iterator[str]:
+def report(
+    corpora: Path, name: EngineName | None, chosen: Sequence[str], plots: Path | None
+) -> Iterator[str]:
+    """Every section, where none is chosen."""
+    known = [*SECTIONS, PAPERS]
+    if unknown := set(chosen) - set(known):
+        raise InputError(f"There is no section {min(unknown)!r}: use {', '.join(known)}.")
+    if plots:
+        _make_folder(plots, chosen)
     engine = load_engine(name)
-    for title, figures in SECTIONS.items():
-        rows = list(figures(engine, corpora))
-        yield from (
-            f"## {title}: {engine.name} engine {engine.model_version}",
-            "",
-            *table(rows),
-            "",
-        )
+    for section in dict.fromkeys(chosen or known):
+        if section == PAPERS:
+            title, lines = "The papers", list(reproduction(engine, corpora, plots))
+        else:
+            title, figures = SECTIONS[section]
+            lines = list(table(list(figures(engine, corpora))))
+        yield from (f"## {title}: {engine.name} engine {engine.model_version}", "", *lines, "")
+
+
+def _make_folder(plots: Path, chosen: Sequence[str]) -> None:
+    """Before the minutes of scoring, not after."""
+    if chosen and PAPERS not in chosen:
+        raise InputError(f"The plots belong to the section {PAPERS}: add it, or drop --plots.")
+    try:
+        plots.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the folder {plots}: {error.strerror}.") from error

@@ -25,7 +25,7 @@ from tutor.training.evaluation.figures import (
     source,
     units_of,
 )
-from tutor.training.marks import UNDERSTOOD
+from tutor.training.utterances import Utterance, sets_of, share_understood
 
 _EVERY_NTH_VARIED = 6
 _GROUPS: dict[str, Callable[[dict[str, Any]], bool]] = {
@@ -99,8 +99,9 @@ def _further_figures(scored: Sequence[Scored], data: str) -> Iterator[Figure]:
     for name, rating in (("accuracy", "accuracy"), ("overall", "total")):
         pairs = [(getattr(s.given.scores, name, 0), s.row["released"][rating]) for s in released]
         yield correlation(f"r, {rating} as released", source(LEARNERS, len(released)), pairs)
+    totals = [(overall(item.given), _rating(item.row, "total")) for item in scored]
     for size in (5, 10):
-        yield correlation(f"r, total over {size} sentences", data, _averaged(scored, size))
+        yield correlation(f"r, total over {size} sentences", data, _averaged(scored, totals, size))
     stresses = [
         (word.stress.score, np.median(rated["stress"]))
         for row, result, _ in scored
@@ -109,13 +110,11 @@ def _further_figures(scored: Sequence[Scored], data: str) -> Iterator[Figure]:
     ]
     yield correlation("r, stress of words of two or more syllables", data, stresses)
     understood = [
-        (
-            getattr(result.scores, "intelligibility", 0),
-            np.mean([np.median(word["accuracy"]) >= 10 * UNDERSTOOD for word in row["words"]]),
-        )
+        (getattr(result.scores, "intelligibility", 0), share_understood(row))
         for row, result, _ in scored
     ]
     yield correlation("r, intelligibility (against its stand-in)", data, understood)
+    yield correlation("r, the same over 10 sentences", data, _averaged(scored, understood, 10))
     words = [pair for row, _, result in scored for pair in _words(row, result)]
     yield correlation("r, word, from plain text", data, words)
     totals = [(overall(item.plain), _rating(item.row, "total")) for item in scored]
@@ -138,13 +137,13 @@ def _words(row: dict[str, Any], result: Assessment) -> list[tuple[float, float]]
     return list(zip([word.score for word in result.words] or [0] * len(marks), marks, strict=True))
 
 
-def _averaged(scored: Sequence[Scored], size: int) -> list[tuple[float, float]]:
+def _averaged(
+    scored: Sequence[Scored], pairs: Sequence[tuple[float, float]], size: int
+) -> list[tuple[float, float]]:
     """Means over consecutive sentences of one speaker."""
-    by_speaker = defaultdict(list)
-    for row, result, _ in scored:
-        by_speaker[row["speaker"]].append((overall(result), _rating(row, "total")))
-    return [
-        tuple(np.mean(pairs[start : start + size], axis=0))
-        for pairs in by_speaker.values()
-        for start in range(0, len(pairs) - size + 1, size)
-    ]
+    each = (
+        Utterance(item.row, {"ours": ours, "theirs": theirs})
+        for item, (ours, theirs) in zip(scored, pairs, strict=True)
+    )
+    means = sets_of(each, size).values
+    return list(zip(means["ours"], means["theirs"], strict=True))

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from tutor.assets.voice import install_voice
@@ -11,31 +12,32 @@ from tutor.core.assessment import Assessment
 from tutor.core.prompt import Word
 from tutor.engine import Engine
 from tutor.languages import make_prompt, prompt_from_phones
-from tutor.languages.english.phones import PAPER_PAIRS, PHONOLOGY
+from tutor.languages.english.phones import PHONOLOGY
 from tutor.training.evaluation.figures import (
     Figure,
     blamed,
     held_out_clips,
     in_turn,
     median_overall,
-    pair_accuracy,
     share,
     source,
     units_of,
 )
 from tutor.voice import speak
 
+NATIVES = ("en-librispeech", "en-an4", "en-words")
 _STRETCH_WORDS = 10
 
 
 def figures(engine: Engine, corpora: Path) -> Iterator[Figure]:
-    everything = []
-    for name in ("en-librispeech", "en-an4", "en-words"):
+    for name in NATIVES:
         clips = held_out_clips(corpora, name)
         results = [engine.assess(clip.recording(), clip.prompt()) for clip, _ in in_turn(clips)]
         data = source(name, len(results))
         yield share("Phones flagged", data, [u.flagged for r in results for u in units_of(r)])
         yield median_overall(data, results)
+        estimates = [getattr(result.scores, "intelligibility", 0) for result in results]
+        yield Figure("Mean `intelligibility`", data, len(results), f"{np.mean(estimates):.1f}")
         if name == "en-words":
             yield share("Single words with any flag, or refused", data, [*map(blamed, results)])
         else:
@@ -47,9 +49,6 @@ def figures(engine: Engine, corpora: Path) -> Iterator[Figure]:
                 for start in range(0, len(result.words) - _STRETCH_WORDS + 1, _STRETCH_WORDS)
             ]
             yield share("Stretches of ten words with any flag", data, stretches)
-        everything += results
-    data = source("those three corpora's", len(everything))
-    yield pair_accuracy("The nine pairs, balanced accuracy", data, everything, PAPER_PAIRS)
     yield from _rhymes(engine, corpora)
     yield _added_vowels(engine, corpora)
 

@@ -1,6 +1,5 @@
 """Figures, and the table that prints them."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -21,10 +20,15 @@ class Figure(NamedTuple):
 
 
 def table(figures: Sequence[Figure]) -> Iterator[str]:
-    yield "| Check | Data | Cases | Result |"
-    yield "|---|---|--:|--:|"
-    for check, data, cases, value in figures:
-        yield f"| {check} | {data} | {cases:,} | {value} |"
+    rows = ((check, data, f"{cases:,}", value) for check, data, cases, value in figures)
+    return markdown(("Check", "Data", "Cases", "Result"), *rows, labels=2)
+
+
+def markdown(header: Sequence[str], *rows: Sequence[str], labels: int = 1) -> Iterator[str]:
+    """The columns after the first `labels` hold numbers."""
+    yield f"| {' | '.join(header)} |"
+    yield "|" + "---|" * labels + "--:|" * (len(header) - labels)
+    yield from (f"| {' | '.join(row)} |" for row in rows)
 
 
 def held_out_clips(corpora: Path, name: str) -> list[Clip]:
@@ -54,18 +58,6 @@ def median_overall(data: str, results: Sequence[Assessment]) -> Figure:
     return Figure(
         "Median `overall`", data, len(results), f"{np.median([*map(overall, results)]):.1f}"
     )
-
-
-def pair_accuracy(
-    check: str, data: str, results: Sequence[Assessment], pairs: Sequence[str]
-) -> Figure:
-    """The mean over pairs of the mean over their two members of the share of checks passed."""
-    passed: dict[str, dict[bool, list[bool]]] = defaultdict(lambda: defaultdict(list))
-    for found in (pair for result in results for pair in result.pairs if pair.pair in pairs):
-        passed[found.pair][found.expected < found.rival].append(found.probability >= 0.5)
-    means = [np.mean([np.mean(side) for side in sides.values()]) for sides in passed.values()]
-    cases = sum(len(side) for sides in passed.values() for side in sides.values())
-    return Figure(check, data, cases, f"{np.mean(means):.1%}")
 
 
 def overall(result: Assessment) -> Score:
