@@ -74,6 +74,13 @@ class Spool:
                 file.close()
         return None
 
+    @staticmethod
+    def is_blank(path: Path) -> bool:
+        """Whether a file ends before its label does."""
+        with suppress(OSError), path.open("rb") as file:
+            return not file.readline().endswith(b"\n")
+        return False
+
     @classmethod
     def _read(cls, path: Path, file: FileIO) -> Self:
         with open(file.fileno(), "rb", closefd=False) as lines:

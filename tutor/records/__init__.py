@@ -32,7 +32,9 @@ __all__ = [
 
 
 DATABASE_NAME = "records.sqlite"
-_OWN_NAMES = frozenset({"records", "audio", "calibrations", "settings", "models", "logs", "spool"})
+_OWN_NAMES = frozenset(
+    {"records", "audio", "calibrations", "settings", "models", "logs", "spool", "domain-text"}
+)
 
 
 class Records:
@@ -80,4 +82,4 @@ def _make_private(folder: Path) -> None:
         database.touch(mode=0o600)
     if all(path.stem in _OWN_NAMES for path in folder.iterdir()):
         with suppress(PermissionError):  # A memory stick's file system has no modes.
-            folder.chmod(0o700)
+            folder.chmod(folder.stat().st_mode & 0o700)

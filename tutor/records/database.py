@@ -1,9 +1,11 @@
 """One SQLite connection that any thread may use, and the migrator of its schema."""
 
+import shutil
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,19 +18,33 @@ from tutor.records.schema import APPLICATION_ID, MIGRATIONS, Migration
 # The window and a batch run may write at once; each write takes milliseconds.
 _LONGEST_WAIT: Seconds = 10.0
 _DAMAGE = frozenset({sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB})
+# Damage that has no error code of its own.
+_SPOILT = ("Could not decode to UTF-8", "unsupported file format")
+_RETRY_AFTER: Seconds = 0.01
+# With less free than this, SQLite's "disk I/O error" means a full disk.
+_LEAST_ROOM_BYTES = 1_000_000
 
 
 class DamagedError(InputError):
     """The file cannot be read as a database."""
 
 
+class _BusyError(TutorError):
+    pass
+
+
+def forget_damage(path: Path) -> None:
+    with suppress(OSError):
+        _suspicion(path).unlink()
+
+
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def to_stamp(time: datetime) -> str:
+def to_stamp(moment: datetime) -> str:
     """A time as it is stored, so that text order is time order."""
-    return time.astimezone(UTC).isoformat(timespec="milliseconds")
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")
 
 
 class Database:
@@ -66,6 +82,14 @@ class Database:
         )
         return [(name, column) for name, column in rows]
 
+    def tables(self) -> dict[str, tuple[str, ...]]:
+        """Each table's columns."""
+        rows = self.execute(
+            "SELECT t.name, group_concat(c.name) FROM sqlite_master t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' GROUP BY t.name"
+        )
+        return {name: tuple(columns.split(",")) for name, columns in rows}
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block's writes or none. A block inside another joins it."""
@@ -84,9 +108,16 @@ class Database:
 
     def is_sound(self) -> bool:
         try:
-            return self.execute("PRAGMA quick_check")[0][0] == "ok"
+            return self.execute("PRAGMA integrity_check(1)")[0][0] == "ok"
         except DamagedError:
             return False
+
+    def check_if_suspect(self) -> None:
+        """Reading it all is too slow for every start, so it waits until damage has been met."""
+        if _suspicion(self.path).exists():
+            if not self.is_sound():
+                raise self._damaged()
+            forget_damage(self.path)
 
     def forget_deleted(self) -> None:
         """Empty the write-ahead log, which still has the pages as they were."""
@@ -102,7 +133,7 @@ class Database:
 
     def _prepare(self, migrations: Sequence[Migration]) -> None:
         self._refuse_unknown(newest=len(migrations))
-        self.execute("PRAGMA journal_mode = WAL")
+        self._start_log()
         self.execute("PRAGMA synchronous = FULL")
         # Or a deleted learner's name and takes would linger in the file's free pages.
         self.execute("PRAGMA secure_delete = ON")
@@ -110,6 +141,16 @@ class Database:
             self._migrate(migrations)
         # Only now, so that a migration may rebuild a table without deleting the rows that cite it.
         self.execute("PRAGMA foreign_keys = ON")
+
+    def _start_log(self) -> None:
+        # Where two copies make a new database at once, SQLite fails one of them without waiting.
+        deadline = time.monotonic() + _LONGEST_WAIT
+        while time.monotonic() < deadline:
+            with suppress(_BusyError):
+                self.execute("PRAGMA journal_mode = WAL")
+                return
+            time.sleep(_RETRY_AFTER)
+        raise self._failure(sqlite3.SQLITE_BUSY, "")
 
     def _refuse_unknown(self, newest: int) -> None:
         ((owner, tables),) = self.execute(
@@ -134,11 +175,41 @@ class Database:
         try:
             with self._lock:
                 yield
+        except UnicodeDecodeError as error:  # SQLite's message quotes the spoilt schema.
+            raise self._damaged() from error
         except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
-                raise DamagedError(
-                    f"{self.path} is damaged. Restore a backup, or move it away to start afresh."
-                ) from error
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in _DAMAGE or str(error).startswith(_SPOILT):
+                raise self._damaged() from error
             if isinstance(error, sqlite3.OperationalError):
-                raise TutorError(f"Cannot use {self.path}: {error}.") from error
+                raise self._failure(code, str(error)) from error
             raise
+
+    def _damaged(self) -> DamagedError:
+        with suppress(OSError):
+            _suspicion(self.path).touch()
+        return DamagedError(
+            f"{self.path} is damaged. Open the tutor's window afresh to recover it or restore a "
+            "backup."
+        )
+
+    def _failure(self, code: int, cause: str) -> TutorError:
+        folder = self.path.parent
+        if code == sqlite3.SQLITE_BUSY:
+            return _BusyError(f"Another copy of the tutor is busy with {self.path}. Try again.")
+        with suppress(OSError):
+            cramped = code != sqlite3.SQLITE_ERROR and (
+                shutil.disk_usage(folder).free < _LEAST_ROOM_BYTES
+            )
+            if code == sqlite3.SQLITE_FULL or cramped:
+                return TutorError(f"The disk of {folder} is full. Free some space and try again.")
+        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            return TutorError(
+                f"Cannot write in {folder}. Allow writing there, or set TUTOR_HOME to another "
+                "folder."
+            )
+        return TutorError(f"Cannot use {self.path}: {cause}.")
+
+
+def _suspicion(path: Path) -> Path:
+    return path.with_name(f"{path.name}-suspect")

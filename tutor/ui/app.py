@@ -2,16 +2,17 @@
 
 import signal
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from tutor.core.errors import TutorError
 from tutor.core.settings import load_settings
 from tutor.records import Records, open_records
+from tutor.records.database import DamagedError
 from tutor.ui import theme
-from tutor.ui.crashes import CrashReporter, error_box
+from tutor.ui.crashes import CrashReporter
+from tutor.ui.housekeeping import Housekeeping
 from tutor.ui.translation import translated
 from tutor.ui.window import MainWindow
 from tutor.ui.workspace import Workspace
@@ -23,19 +24,39 @@ def run() -> int:
     app.setApplicationName("pronunciation-tutor")
     app.setWindowIcon(theme.icon("app"))
     theme.follow_system(app)
-    with ExitStack() as stack:
-        try:
-            records = stack.enter_context(open_records())
-        except TutorError as error:
-            # Someone who started the app from an icon has no terminal to read this in.
-            error_box(str(error)).exec()
-            raise
-        stack.enter_context(closing(CrashReporter()))
-        # Python would raise Ctrl+C inside some slot, where it looks like a bug and ends nothing.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        while show_window(app, records):
-            pass
+    # Python would raise Ctrl+C inside some slot, where it looks like a bug and ends nothing.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    run_in(app)
     return 0
+
+
+def run_in(app: QApplication) -> None:
+    with closing(CrashReporter()) as reporter:
+        try:
+            while _open(app):
+                pass
+        except DamagedError:  # Its dialog has been shown, and declined.
+            raise
+        except Exception as error:
+            # Someone who started the app from an icon has no terminal to read this in.
+            with translated(load_settings().interface):
+                reporter.show_now(error)
+            raise
+
+
+def _open(app: QApplication) -> bool:
+    """Whether to open again."""
+    try:
+        with open_records() as records:
+            records.database.check_if_suspect()
+            return show_window(app, records)
+    except DamagedError:
+        from tutor.ui.rescue import RescueDialog
+
+        with translated(load_settings().interface):
+            if RescueDialog().exec():
+                return True
+        raise
 
 
 def show_window(app: QApplication, records: Records) -> bool:
@@ -45,7 +66,8 @@ def show_window(app: QApplication, records: Records) -> bool:
         window = MainWindow(workspace)
         app.setApplicationDisplayName(window.windowTitle())
         window.show()
-        app.exec()
+        with closing(Housekeeping(workspace, window)):
+            app.exec()
     window.deleteLater()
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return workspace.settings.interface != language

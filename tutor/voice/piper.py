@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tutor.assets.runtime import one_core_session
+from tutor.core.errors import TutorError
 from tutor.core.recording import Recording
 
 _HOP = 256  # Samples in a frame.
@@ -13,10 +14,18 @@ _HOP = 256  # Samples in a frame.
 
 class PiperVoice:
     def __init__(self, model: Path, config: Path) -> None:
-        settings = json.loads(config.read_bytes())
-        self._rate: int = settings["audio"]["sample_rate"]
-        self._ids: dict[str, list[int]] = settings["phoneme_id_map"]
-        self._session = one_core_session(_with_lengths(model))
+        try:
+            settings = json.loads(config.read_bytes())
+            self._rate: int = settings["audio"]["sample_rate"]
+            self._ids: dict[str, list[int]] = settings["phoneme_id_map"]
+            self._session = one_core_session(_with_lengths(model))
+        except ImportError:
+            raise
+        except Exception as error:  # The errors of protobuf and onnxruntime share no other base.
+            raise TutorError(
+                "The English voice is damaged: open the tutor's window afresh, or run "
+                "`tutor models install`."
+            ) from error
 
     def say(
         self,

@@ -1,23 +1,22 @@
 """Opening a ZIP file from elsewhere, and the steps that bundles and backups share."""
 
+import errno
 import shutil
 import tempfile
-import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder, private_folder
-from tutor.core.units import Seconds
 from tutor.workflows.tables import writing
+from tutor.workflows.tidying import STAGING_PREFIX, remove_drafts
 
 # zipfile raises RuntimeError for a password, and ValueError for a name or an offset that is wrong.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
-_STAGING = "incoming-"
-_ABANDONED_AFTER: Seconds = 24 * 3600.0
+_NO_ROOM = frozenset({errno.ENOSPC, errno.EDQUOT, errno.EFBIG})
 
 
 @contextmanager
@@ -44,18 +43,25 @@ def unpacking(path: Path) -> Iterator[ZipFile]:
                 raise BadZipFile
             yield archive
     except _DAMAGE as error:
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            raise _unwritable(error) from error
         raise InputError(f"{path.name} is damaged, or is not one of the tutor's files.") from error
 
 
 @contextmanager
 def staging() -> Iterator[Path]:
     """A private folder on the data folder's disk, so that files move from it in one step."""
-    for left in data_folder().glob(f"{_STAGING}*"):
-        with suppress(OSError):  # What a crash left behind may hold a deleted learner's voice.
-            if time.time() - left.stat().st_mtime > _ABANDONED_AFTER:
-                shutil.rmtree(left)
-    with tempfile.TemporaryDirectory(prefix=_STAGING, dir=private_folder()) as folder:
+    remove_drafts()
+    try:
+        scratch = tempfile.TemporaryDirectory(prefix=STAGING_PREFIX, dir=private_folder())
+    except OSError as error:
+        raise _unwritable(error) from error
+    with scratch as folder:
         yield Path(folder)
+
+
+def _unwritable(error: OSError) -> TutorError:
+    return TutorError(f"Cannot keep data in {data_folder()}: {error.strerror}.")
 
 
 def unpacked_bytes(archive: ZipFile) -> int:

@@ -1,7 +1,7 @@
 """Everything that users made, as one file, and back."""
 
 import re
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -9,6 +9,7 @@ from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder, private_folder
 from tutor.records import DATABASE_NAME, Records, open_records
 from tutor.records.database import DamagedError, Database
+from tutor.records.salvage import salvage, set_aside
 from tutor.workflows.archives import check_room, extract, packing, staging, unpacking
 from tutor.workflows.feedback import Progress, unwatched
 
@@ -33,7 +34,8 @@ def back_up(records: Records, path: Path, progress: Progress = unwatched) -> Non
 def restore(records: Records | None, path: Path, progress: Progress = unwatched) -> None:
     """Replace all that is kept. Until the backup has been read and checked, nothing changes.
 
-    `records` is None where the present database is damaged. It is then set aside.
+    `records` is None where the present database is damaged. It is then set aside, and its audio
+    stays.
     """
     with staging() as folder:
         with unpacking(path) as archive:
@@ -43,10 +45,15 @@ def restore(records: Records | None, path: Path, progress: Progress = unwatched)
                 for place, name in enumerate(names):
                     (folder / str(place)).replace(private_folder(name.split("/")[0]).parent / name)
                 _replace_database(records, database)
-                for name in set(_kept_files()) - set(names):
+                for name in set(_kept_files() if records else ()) - set(names):
                     (data_folder() / name).unlink()
             except OSError as error:
                 raise TutorError(f"Cannot change {error.filename}: {error.strerror}.") from error
+
+
+def recover() -> None:
+    """Set a damaged database aside, and carry on with what can still be read from it."""
+    salvage(data_folder() / DATABASE_NAME)
 
 
 def _kept_files() -> list[str]:
@@ -70,23 +77,25 @@ def _unpack(archive: ZipFile, folder: Path, path: Path, progress: Progress) -> l
 
 def _checked(file: Path, path: Path) -> Database:
     """Brought up to date if it is an older tutor's."""
+    with closing(Database(file.with_stem("blank"))) as blank:
+        tables = blank.tables()
     try:
         if not file.stat().st_size:
             raise InputError(f"{file} is empty.")
-        database = Database(file)
-    except InputError as error:
+        with ExitStack() as undo:
+            database = undo.enter_context(closing(Database(file)))
+            if not database.is_sound() or database.tables() != tables:
+                raise InputError(f"{file} is damaged.")
+            undo.pop_all()
+    except TutorError as error:
         cause = str(error).replace(str(file), "its database").split(". ")[0].rstrip(".")
         raise InputError(f"Cannot restore {path.name}: {cause}.") from error
-    if not database.is_sound():
-        database.close()
-        raise InputError(f"Cannot restore {path.name}: its database is damaged.")
     return database
 
 
 def _replace_database(records: Records | None, database: Database) -> None:
     if records is None:
-        for file in list(data_folder().glob(f"{DATABASE_NAME}*")):
-            file.replace(file.with_name(file.name.replace(".sqlite", ".damaged")))
+        set_aside(data_folder() / DATABASE_NAME)
         with open_records() as fresh:
             database.copy_to(fresh.database)
     else:
@@ -95,7 +104,10 @@ def _replace_database(records: Records | None, database: Database) -> None:
 
 
 def records_unless_damaged() -> Records | None:
-    try:
-        return open_records()
-    except DamagedError:
-        return None
+    """It reads the whole database."""
+    with suppress(DamagedError):
+        records = open_records()
+        if records.database.is_sound():
+            return records
+        records.close()
+    return None
