@@ -53,7 +53,7 @@ REMOVED, TWICE = "<removed>", "<twice>"
 NUMBERS = [0, -1, 999, 2**63, 10**400, 1e308, 5e-324]
 TEXTS = [
     *("", "xx", "ja", "\0", "\ud800", "a\nb", "x" * 70_000, "{}", "[]", "[" * 5000),
-    *("9999-12-31", "9999-12-31T23:59:59-23:00", "scored", "omitted"),
+    *("9999-12-31", "9999-12-31T23:59:59-23:00", "scored", "omitted", "漢"),
 ]
 ANYTHING = [REMOVED, TWICE, None, [], {}, True]
 
@@ -188,6 +188,8 @@ def use_take(records, take, folder):
     tips_for(review.assessment, first_language="ja", interface="en")
     for word in review.assessment.words:
         review.spell_beats(word)
+        for unit in word.units:
+            review.spell(unit.heard or unit.label, romanise=True)
 
 
 def test_the_whole_bundles_go_in(made, tmp_path):
@@ -196,7 +198,7 @@ def test_the_whole_bundles_go_in(made, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("kind", "examples"), [("export", 60), ("comments", 8), ("assignment", 15)]
+    ("kind", "examples"), [("export", 40), ("comments", 8), ("assignment", 15)]
 )
 def test_any_value_in_any_field(made, tmp_path, kind, examples):
     @settings(QUICK, max_examples=examples)

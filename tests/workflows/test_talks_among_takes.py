@@ -13,9 +13,11 @@ from praatio.textgrid import openTextgrid
 from tests.computers import computer, everything, marking, record
 from tests.reports.builders import add_take, harsh, rated_class
 from tests.reports.talks import SCRIPT, add_talk, talk_of
+from tests.speech import say
 from tests.ui.builders import tone
 from tests.workflows.test_bundles import rewritten, take_in
 from tutor.core.assessment import ScoringOptions
+from tutor.engine import load_engine
 from tutor.records import Ruling, open_records
 from tutor.records.schema import MIGRATIONS
 from tutor.records.study import Study
@@ -23,6 +25,7 @@ from tutor.workflows import bundles, calibrating, ratings, talks
 from tutor.workflows.backup import back_up, restore
 from tutor.workflows.feedback import overrule, remark, rescore
 from tutor.workflows.learners import delete_learner
+from tutor.workflows.listening import in_turn
 from tutor.workflows.overview import glance_at
 from tutor.workflows.praat import export_textgrid
 from tutor.workflows.progress import overview_of
@@ -146,3 +149,16 @@ def test_spreadsheets_list_talks_with_the_whole_of_a_long_script(records, learne
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
         listed = [(row["text"], row["kind"]) for row in csv.DictReader(file)]
     assert listed == [("right", "take"), ("'=1+1", "transcribed talk"), ("Long", "talk")]
+
+
+def test_what_the_real_engine_makes_of_a_talk_can_be_moved(records, learner, tmp_path):
+    lines = ["今日は川の話をします。", "図書館で本を読みました。", "駅の前に大きな公園があります。"]
+    speech = in_turn(say(lines[0]), say(lines[0]), say(lines[2]))  # Synthetic.
+    take = talks.store_talk(records, learner, speech, "".join(lines), source="file")
+    take = talks.score_talk(records, load_engine("classic"), take, speech, ScoringOptions())
+    delivery = talks.open_talk(records, take.id).figures.delivery
+    assert (delivery.said, delivery.skipped) == (2, 1) and 200 < delivery.pace < 600
+    bundles.export_learner(records, learner, tmp_path / "all.tutor")
+    with computer(tmp_path / "other") as other:
+        assert not take_in(other, tmp_path / "all.tutor").refused
+        assert other.takes.find(take.uuid) == take

@@ -88,9 +88,15 @@ class Review:
     def spell(self, labels: str, *, romanise: bool = False) -> str:
         """Units as a learner reads them. Kana are writing already, but ARPAbet is only a code."""
         if not labels.isascii():
-            romaji = self.language.transcribe(labels) if romanise else ""
+            romaji = self._transcribe(labels) if romanise else ""
             return f"{labels} ({romaji})" if romaji else labels
-        return "".join(map(self.language.transcribe, labels.split()))
+        return "".join(map(self._transcribe, labels.split()))
+
+    def _transcribe(self, label: str) -> str:
+        """Nothing for what is not one of the language's sounds, as in a result from elsewhere."""
+        with suppress(KeyError):
+            return self.language.transcribe(label)
+        return ""
 
     def spell_units(self, word: WordResult) -> list[str]:
         """Like `spell`, but agreeing with the word's caption: AH is ə in "the" and ʌ in "cut"."""

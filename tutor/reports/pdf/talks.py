@@ -27,7 +27,8 @@ _COLUMNS = (
     *((46, "left"), (147, "left"), (76, "right"), (38, "right")),
     *((70, "right"), (36, "right"), (40, "right"), (50, "right")),
 )
-_PLOT_LEFT, _PLOT_HEIGHT = LEFT + 32, 66.0
+_PLOT_LEFT, _PLOT_HEIGHT = LEFT + 32, 50.0
+_CLOSER_HEIGHT = _PLOT_HEIGHT + 75
 _LEAST_POINTS = 8  # A line is smoothed over more sentences only while it keeps this many.
 
 
@@ -42,13 +43,15 @@ class TalkSection(QObject):
             return
         aside = self.tr("The latest {shown} of {total}")
         aside = aside.format(shown=len(shown), total=len(work.talks))
+        notes = " ".join(self._notes(shown))
+        table = (len(shown) + 1) * ROW_HEIGHT + 4
         paper.heading(
             self.tr("Talks"),
-            then=(len(shown) + 3) * ROW_HEIGHT,
+            then=table + len(paper.lines(notes, NOTE, WIDTH)) * NOTE.leading + _CLOSER_HEIGHT,
             aside=aside * (len(shown) < len(work.talks)),
         )
         self._table(shown)
-        paper.paragraph(" ".join(self._notes(shown)), NOTE)
+        paper.paragraph(notes, NOTE)
         for talk in shown:
             if talk.result:
                 self._closer(talk, talk.result[1])
@@ -100,14 +103,12 @@ class TalkSection(QObject):
         paper, spell = self._paper, self._sections.glossary.spell
         sizes = [size for size, line in figures.along.items() if len(line) >= _LEAST_POINTS]
         passages = figures.along[max(sizes, default=1)]
-        has_line = len(passages) > 1
-        paper.need(70 + has_line * (_PLOT_HEIGHT + 24))
         paper.y += 10
         day = self._sections.words.day(talk.take.time.astimezone().date(), year=False)
         title = self.tr("{day}, in “{title}”").format(day=day, title=self._title(talk))
         paper.text(LEFT, paper.y, title, STRONG, most=WIDTH - 170)
         paper.y += STRONG.leading + 6
-        if has_line:
+        if len(passages) > 1:
             self._chart(passages)
         if words := [word.text for word in figures.words[:_MOST_WORDS]]:
             line = self.tr("Words that a listener would most likely miss: {words}")

@@ -31,7 +31,7 @@ from tutor.workflows.bundles.rows import check_rows
 from tutor.workflows.bundles.soundness import YEARS, is_sound, longest_audio
 from tutor.workflows.learners import clean_name, clean_number, clean_title
 
-# Real results shrink about tenfold. Far beyond that, a small file would fill the memory.
+# Real results shrink about fourfold. Far beyond that, a small file would fill the memory.
 _MOST_SHRINKING, _HARMLESS_BYTES = 100, 10_000_000
 _LONGEST_CAUSE = 200
 _RATES = range(1000, 768_001)

@@ -44,6 +44,7 @@ def _is_sound_result(result: Assessment, take: PackedTake) -> bool:
         result.language in (None, take.language)
         and _are_scores(result.scores)
         and all(map(_is_sound_word, words))
+        and _can_be_shown({unit.label for word in words for unit in word.units}, take.language)
         and _are_times((each.start, each.end) for each in result.insertions)
         and _are_times((each.start, each.end) for each in result.pauses)
         and all(each.word is None or _has_units(result, each.word) for each in result.insertions)
@@ -111,6 +112,13 @@ def _is_sound_pitch(pitch: PitchTrack) -> bool:
         and _are_times([(pitch.start, pitch.start + pitch.step * len(pitch.hertz))])
         and 0 <= min(pitch.hertz, default=0) <= max(pitch.hertz, default=0) <= _HIGHEST_PITCH
     )
+
+
+def _can_be_shown(labels: Iterable[str], language: str) -> bool:
+    try:
+        return all(LANGUAGES[language].transcribe(label) for label in labels)
+    except KeyError:
+        return False
 
 
 def _has_units(result: Assessment, word: int) -> bool:
