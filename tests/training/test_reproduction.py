@@ -9,14 +9,21 @@ import pytest
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
-from tutor.core.assessment import Assessment, PairCheck
+from tutor.core.assessment import Assessment, PairCheck, Scores
 from tutor.core.errors import InputError
 from tutor.core.paths import MODELS
 from tutor.languages.english.phones import PAPER_PAIRS
 from tutor.training import evaluate
 from tutor.training.combinations import read_combinations, select_forwards
 from tutor.training.evaluation.papers import Observations, drawn, printed
-from tutor.training.utterances import PRONUNCIATION, TARGETS, Utterance, logistic, sets_of
+from tutor.training.utterances import (
+    PRONUNCIATION,
+    TARGETS,
+    Utterance,
+    logistic,
+    pronunciation_rating,
+    sets_of,
+)
 from tutor.training.versions import write_versions
 from tutor.workflows.measures import MEANINGS
 
@@ -72,7 +79,10 @@ def test_the_tables_and_plots_hold_our_figures_beside_the_published(utterances):
         for pair in PAPER_PAIRS
         for member, chance in zip("aaab", (0.9, 0.9, 0.9, 0.1), strict=True)
     ]
-    results = [Assessment(status="scored", pairs=tuple(checks))]
+    results = [
+        Assessment(status="scored", pairs=tuple(checks), scores=Scores(0, mark, 0, 9, 0, -mark, 0))
+        for mark in (pronunciation_rating(row) for row, _ in utterances)
+    ]
     seen = Observations(utterances, {"natives": results, "learners": results})
     best = dict.fromkeys(TARGETS, ("lr", "pitch_sd"))
     text, perfect = "\n".join(printed(seen, best)), "1.000 / 1.000 / 1.000"
@@ -80,6 +90,7 @@ def test_the_tables_and_plots_hold_our_figures_beside_the_published(utterances):
     assert "| 0.800 / 0.877 / 0.905 | 0.324 |" in text
     assert f"| **Our best:** `lr`, `pitch_sd` | {perfect} | {perfect} |" in text
     assert "| **Mean of the nine** | 50.0% | 50.0% |\n| Share of all checks | 75.0% |" in text
+    assert f"`prosody` | {perfect} | 0.807 / 0.881 / 0.929 |\n| `intelligibility` | −0." in text
     assert "| English paper | 89.0% | 79.3% |" in text
     plot = ElementTree.fromstring(drawn(seen, best)[PRONUNCIATION])
     dots = [(float(d.get("cx")), float(d.get("cy"))) for d in plot.findall(".//{*}circle")]

@@ -72,6 +72,7 @@ def printed(seen: Observations, best: Mapping[str, Sequence[str]]) -> Iterator[s
     for target in TARGETS:
         rows = tables.english_combinations(levels, target, best[target])
         titled[f"Combinations against {target}"] = rows
+    titled["The engine's own scores"] = tables.own_scores(seen.utterances, seen.results["learners"])
     rows = tables.japanese_combinations(levels, best[PRONUNCIATION])
     titled["The Japanese paper's combinations over five utterances"] = rows
     titled["Pair discrimination"] = tables.pair_discrimination(seen.results)

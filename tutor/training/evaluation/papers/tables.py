@@ -11,6 +11,7 @@ from tutor.core.units import Floats
 from tutor.languages.english.phones import PAPER_PAIRS
 from tutor.training.evaluation.papers import published
 from tutor.training.utterances import (
+    INTELLIGIBILITY,
     PRONUNCIATION,
     SET_SIZES,
     TARGETS,
@@ -70,6 +71,25 @@ def english_combinations(levels: Levels, target: str, best: Sequence[str]) -> Ro
         yield row(_listed(names.split()), names.split(), theirs)
     yield row(f"**Our best:** {_listed(best)}", best)
     yield row(f"**All {len(measure_names(levels))} measures**", measure_names(levels))
+
+
+def own_scores(utterances: Sequence[Utterance], results: Sequence[Assessment]) -> Rows:
+    """The scores that users see, on the same takes. They were fitted on `train` alone."""
+    each = []
+    for (row, _), result in zip(utterances, results, strict=True):
+        marks = {}
+        if scores := result.scores:
+            mean = (scores.accuracy + (scores.prosody or 0)) / 2
+            marks = {"mean": mean, "estimate": scores.intelligibility or 0}
+        each.append(Utterance(row, marks))
+    levels = [sets_of(each, size).values for size in SET_SIZES]
+    yield "Score", f"Ours, {_SIZES}", f"English paper's best, open, {_SIZES}"
+    for label, name, target in (
+        ("Mean of `accuracy` and `prosody`", "mean", PRONUNCIATION),
+        ("`intelligibility`", "estimate", INTELLIGIBILITY),
+    ):
+        theirs = np.max([*published.ENGLISH_COMBINATIONS[target].values()], axis=0)
+        yield label, _joined(pearson(sets[name], sets[target]) for sets in levels), _joined(theirs)
 
 
 def japanese_combinations(levels: Levels, best: Sequence[str]) -> Rows:
