@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
+from tutor.core.units import Score
 from tutor.reports.pdf.paper import (
     BLUE,
     GREEN,
@@ -127,7 +128,7 @@ class TalkSection(QObject):
 
     def _chart(self, passages: Sequence[Passage]) -> None:
         paper, top, end = self._paper, self._paper.y, max(1.0, *(each.end for each in passages))
-        lines = {
+        lines: dict[tuple[str, str], list[Score | None]] = {
             (self.tr("Estimated intelligibility"), GREEN): [p.intelligibility for p in passages],
             (self.tr("Score"), BLUE): [p.pronunciation for p in passages],
         }

@@ -62,7 +62,7 @@ def _is_sound_result(result: Assessment, take: PackedTake) -> bool:
 
 def _is_sound_word(word: WordResult) -> bool:
     stress, accent = word.stress, word.accent
-    scores = word.score, *(unit.score for unit in word.units), stress and stress.score
+    scores = word.score, *(unit.score for unit in word.units), stress.score if stress else None
     places = (
         *((stress.expected, stress.heard) if stress else ()),
         *((*accent.expected, accent.heard) if accent else ()),
