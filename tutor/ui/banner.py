@@ -67,6 +67,8 @@ class ModelBanner(QFrame):
         )
 
     def _announcement(self) -> str:
+        if "transcriber" in self._download.parts:
+            return self.tr("The transcriber is installed: a talk needs no script now.")
         if "encoder" in self._download.parts:
             return self.tr("The neural model is installed, and scores your takes from now on.")
         return self.tr("The English voice is installed.")

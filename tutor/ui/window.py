@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QMargins, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence
@@ -22,6 +23,9 @@ from tutor.ui.welcome import WelcomePage
 from tutor.ui.workspace import Workspace
 from tutor.workflows.access import has_pin
 from tutor.workflows.profiles import is_first_run
+
+if TYPE_CHECKING:
+    from tutor.ui.talk.page import TalkPage
 
 _SIDEBAR_PIXELS = 224
 _USUAL_SIZE = QSize(1320, 800)
@@ -55,6 +59,8 @@ class MainWindow(QMainWindow):
         ):
             self.add_page(name, title, partial(self._import_page, name, page))
         self.add_page("settings", self.tr("Settings"), partial(SettingsPage, workspace))
+        talks = partial(self._import_page, "talk", "TalkPage")
+        self.add_page("talk", self.tr("Presentations"), talks, place=2)
 
         content = column(self.banner, (self._stack, 1), spacing=0)
         self._room = frame(row(self._sidebar(), (content, 1), spacing=0), "")
@@ -70,13 +76,19 @@ class MainWindow(QMainWindow):
         elif is_first_run(workspace.records):
             self._welcome(first_run=True)
 
-    def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
-        """A page is made when it is first shown, so that it costs nothing at start-up."""
+    def add_page(
+        self, name: str, title: str, make: Callable[[], QWidget], *, place: int = -1
+    ) -> None:
+        """A page is made when it is first shown, so that it costs nothing at start-up.
+
+        Keys go by the order of adding, whatever the `place`, so that a new page moves none.
+        """
         entry = button(title, partial(self.show_page, name), "page")
         entry.setCheckable(True)
         entry.setShortcut(QKeySequence(f"Ctrl+{len(self._makers) + 1}"))
+        entry.setToolTip(entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         self._buttons.addButton(entry)
-        self._navigation.addWidget(entry)
+        self._navigation.insertWidget(place, entry)
         self._makers[name] = make, entry
 
     def show_page(self, name: str) -> QWidget:
@@ -90,6 +102,9 @@ class MainWindow(QMainWindow):
         return self._pages[name]
 
     def open_take(self, take_id: int) -> None:
+        if self.workspace.records.takes.script_of(take_id):
+            cast("TalkPage", self.show_page("talk")).open_talk(take_id)
+            return
         if not self.practice.isVisible():
             self.show_page("practice")
         self.practice.open_take(take_id)
@@ -120,6 +135,9 @@ class MainWindow(QMainWindow):
         self.workspace.settings_changed.connect(self._follow_interface)
 
     def _import_page(self, package: str, name: str) -> QWidget:
+        # Wait for the practice page's background import of it. That makes PySide's lazy types,
+        # and building a page at the same time can crash the process.
+        import_module("pyqtgraph")
         page: QWidget = getattr(import_module(f"tutor.ui.{package}.page"), name)(self.workspace)
         return page
 

@@ -22,6 +22,7 @@ from tutor.ui.sound import Sound
 from tutor.ui.voice import Model, Voice
 from tutor.workflows import takes
 from tutor.workflows.engines import BestEngine
+from tutor.workflows.history import newest_takes
 from tutor.workflows.learners import add_learner
 from tutor.workflows.profiles import enrol, keep_profile, profile_of
 from tutor.workflows.review import Review, review_of
@@ -43,6 +44,12 @@ class Workspace(QObject):
         self.settings = load_settings()
         self.jobs = Jobs(self)
         """For short work. Prompts are made here alone: the dictionaries are not thread-safe."""
+        self.file_jobs = Jobs(self)
+        """For reading and saving talks, which would hold up practice for seconds."""
+        self.long_jobs = Jobs(self)
+        """For work that takes minutes. It must report progress, where closing stops it."""
+        self.own_engine: Callable[[], BestEngine] = (lambda: engines) if engines else BestEngine
+        """Makes an engine for one long job, since an engine serves one thread."""
         self.sound = Sound(self.settings.microphone, self)
         self.download = ModelDownload(self)
         self.download.installed.connect(self._warm_up_again)
@@ -102,8 +109,8 @@ class Workspace(QObject):
         unnamed = self.learner if self.learner.name in ("Learner", self.tr("Learner")) else None
         self.choose_learner(enrol(self.records, name, profile, unnamed=unnamed))
 
-    def history(self, *, limit: int, skip: int) -> list[TakeSummary]:
-        return self.records.takes.latest(self.learner, limit=limit, skip=skip)
+    def history(self, *, limit: int, skip: int, talks: bool = False) -> list[TakeSummary]:
+        return newest_takes(self.records, self.learner, limit=limit, skip=skip, with_talks=talks)
 
     def warm_up(self, language: str) -> None:
         self._language = language
@@ -138,6 +145,8 @@ class Workspace(QObject):
         """Whatever has been recorded is saved, even if there is no time to score it."""
         self.sound.close()
         self.jobs.close(finish_queue=True)
+        self.file_jobs.close(finish_queue=True)
+        self.long_jobs.close()
         self.download.close()
         self.voice.close()
         self._engine_jobs.close()

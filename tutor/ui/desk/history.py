@@ -165,6 +165,7 @@ class HistoryTab(QWidget):
             score = Cell(f"{take.score:.0f}")
         notes = (
             take.comment and f"“{take.comment}”",
+            take.is_talk and self._facts.kind(take),
             take.source == "file" and self.tr("from a file"),
             self._facts.engine(take),
             is_calibrated(take.model_version) and self.tr("calibrated"),
@@ -172,7 +173,7 @@ class HistoryTab(QWidget):
         note = " · ".join(each for each in notes if each)
         return [
             Cell(f"{take.time.astimezone():%H:%M}", colour="muted"),
-            Cell(" ".join(take.text.split()), tip=take.text),
+            Cell(self._facts.title(take), tip=take.text),
             Cell(self._titles.get(take.lesson or "", ""), colour="muted"),
             score,
             Cell(note, colour="" if take.comment else "muted", tip=note),

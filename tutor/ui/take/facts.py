@@ -5,6 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
 from tutor.records import Take, TakeSummary
+from tutor.workflows.rehearsals import clock
 
 
 class Facts(QObject):
@@ -17,6 +18,13 @@ class Facts(QObject):
             "unusable_audio": self.tr("Recording unusable"),
             "error": self.tr("Could not be scored"),
         }[take.status]
+
+    def title(self, take: TakeSummary) -> str:
+        """On one line."""
+        return " ".join(take.text.split()) or self.tr("Untitled talk")
+
+    def kind(self, talk: TakeSummary) -> str:
+        return self.tr("talk, {length}").format(length=clock(talk.seconds))
 
     def when(self, take: TakeSummary) -> str:
         moment, short = QDateTime.fromSecsSinceEpoch(int(take.time.timestamp())), QLocale.FormatType
@@ -52,4 +60,5 @@ class Facts(QObject):
     def summary(self, take: TakeSummary) -> str:
         source = self.tr("from a file") if take.source == "file" else ""
         seconds = self.tr("{seconds:.1f} s").format(seconds=take.seconds)
-        return " · ".join(filter(None, (self.when(take), seconds, source, self.engine(take))))
+        length = self.kind(take) if take.is_talk else seconds
+        return " · ".join(filter(None, (self.when(take), length, source, self.engine(take))))

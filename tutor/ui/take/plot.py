@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -10,8 +11,10 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from tutor.core.units import Seconds
 from tutor.ui.parts import ENTER_KEYS
-from tutor.ui.take.wording import Span, Wording
+from tutor.ui.take.wording import Span
 from tutor.ui.theme import colours, faded, font
+
+Shown = TypeVar("Shown")
 
 LABEL_PIXELS = 13
 _LINE_PIXELS = 16
@@ -30,7 +33,7 @@ class Label:
     bold: bool = False
 
 
-class TimePlot(pg.PlotWidget):
+class TimePlot(pg.PlotWidget, Generic[Shown]):
     """Subclasses keep their items for life and refill them in `draw`."""
 
     clicked = Signal(object)
@@ -47,7 +50,7 @@ class TimePlot(pg.PlotWidget):
         """What can be clicked. The first that holds the time of a click is taken."""
         self.sounds: list[Span] = []
         """Finer targets, for clicks on the labels below and for the down arrow."""
-        self._wording: Wording | None = None
+        self._shown: Shown | None = None
         self._selected: Span | None = None
         self._by_sound = False
         plot = self.getPlotItem()
@@ -68,14 +71,14 @@ class TimePlot(pg.PlotWidget):
         self.setAccessibleName(name)
         self.setAccessibleDescription(self.tr("The left and right arrows play each part in turn."))
 
-    def show_take(self, wording: Wording) -> None:
-        self._wording = wording
+    def show_take(self, shown: Shown) -> None:
+        self._shown = shown
         self.above, self.below, self.targets, self.sounds = [], [], [], []
         self.setBackground(colours().card)
-        self.draw(wording)
+        self.draw(shown)
         self.viewport().update()
 
-    def draw(self, wording: Wording) -> None:
+    def draw(self, shown: Shown) -> None:
         raise NotImplementedError
 
     def select(self, span: Span | None) -> None:
@@ -88,8 +91,8 @@ class TimePlot(pg.PlotWidget):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         # Qt sends this from the base class's constructor too.
-        if event.type() == QEvent.Type.StyleChange and (wording := vars(self).get("_wording")):
-            self.show_take(wording)
+        if event.type() == QEvent.Type.StyleChange and (shown := vars(self).get("_shown")):
+            self.show_take(shown)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         time = self.getViewBox().mapSceneToView(event.position()).x()
@@ -178,7 +181,7 @@ class Line(pg.PlotCurveItem):
         super().__init__(antialias=True)
         plot.addItem(self)
 
-    def segments(self, ends: list[tuple[float, float, float, float]], pen: object) -> None:
+    def segments(self, ends: Sequence[tuple[float, float, float, float]], pen: object) -> None:
         """Separate strokes, each (start, end, level at the start, level at the end)."""
         times = [time for each in ends for time in each[:2]]
         levels = [level for each in ends for level in each[2:]]

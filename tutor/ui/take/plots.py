@@ -12,7 +12,7 @@ from tutor.ui.theme import colours, faded
 _LEAST_STEP_SEMITONES = 3.0
 
 
-class WaveformPlot(TimePlot):
+class WaveformPlot(TimePlot[Wording]):
     lines_below = 2
 
     def __init__(self) -> None:
@@ -52,7 +52,7 @@ class WaveformPlot(TimePlot):
         self.below += [Label(span, "+", palette.doubtful, bold=True) for span in extra]
 
 
-class BeatPlot(TimePlot):
+class BeatPlot(TimePlot[Wording]):
     """Each bar stands under its sound in the waveform, and is as tall as that is long."""
 
     def __init__(self) -> None:
@@ -82,7 +82,7 @@ class BeatPlot(TimePlot):
         self.setYRange(0, tallest * 1.03, padding=0)
 
 
-class PitchPlot(TimePlot):
+class PitchPlot(TimePlot[Wording]):
     def __init__(self) -> None:
         super().__init__(self.tr("Pitch"))
         self._target, self._voice = Bars(self), Line(self)

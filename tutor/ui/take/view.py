@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.units import Seconds
 from tutor.ui.messages import explain
-from tutor.ui.parts import button, column, frame, label, named, row, scrolling
+from tutor.ui.parts import button, column, frame, label, named, row
 from tutor.ui.sentence import SentenceView
 from tutor.ui.take.facts import Facts
+from tutor.ui.take.feedback import FeedbackNotice
 from tutor.ui.take.findings import Adviser, FindingList
 from tutor.ui.take.scores import ScorePanel
 from tutor.ui.take.timeline import Timeline
@@ -17,7 +18,6 @@ from tutor.workflows.review import Review
 # Boundaries are good to a frame or two, and a piece cut exactly sounds clipped.
 _PLAY_MARGIN: Seconds = 0.02
 _SIDE_PIXELS = 380
-_FEEDBACK_PIXELS = 42
 
 
 class TakeView(QWidget):
@@ -33,7 +33,7 @@ class TakeView(QWidget):
         self.sentence = named(SentenceView(pixels=28, tallest=146), self.tr("Your words"))
         self.verdict = label(role="title", wrap=True)
         self.message = label(wrap=True)
-        self.feedback = label(role="small", wrap=True)
+        self.feedback = FeedbackNotice()
         self.timeline = Timeline()
         self.scores = ScorePanel()
         self.findings = FindingList()
@@ -45,9 +45,6 @@ class TakeView(QWidget):
 
         self._words = frame(column(self.sentence, margins=(12, 8, 4, 6)))
         self._refusal = frame(column(self.verdict, self.message, margins=(24, 20, 24, 22)))
-        note = scrolling(frame(column(self.feedback), ""))
-        note.setFixedHeight(_FEEDBACK_PIXELS)
-        self._feedback = frame(column(note, margins=(14, 8, 6, 8)), "notice")
         footer = row(self.play_button, None, self.details)
         plots = frame(column((self.timeline, 1), footer, spacing=2, margins=(16, 10, 16, 6)))
         self._side = frame(
@@ -59,7 +56,7 @@ class TakeView(QWidget):
             "",
         )
         self._side.setFixedWidth(_SIDE_PIXELS)
-        main = column(self._feedback, self._words, self._refusal, (plots, 1), spacing=12)
+        main = column(self.feedback, self._words, self._refusal, (plots, 1), spacing=12)
         self.setLayout(row((main, 1), self._side, spacing=12))
 
     def show_review(
@@ -67,8 +64,7 @@ class TakeView(QWidget):
     ) -> None:
         self.review = review
         wording, facts = Wording(review, romanise=romanise), Facts()
-        self.feedback.setText(facts.feedback(review.take))
-        self._feedback.setVisible(bool(self.feedback.text()))
+        self.feedback.show_take(review.take)
         scores = review.assessment.scores
         self._words.setVisible(bool(scores))
         self._side.setVisible(bool(scores))

@@ -1,0 +1,113 @@
+"""A talk's text cut into lines and marked pieces, in the order in which it was said."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QCoreApplication
+
+from tutor.core.assessment import Aside, Assessment, Pause, Sentence, Talk, WordResult
+from tutor.core.units import Score, Seconds
+from tutor.ui.take.wording import Span
+
+Mark = Literal["none", "weak", "skipped", "pause", "aside", "unread"]
+
+PAUSE_SIGN = "‖"
+# A pause is played with the speech on each side of it.
+_AROUND_A_PAUSE: Seconds = 1.2
+_QUOTED_CHARACTERS = 40
+_SPACES = re.compile(r"\s+")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    text: str
+    mark: Mark = "none"
+    span: Span | None = None
+    """What a click on it plays."""
+
+
+@dataclass(frozen=True, slots=True)
+class TextLine:
+    """A sentence, or something said between two."""
+
+    pieces: tuple[Piece, ...]
+    span: Span | None = None
+    score: Score | None = None
+
+
+def around(pause: Pause) -> Span:
+    return max(0.0, pause.start - _AROUND_A_PAUSE), pause.end + _AROUND_A_PAUSE
+
+
+def time_of(timed: Sentence | WordResult) -> Span | None:
+    return None if timed.start is None or timed.end is None else (timed.start, timed.end)
+
+
+def aside_name(aside: Aside, talk: Talk) -> str:
+    if aside.repeats is None:
+        return QCoreApplication.translate("Passage", "+ Improvised")
+    text = _SPACES.sub(" ", talk.text[slice(*talk.sentences[aside.repeats].span)])
+    quoted = text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS].rstrip()}…"
+    return QCoreApplication.translate("Passage", "↻ Repeated: “{text}”").format(text=quoted)
+
+
+def lines_of(assessment: Assessment) -> list[TextLine]:
+    if not (talk := assessment.talk):
+        return []
+    asides = deque(sorted(talk.asides, key=lambda aside: aside.start))
+    pauses = deque(sorted(talk.hesitations, key=lambda pause: pause.start))
+    lines = []
+    for sentence in talk.sentences:
+        while asides and sentence.start is not None and asides[0].start < sentence.start:
+            lines.append(_aside_line(asides.popleft(), talk))
+        words = assessment.words[slice(*sentence.words)]
+        pieces = tuple(piece for piece in _pieces(talk, sentence, words, pauses) if piece.text)
+        score = sentence.scores.overall if sentence.scores else None
+        lines.append(TextLine(pieces, time_of(sentence), score))
+    return [*lines, *(_aside_line(each, talk) for each in asides)]
+
+
+def _aside_line(aside: Aside, talk: Talk) -> TextLine:
+    span, words = (aside.start, aside.end), QCoreApplication.translate("Passage", "{name} ({n} s)")
+    text = words.format(name=aside_name(aside, talk), n=max(1, round(aside.end - aside.start)))
+    return TextLine((Piece(text, "aside", span),), span)
+
+
+def _pieces(
+    talk: Talk, sentence: Sentence, words: tuple[WordResult, ...], pauses: deque[Pause]
+) -> Iterator[Piece]:
+    """Takes from `pauses` those that it shows."""
+
+    def text(start: int, end: int) -> str:
+        return _SPACES.sub(" ", talk.text[start:end])
+
+    def between(start: int, end: int) -> Piece:
+        unread = any(first < end and start < last for first, last in talk.unread)
+        return Piece(text(start, end), "unread" if unread else "none")
+
+    if sentence.status == "skipped":
+        skipped = QCoreApplication.translate("Passage", "Skipped:")
+        unheard = QCoreApplication.translate("Passage", "Not heard:")
+        yield Piece(f"{unheard if talk.transcribed else skipped} ", "aside")
+        yield Piece(text(*sentence.span), "skipped")
+        return
+    if sentence.status == "unusable_audio":
+        unusable = QCoreApplication.translate("Passage", "Too noisy or distorted to score:")
+        yield Piece(unusable + " ", "aside", time_of(sentence))
+        yield Piece(text(*sentence.span))
+        return
+    reached = sentence.span[0]
+    for word in words:
+        yield between(reached, word.span[0])
+        while pauses and word.start is not None and pauses[0].start < word.start:
+            pause = pauses.popleft()
+            yield Piece(f"{PAUSE_SIGN} ", "pause", around(pause))
+        marks: dict[str | None, Mark] = {"mispronounced": "weak", "omitted": "skipped"}
+        # The words that "$12.50" is read as share one stretch of the text.
+        typed = text(max(reached, word.span[0]), word.span[1])
+        yield Piece(typed, marks.get(word.error, "none"), time_of(word))
+        reached = max(reached, word.span[1])
+    yield between(reached, sentence.span[1])

@@ -1,0 +1,28 @@
+"""A talk made ready to draw, off the UI thread."""
+
+from dataclasses import dataclass
+
+from tutor.core.units import Seconds
+from tutor.ui.talk.passage import Piece, TextLine, lines_of
+from tutor.workflows.contours import Contour
+from tutor.workflows.talks import Rehearsal
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Prepared:
+    rehearsal: Rehearsal
+    lines: list[TextLine]
+    contour: Contour
+
+    @property
+    def starts(self) -> list[Seconds]:
+        """Of each sentence and aside that was said, in order."""
+        return sorted(line.span[0] for line in self.lines if line.span)
+
+
+def prepare(rehearsal: Rehearsal) -> Prepared:
+    if rehearsal.figures:
+        lines = lines_of(rehearsal.assessment)
+    else:
+        lines = [TextLine((Piece(line),)) for line in rehearsal.text.splitlines() if line.strip()]
+    return Prepared(rehearsal, lines, Contour(rehearsal.assessment.pitch))
