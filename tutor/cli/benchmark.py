@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     options.use_one_thread()
 
-    from tutor.training.benchmark import report
+    from tutor.training import timings
 
-    for line in report(arguments.corpora, arguments.only):
+    for line in timings(arguments.corpora, only=arguments.only):
         print(line, flush=True)

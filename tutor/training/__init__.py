@@ -28,3 +28,10 @@ def evaluate(
     from tutor.training.evaluation import report
 
     return report(corpora, engine, sections, plots)
+
+
+def timings(corpora: Path, *, only: str | None = None) -> Iterator[str]:
+    """The benchmark's lines of Markdown."""
+    from tutor.training.benchmark import report
+
+    return report(corpora, only)
