@@ -62,7 +62,7 @@ class Pipe:
 
     def lines(self):
         os.close(self._writing)
-        with open(self.reading) as file:
+        with os.fdopen(self.reading) as file:
             yield from map(json.loads, file)
 
 

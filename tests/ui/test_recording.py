@@ -1,3 +1,4 @@
+import gc
 import sys
 import threading
 
@@ -121,18 +122,30 @@ def test_what_was_just_played_is_not_recorded(qtbot, window, portaudio, speak):
     assert window.workspace.sound.seconds < 1 + PRE_ROLL / 2
 
 
-def test_many_takes_leave_no_widgets_or_streams_behind(qtbot, page, portaudio, speak):
-    counts = []
-    for _ in range(6):
-        speak()
-        with qtbot.waitSignal(page.take_scored):
-            press(qtbot, Qt.Key.Key_Space)
+def test_200_cycles_leave_nothing_behind_and_playback_still_works(
+    qtbot, window, page, portaudio, engine, records
+):
+    sound, counts, held = window.workspace.sound, set(), []
+    sound._timer.setInterval(1)
+    page.set_text("right")
+    records.database.execute("PRAGMA synchronous = OFF")
+    for cycle in range(200):
+        page.toggle_recording()
+        while sound.state != "recording":
+            qtbot.wait(1)
+        with qtbot.waitSignal(page.take_scored, timeout=30_000):
+            page.toggle_recording()
             portaudio.hear(SECOND)
         page.listening.me_button.click()
+        engine.calls.clear()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        items = len(page.take_view.timeline.waveform.scene().items())
-        counts.append((len(page.findChildren(QObject)), items, len(portaudio.streams)))
-    assert len(set(counts[1:])) == 1
+        if cycle in (49, 199):
+            gc.collect()
+            items = len(page.take_view.timeline.waveform.scene().items())
+            counts.add((len(page.findChildren(QObject)), items, len(portaudio.streams)))
+            held.append(sys.getallocatedblocks())
+    qtbot.waitUntil(lambda: len(portaudio.played) == 200 and not records.spools.all())
+    assert len(counts) == 1 and held[1] < 1.02 * held[0]
 
 
 def test_headphones_plugged_in_later_are_found(qtbot, portaudio, launch, engine):

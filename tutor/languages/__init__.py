@@ -11,6 +11,10 @@ from tutor.languages.language import Language
 
 __all__ = ["LANGUAGES", "Language", "detect_language", "make_prompt", "prompt_from_phones"]
 
+MAX_READING_CHARACTERS = 5 * MAX_PROMPT_CHARACTERS
+"""ARPAbet takes about three characters for each letter."""
+
+_UNDECODED = re.compile("[\ud800-\udfff]")
 _CLASSES = {"en": ("english", "English"), "ja": ("japanese", "Japanese")}
 _KANA_OR_KANJI = re.compile("[々〆〇ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ㐀-䶿一-鿿\uf900-\ufaff\U00020000-\U0003134f]")
 
@@ -51,7 +55,11 @@ def make_prompt(
     corrections: Sequence[Correction] = (),
 ) -> Prompt:
     """`reading`, in kana or ARPAbet, is for the whole text and replaces `corrections`."""
-    _check_length(text)
+    _check_text(text)
+    for given in (reading or "", *(correction.reading for correction in corrections)):
+        if len(given) > MAX_READING_CHARACTERS:
+            raise InputError(f"A reading can have at most {MAX_READING_CHARACTERS:,} characters.")
+        _check_encoding(given)
     if not text.strip():
         raise InputError("The text is empty: type a word or a sentence.")
     code = language or detect_language(text + (reading or ""))
@@ -72,11 +80,18 @@ def prompt_from_phones(words: Sequence[tuple[str, Sequence[str]]]) -> Prompt:
     if not words:
         raise InputError("The list of words is empty.")
     text = " ".join(spelling for spelling, _ in words)
-    _check_length(text)
+    _check_text(text)
     return Prompt(text, "en", given_words(words))
 
 
-def _check_length(text: str) -> None:
+def _check_encoding(text: str) -> None:
+    # What a console in another code page leaves in an argument. It could not be stored.
+    if _UNDECODED.search(text):
+        raise InputError("The text has bytes that are not UTF-8: type or save it again.")
+
+
+def _check_text(text: str) -> None:
+    _check_encoding(text)
     if len(text) > MAX_PROMPT_CHARACTERS:
         raise InputError(
             f"The text is too long: {len(text):,} characters, "

@@ -63,6 +63,16 @@ def readings(word):
         ("hello", "ハロー"),
         ("ちぢむ", "チジム"),
         ("こゝろ", "ココロ"),
+        ("雨が降りそう", "アメ ガ フリソー"),
+        ("大雪がたくさん降りました", "オーユキ ガ タクサン フリマシタ"),
+        ("雨が空から降ります", "アメ ガ ソラ カラ フリマス"),
+        ("雨が強いので降ります", "アメ ガ ツヨイ ノデ オリマス"),
+        ("雪はバスを降りた", "ユキ ワ バス オ オリタ"),
+        ("雨の日に降ります", "アメ ノ ヒ ニ オリマス"),
+        ("袋はいりません", "フクロ ワ イリマセン"),
+        ("ﾚｼｰﾄはいりますか", "レシート ワ イリマス カ"),
+        ("部屋にはいりません", "ヘヤ ニ ハイリマセン"),
+        ("お風呂はいります", "オフロ ハイリマス"),
     ],
 )
 def test_readings(text, expected):
@@ -136,6 +146,28 @@ def test_a_given_reading_is_followed(text, reading, expected):
 )
 def test_native_variants(text, expected):
     assert readings(words(text)[0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "sounds"),
+    [
+        ("です", 1, {"ス", "ス°"}),
+        ("好き", 0, {"ス", "ス°"}),
+        ("先生", 3, {"ーe", "イ"}),
+        ("映画", 1, {"ーe", "イ"}),
+        ("映画", 2, {"ガ"}),
+    ],
+)
+def test_devoiced_vowels_and_either_long_e_pass(text, place, sounds):
+    assert sounds <= set(words(text)[0].pronunciations[0][place].sounds)
+
+
+@pytest.mark.parametrize(
+    ("text", "reading", "cause"), [("学校\udc83", None, "UTF-8"), ("学校", "あ" * 5001, "at most")]
+)
+def test_undecoded_bytes_and_an_endless_reading_are_refused(text, reading, cause):
+    with pytest.raises(InputError, match=cause):
+        words(text, reading=reading)
 
 
 def test_a_given_reading_rules_out_the_others():

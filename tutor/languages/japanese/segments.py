@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from tutor.languages.japanese.dictionary import Morpheme, analyse
+from tutor.languages.japanese.dictionary import Morpheme
+from tutor.languages.japanese.homographs import parse
 from tutor.languages.japanese.kana import (
     KANA,
     TRAILING,
@@ -80,12 +81,12 @@ def join(parts: Sequence[Segment]) -> Segment:
 
 
 def _parse(text: str, cuts: Sequence[int]) -> list[Morpheme]:
-    morphemes = analyse(plain_text(text))
+    morphemes = parse(plain_text(text))
     inside = {cut for cut in cuts for each in morphemes if each.span[0] < cut < each.span[1]}
     if not inside:
-        return list(morphemes)
+        return morphemes
     stretches = pairwise(sorted({0, *inside, len(text)}))
-    return [each for start, end in stretches for each in analyse(plain_text(text, start, end))]
+    return [each for start, end in stretches for each in parse(plain_text(text, start, end))]
 
 
 def _pieces(morphemes: Sequence[Morpheme]) -> Iterator[Segment]:

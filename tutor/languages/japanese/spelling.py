@@ -20,6 +20,8 @@ _REWRITES = (
         re.compile(r"(?<![0-9:])0?([12]?[0-9]):(?:0|(?=[1-5][0-9]))([0-9]{1,2})(?![0-9:])"),
         r"\1時\2分",
     ),
+    # Open JTalk complains on standard error of these marks before the first word.
+    (re.compile(r"^[^\w%+=&@#]*[!?]"), "、"),
     # With no sound before it to lengthen, ー was typed for a dash.
     (re.compile(r"(?<![0-9A-Za-z々ぁ-ゞァ-ヺー-ヾ一-鿿])ー+"), "、"),
 )
