@@ -179,3 +179,14 @@ def test_a_damaged_header_reads_or_gives_one_line(tmp_path_factory, damage):
         assert np.isfinite(read_audio(path).samples).all()
     except InputError as error:
         assert "damaged.wav" in str(error) and "\n" not in str(error)
+
+
+@pytest.mark.parametrize("rate", [16_000, 44_100])
+def test_a_talk_is_resampled_as_it_is_read_up_to_its_limit(tmp_path, rate):
+    write_wav(path := tmp_path / "talk.wav", Recording(sweep(rate, 6.0), rate))
+    talk, whole = files.read_talk(path), resample(read_audio(path), 16_000)
+    assert talk.rate == 16_000
+    np.testing.assert_allclose(talk.samples, whole.samples, atol=1e-4)
+    write_wav(path, Recording(np.zeros(1000 * 1801, np.float32), 1000))
+    with pytest.raises(InputError, match="limit of 30 minutes"):
+        files.read_talk(path)

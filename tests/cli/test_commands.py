@@ -43,6 +43,7 @@ def test_only_a_folder_may_lack_one_model(tutor, monkeypatch, options, error, st
         raise error("No voice.")
 
     monkeypatch.setattr("tutor.assets.encoder.install_encoder", lambda **_: None)
+    monkeypatch.setattr("tutor.assets.transcriber.install_transcriber", lambda **_: None)
     monkeypatch.setattr("tutor.assets.voice.install_voice", install_voice)
     outcome = tutor("models", "install", *options)
     assert outcome.status == status

@@ -8,16 +8,19 @@ import numpy as np
 from tutor.core.assessment import Pause, PitchTrack, Stretch, WordResult
 from tutor.core.units import Floats, Seconds
 from tutor.engine.talk.judging import Take
+from tutor.engine.talk.layout import ends_sentence
 from tutor.engine.talk.merging import Ledger
 from tutor.engine.talk.script import Script
 from tutor.languages.phrasing import Bond, bond
 
 PITCH_STEP: Seconds = 0.05
-MONOTONE_SEMITONES = 3.0
+MONOTONE_SEMITONES = 4.0  # Native readers' range is narrower in under 1% of windows.
 _VOICE_IN_A_WINDOW: Seconds = 4.0  # About eight seconds of speech.
 _LONGEST_BREAK: Seconds = 5.0
-# Readers seldom pause for longer than this between words with such a bond.
-_HESITATION: dict[Bond, Seconds] = {"tight": 0.3, "loose": 0.7}
+# Native readers pause this long in 0.3% of tight bonds. A loose one may hide a comma, or, where the
+# text has no punctuation, a full stop.
+_HESITATION: dict[Bond, Seconds] = {"tight": 0.3, "loose": 0.6}
+_HESITATION_UNPUNCTUATED: dict[Bond, Seconds] = {"tight": 0.3, "loose": 1.5}
 
 
 def pitch_track(takes: Sequence[Take], seconds: Seconds) -> PitchTrack:
@@ -60,12 +63,14 @@ def hesitations(script: Script, ledger: Ledger, busy: Sequence[Stretch]) -> list
     starts, ends = np.array([(each.start, each.end) for each in busy]).reshape(-1, 2).T
     found = []
     for sentence in ledger.sentences:
+        punctuated = ends_sentence(script.text[slice(*sentence.span)])
+        limits = _HESITATION if punctuated else _HESITATION_UNPUNCTUATED
         for before, after in pairwise(range(*sentence.words)):
             first, second = ledger.words[before], ledger.words[after]
             if first.end is None or second.start is None:
                 continue
             phrases = ledger.phrases[before], ledger.phrases[after]
-            shortest = _HESITATION.get(_bond(script, first, second, phrases), np.inf)
+            shortest = limits.get(_bond(script, first, second, phrases), np.inf)
             if second.start - first.end >= shortest:
                 inside = (starts < second.start) & (ends > first.end)
                 froms = [first.end, *np.sort(ends[inside]).tolist()]

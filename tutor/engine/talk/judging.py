@@ -1,7 +1,7 @@
 """Cutting a try out of the talk, and scoring it as an ordinary take."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.prompt import Prompt, Word
@@ -13,6 +13,8 @@ from tutor.engine.talk.tries import Part, Try, best_first
 _ROOM: Seconds = 0.6  # Of silence kept on each side, from which a take learns its noise floor.
 _JOINED: Seconds = 0.1  # Less silence than this between two sounds is no place to cut blindly.
 _WORDS_AROUND_A_CUT = 3
+# Of a take's length. Encoded along with its neighbours, a learner's sentence loses 2 or 3 points.
+_MOST_SURROUNDINGS = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,11 @@ class Verdict:
     @property
     def unusable(self) -> bool:
         return any(take.result.status == "unusable_audio" for take in self.takes)
+
+    @property
+    def accepted(self) -> bool:
+        """Whether it was this sentence, however well it could be heard."""
+        return self.scored or self.unusable
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -65,7 +72,10 @@ class Judge:
 
     def _take(self, part: Part) -> Take:
         start, end = self._cut(part.heard.start)[1], self._cut(part.heard.stop)[0]
-        sound = self.heard.sound(start, end)
+        if self.heard.surroundings(part.heard) > _MOST_SURROUNDINGS * (end - start):
+            sound = self.engine.listen(self.heard.recording.between(start, end))
+        else:
+            sound = self.heard.sound(start, end)
         words = tuple(self.words[part.words.start : part.words.stop])
         result = self.engine.judge(sound, self._prompt(words), self.options)
         # A word of a transcript that was not said is the transcriber's mistake.

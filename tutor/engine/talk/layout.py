@@ -43,9 +43,8 @@ def plain_text(script: str) -> Plain:
     blanked = _UNSAID.sub(lambda match: " " * len(match[0]), script)
     rows = [_row(match, blanked) for match in _LINE.finditer(script)]
     # Where few lines have a full stop, lacking one does not make a heading.
-    punctuated = 3 * sum(len(_STOP.findall(row.text)) for row in rows) >= sum(
-        bool(row.text) for row in rows
-    )
+    prose_rows = [row.text for row in rows if row.text and not row.marker]
+    punctuated = 4 * len(_STOP.findall("".join(prose_rows))) >= len(prose_rows)
     text, origins, headings = "", [], set()
     for paragraph in _paragraphs(rows):
         page = max(row.width for row in paragraph)
@@ -55,7 +54,7 @@ def plain_text(script: str) -> Plain:
             wrapped = following is not None and _runs_on(row, following, page, prose)
             text += row.text
             origins += range(row.start, row.start + len(row.text))
-            bare = opens and not wrapped and not row.marker and not _ENDED.search(row.text)
+            bare = opens and not wrapped and not row.marker and not ends_sentence(row.text)
             if "#" in row.marker or (bare and punctuated and row.width <= _LONGEST_HEADING):
                 headings.add(len(text))
             # Japanese wraps in the middle of a word.
@@ -64,6 +63,10 @@ def plain_text(script: str) -> Plain:
             origins += [origins[-1]] * len(gap)
             opens = not wrapped
     return Plain(text, origins, frozenset(headings))
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_ENDED.search(text))
 
 
 def is_heading(plain: Plain, start: int, end: int) -> bool:

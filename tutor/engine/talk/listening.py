@@ -18,6 +18,7 @@ from tutor.engine.talk.pieces import find_pieces
 from tutor.engine.talk.workers import Progress, in_parallel
 
 _SILENT_ROWS = np.arange(-9, -2)  # Of the margin that follows any piece's speech.
+_SHARPNESS = 1.6  # Chosen with the costs of matching.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -72,15 +73,29 @@ class Heard:
             return Sound(speech, None)
         frames = _frame(start + speech.offset) + np.arange(0, speech.frames, 2)
         inside = (frames >= _frame(start) - 1) & (frames < _frame(end))
-        first, last = (
-            max(bisect_right(self.layers, frame, key=lambda piece: piece.owned.start), 1)
-            for frame in (_frame(start), frames[-1])
-        )
-        layers = self.layers[last - 1].rows(np.resize(_SILENT_ROWS, len(frames)))
-        for piece in self.layers[first - 1 : last]:
+        pieces = self._pieces(start, end)
+        layers = pieces[-1].rows(_SILENT_ROWS)[np.arange(len(frames)) % len(_SILENT_ROWS)]
+        for piece in pieces:
             own = inside & (frames >= piece.owned.start) & (frames < piece.owned.stop)
             layers[own] = piece.rows((frames[own] - piece.first) // 2)
         return Sound(speech, layers)
+
+    def surroundings(self, sounds: range) -> Seconds:
+        """How much else the encoder heard along with these sounds."""
+        if not self.layers:
+            return 0.0
+        first, last = self.starts[sounds[0]], self.ends[sounds[-1]]
+        pieces = self._pieces(first + FRAME, last - FRAME)
+        edges = FRAME * pieces[0].owned.start - FRAME / 2, FRAME * pieces[-1].owned.stop - FRAME / 2
+        earliest, beyond = np.searchsorted(self.starts, edges)
+        return float(max(first - self.starts[earliest], 0) + max(self.ends[beyond - 1] - last, 0))
+
+    def _pieces(self, start: Seconds, end: Seconds) -> list[_Layers]:
+        first, last = (
+            max(bisect_right(self.layers, _frame(time), key=lambda piece: piece.owned.start), 1)
+            for time in (start, end)
+        )
+        return self.layers[first - 1 : max(first, last)]
 
 
 def listen(
@@ -113,7 +128,7 @@ def _hear(engine: Engine, recording: Recording, prompt: Prompt, piece: Stretch) 
 def _chances(attempt: Attempt, spans: list[tuple[int, int]]) -> Floats:
     """Keeping the runners-up lets an accented sound still match the script."""
     scores = (attempt.hearing.native + attempt.hearing.adapted) / 2
-    scores = (scores - scores.max(axis=1, keepdims=True)) / attempt.model.temperature
+    scores = (scores - scores.max(axis=1, keepdims=True)) * _SHARPNESS / attempt.model.temperature
     peaks = np.array([scores[start:end].max(axis=0) for start, end in spans])
     fits = peaks[:, attempt.inventory.table].mean(axis=2)
     odds = np.exp(fits - fits.max(axis=1, keepdims=True))

@@ -18,16 +18,19 @@ from tutor.engine.states import Inventory
 OFF_SCRIPT = -1
 
 # In nats; chosen on talks joined from the `train` speakers.
-_TRUST = 0.7
+_TRUST = 0.85
 """How often a sound is heard as the script has it, rather than at random."""
-_EXTRA_SOUND, _LOST_SOUND = 1.5, 1.5
+_DOUBT = 0.2
+"""Off each sound's evidence, since the best of many paths flatters any speech."""
+_EXTRA_SOUND, _LOST_SOUND = 1.5, 1.0
 _ASIDE = 5.0
 _NEAR_JUMP, _PER_WORD, _FAR_JUMP = 6.0, 0.1, 14.0
 _MID_LINE = 4.0
 """Leaving the script, or coming back to it, anywhere but between two lines."""
-_NO_PAUSE, _LONG_PAUSE = 2.0, -2.0
+_NO_PAUSE, _LONG_PAUSE = 3.0, -1.0
 _PAUSE: Seconds = 0.6
-_BLOCK = 256  # Steps between the rows that are kept. All of them would take gigabytes.
+_BLOCK = 160
+"""A sound's place is settled this many sounds later. Keeping every choice would take gigabytes."""
 _NEVER = -1e30
 
 
@@ -47,6 +50,14 @@ class Trail:
     def words_at(self, sounds: Ints) -> Ints:
         """OFF_SCRIPT stays as it is."""
         return np.searchsorted(self.firsts, sounds, side="right") - 1
+
+    def part(self, words: range) -> "Trail":
+        """Of these words alone."""
+        firsts = self.firsts[words.start : words.stop + 1]
+        opens_line = np.r_[True, self.opens_line[words.start + 1 : words.stop], True]
+        return Trail(
+            self.kinds[firsts[0] : firsts[-1]], self.accepted, firsts - firsts[0], opens_line
+        )
 
 
 def trail_of(lines: Sequence[Sequence[Word]], inventory: Inventory) -> Trail:
@@ -76,7 +87,7 @@ def evidence_for(trail: Trail, chances: Floats) -> Floats:
     # A short talk says little about how common a sound is, so each starts with a count of one.
     usual = (chances.sum(axis=0) + 1) / sum(chances.shape)
     ratios = (chances @ trail.accepted.T) / (usual @ trail.accepted.T)
-    return np.log(_TRUST * ratios + 1 - _TRUST).astype(np.float32)
+    return (np.log(_TRUST * ratios + 1 - _TRUST) - _DOUBT).astype(np.float32)
 
 
 def follow(trail: Trail, evidence: Floats, pauses: Floats) -> Ints:
@@ -89,25 +100,18 @@ def follow(trail: Trail, evidence: Floats, pauses: Floats) -> Ints:
     depths = np.arange(sounds) - np.repeat(openings[:-1], np.diff(openings))
     steps = np.array([np.where(depths > lost, lost * _LOST_SOUND, -_NEVER) for lost in range(3)])
     script = trail.kinds, trail.firsts, edges, steps.astype(np.float32)
-    came_from = np.empty((_BLOCK, sounds + len(edges)), np.int32)
-
-    def advance(row: Floats, start: int) -> Floats:
-        block = slice(start, start + _BLOCK)
-        return _advance(row, evidence[block], breaks[block], *script, came_from)
-
-    rows = [np.full(came_from.shape[1], _NEVER, np.float32)]
-    rows[0][sounds] = 0
-    starts = range(0, len(evidence), _BLOCK)
-    for start in starts:
-        rows.append(advance(rows[-1], start))
-    ready, origins = _ready(rows[-1], trail.firsts, edges)
-    state = origins[ready.argmax()]
+    row = np.full(sounds + len(edges), _NEVER, np.float32)
+    row[sounds] = 0
+    came_from = np.empty((2 * _BLOCK, len(row)), np.int32)
     path = np.empty(len(evidence), np.int32)
-    for start, row in reversed(list(zip(starts, rows, strict=False))):
-        if start != starts[-1]:
-            advance(row, start)
-        for step in reversed(range(start, min(start + _BLOCK, len(path)))):
-            path[step], state = state, came_from[step - start, state]
+    for start in range(0, len(path), _BLOCK):
+        end = min(start + _BLOCK, len(path))
+        block = came_from[start % len(came_from) :]
+        row = _advance(row, evidence[start:end], breaks[start:end], *script, block)
+        ready, origins = _ready(row, trail.firsts, edges)
+        state = origins[ready.argmax()]
+        for step in reversed(range(max(start - _BLOCK, 0), end)):
+            path[step], state = state, came_from[step % len(came_from), state]
     return np.where(path < sounds, path, OFF_SCRIPT)
 
 
@@ -146,6 +150,15 @@ def _with_jumps(ready: Floats, origins: Ints) -> tuple[Floats, Ints]:
 
 
 @njit(cache=True, nogil=True)
+def _offer(row: Floats, costs: Floats, fits: Floats, new: Floats, back: Ints) -> None:
+    """Move on from each sound where that is better. In this form it compiles to vector code."""
+    for at in range(len(fits)):
+        score = row[at] - costs[at] + fits[at]
+        back[at] = np.int32(at) if score > new[at] else back[at]
+        new[at] = max(score, new[at])
+
+
+@njit(cache=True, nogil=True)
 def _advance(
     row: Floats,
     evidence: Floats,
@@ -158,15 +171,14 @@ def _advance(
 ) -> Floats:
     """The row after these sounds. Fills `came_from` with each state's predecessor at each step."""
     sounds = len(kinds)
+    fits = np.empty(sounds, np.float32)
     for step in range(len(evidence)):
         fit, back, new = evidence[step], came_from[step], np.empty_like(row)
         for at in range(sounds):
-            best, source = row[at] - np.float32(_EXTRA_SOUND), at
-            for lost in range(3):
-                score = row[max(at - 1 - lost, 0)] - steps[lost, at] + fit[kinds[at]]
-                source = at - 1 - lost if score > best else source
-                best = max(best, score)
-            new[at], back[at] = best, source
+            fits[at] = fit[np.uint32(kinds[at])]
+            new[at], back[at] = row[at] - np.float32(_EXTRA_SOUND), at
+        for gone in range(1, min(len(steps) + 1, sounds)):
+            _offer(row, steps[gone - 1, gone:], fits[gone:], new[gone:], back[gone:])
         ready, origins = _ready(row, firsts, edges)
         reached, sources = _with_jumps(ready, origins)
         for word in range(len(firsts)):
@@ -177,7 +189,7 @@ def _advance(
             for lost in range(min(2, firsts[word + 1] - firsts[word])):
                 at = firsts[word] + lost
                 score = reached[word] - edges[word] - breaks[step] - lost * _LOST_SOUND
-                if score + fit[kinds[at]] > new[at]:
-                    new[at], back[at] = score + fit[kinds[at]], sources[word]
+                if score + fits[at] > new[at]:
+                    new[at], back[at] = score + fits[at], sources[word]
         row = new
     return row

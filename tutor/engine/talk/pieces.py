@@ -14,7 +14,7 @@ from tutor.core.units import Flags, Floats, Seconds
 
 # Speakers turn away and fans come on, so each part of a talk has its own threshold.
 _WINDOW_FRAMES = 2000
-_PAUSE_FRAMES = 50  # Leaves a take's margin on each side of a cut.
+_PAUSE_FRAMES = 28  # Longer than a stop's closure, and shorter than most breaths.
 _MARGIN_FRAMES = 40
 _LONGEST_FRAMES, _SHORTEST_FRAMES, _DIP_FRAMES = 1400, 400, 16
 _OVERRUN: Seconds = 1.0  # A codec's padding, or a recorder's last buffer.

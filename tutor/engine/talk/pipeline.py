@@ -21,6 +21,7 @@ from tutor.engine.talk.listening import Heard, listen
 from tutor.engine.talk.matching import evidence_for, follow, trail_of
 from tutor.engine.talk.merging import Ledger
 from tutor.engine.talk.pieces import check_length
+from tutor.engine.talk.poor_tries import poor_tries
 from tutor.engine.talk.script import Script, read_script
 from tutor.engine.talk.tries import Try, find_tries, with_short_lines, word_ranges
 from tutor.engine.talk.workers import Progress, in_parallel, stage
@@ -30,8 +31,13 @@ _DEFAULTS = ScoringOptions()
 _OFF_SCRIPT = screening.Refusal(
     "off_script", "That did not sound like this script. Check that it is the right one."
 )
-# Another text shares a short sentence with this one now and then, but not this much.
-_LEAST_SHARE_FOUND = 0.25
+_OFF_TRANSCRIPT = screening.Refusal(
+    "off_script", "The transcript does not fit the speech. Correct it, or give the script."
+)
+# Other speech passes for a poor reading of a sentence now and then, but not for this share of them,
+# and two talks may share a greeting, but not this many words that are clearly said.
+_LEAST_SHARE_FOUND = 0.35
+_CLEAR, _CLEAR_WORDS = 65.0, 20
 _SHORTEST_ASIDE_SOUNDS = 4  # Fewer are a breath, a cough or an "um".
 _BREAK_IN_ASIDE: Seconds = 2.0
 
@@ -68,17 +74,27 @@ def assess_talk(
         [line.words for line in script.lines], inventory_of(LANGUAGES[script.language].phonology)
     )
     pauses = heard.pauses()
-    path = follow(trail, evidence_for(trail, heard.chances), pauses)
+    evidence = evidence_for(trail, heard.chances)
+    path = follow(trail, evidence, pauses)
     words_heard = trail.words_at(path)
     script = with_short_lines(script, words_heard, pauses)
-    tries = find_tries(word_ranges(script.lines), trail, path, pauses)
+    lines = word_ranges(script.lines)
+    tries = find_tries(lines, trail, path, pauses)
 
     words = [word for line in script.lines for word in line.words]
     judge = Judge(engine, options, script.language, words, transcribed, heard, pauses, words_heard)
-    verdicts = _verdicts(judge, tries, stage(progress, 60, 100))
-    if refusal := _refusal(script, heard, verdicts):
-        return replace(result, **refusal._asdict())
-    return _merged(result, talk, script, heard, tries, verdicts)
+    verdicts = _verdicts(judge, tries, stage(progress, 60, 95))
+    if _is_off_script(script, heard, verdicts):
+        return replace(result, **(_OFF_TRANSCRIPT if transcribed else _OFF_SCRIPT)._asdict())
+    tries = [each for each in tries if verdicts[each.line].accepted]
+    poor = poor_tries(lines, trail, evidence, pauses, tries)
+    verdicts |= _verdicts(judge, poor, stage(progress, 95, 99))
+    if progress:
+        progress(100, 100)
+    if not any(verdict.scored for verdict in verdicts.values()):
+        results = (take.result for verdict in verdicts.values() for take in verdict.takes)
+        return replace(next(r for r in results if r.status == "unusable_audio"), talk=talk)
+    return _merged(result, talk, script, heard, tries + poor, verdicts)
 
 
 def _verdicts(judge: Judge, tries: Sequence[Try], progress: Progress | None) -> dict[int, Verdict]:
@@ -89,20 +105,18 @@ def _verdicts(judge: Judge, tries: Sequence[Try], progress: Progress | None) -> 
     return dict(zip(by_line, found, strict=True))
 
 
-def _refusal(
-    script: Script, heard: Heard, verdicts: Mapping[int, Verdict]
-) -> screening.Refusal | None:
+def _is_off_script(script: Script, heard: Heard, verdicts: Mapping[int, Verdict]) -> bool:
     """A talk is scored where enough of its script was said, or enough of it is in the script."""
-    found = [each for each in verdicts.values() if each.scored or each.unusable]
+    found = [each for each in verdicts.values() if each.accepted]
     takes = [take for each in found for take in each.takes]
     words = sum(len(take.words) for take in takes) / sum(len(line.words) for line in script.lines)
     sounds = sum(len(each.chosen.heard) for each in found) / len(heard.starts)
-    if max(words, sounds) < _LEAST_SHARE_FOUND:
-        return _OFF_SCRIPT
-    if any(each.scored for each in found):
-        return None
-    unusable = next(take.result for take in takes if take.result.status == "unusable_audio")
-    return screening.Refusal(unusable.status, unusable.message or "")
+    clear = sum(
+        len(take.words)
+        for take in takes
+        if take.result.scores and take.result.scores.overall >= _CLEAR
+    )
+    return max(words, sounds) < _LEAST_SHARE_FOUND and clear < _CLEAR_WORDS
 
 
 def _merged(

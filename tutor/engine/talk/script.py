@@ -61,7 +61,7 @@ def _language_of(text: str, language: str | None) -> str:
     if not text.strip():
         raise InputError("The script is empty.")
     if language and language not in LANGUAGES:
-        raise _why_unreadable(text, language)
+        raise InputError(f"Unknown language {language!r}: use {' or '.join(LANGUAGES)}.")
     sizes: Counter[str] = Counter()
     for word in re.findall(r"\w+", text):
         # One kana or kanji says about as much as three letters, and takes three bytes.

@@ -27,7 +27,8 @@ _PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|
 _MOST_COMPRESSION, _LEAST_LOG_PROBABILITY, _MOST_NO_SPEECH = 2.4, -1.0, 0.6
 _TOKENS_A_SECOND = 8  # Quick speech takes 5, so only a loop reaches this.
 _FEWEST_WORDS_A_SECOND = 0.5  # Slower than any learner, once the pauses are out.
-_LEAST_ENGLISH = 0.1
+_GUESSWORK = -2.0  # A token's mean log probability: about -5 on noise, -1 on the weakest learners.
+_LEAST_ENGLISH = 0.05  # The weakest learners get over 0.2.
 _SAMPLED_WINDOWS = 4
 
 
@@ -48,7 +49,8 @@ class Draft:
 
     @property
     def invented(self) -> bool:
-        return self.no_speech > _MOST_NO_SPEECH and self.log_probability < _LEAST_LOG_PROBABILITY
+        least = _LEAST_LOG_PROBABILITY if self.no_speech > _MOST_NO_SPEECH else _GUESSWORK
+        return self.log_probability < least
 
     @property
     def sparse(self) -> bool:
@@ -101,12 +103,9 @@ def transcribe(recording: Recording, *, progress: Progress | None = None) -> str
     windows = list(_packed(_audible(recording)))
     if not windows:
         return ""
-
-    def english(window: list[Stretch]) -> float:
-        return whisper.english(_samples(recording, window))
-
     sampled = windows[:: -(-len(windows) // _SAMPLED_WINDOWS)]
-    if max(in_parallel(english, sampled, stage(progress, 0, 2))) < _LEAST_ENGLISH:
+    foreign = in_parallel(partial(_is_foreign, whisper, recording), sampled, stage(progress, 0, 2))
+    if 2 * sum(foreign) > len(foreign):
         raise InputError(
             "This does not sound like English, and only English can be transcribed. "
             "A talk in Japanese needs its script."
@@ -124,6 +123,11 @@ def write_down(whisper: Whisper, recording: Recording, window: Sequence[Stretch]
         halves = window[: len(window) // 2], window[len(window) // 2 :]
         return " ".join(filter(None, (write_down(whisper, recording, half) for half in halves)))
     return "" if draft.loops or not any(map(str.isalnum, draft.text)) else draft.text
+
+
+def _is_foreign(whisper: Whisper, recording: Recording, window: Sequence[Stretch]) -> bool:
+    samples = _samples(recording, window)
+    return whisper.english(samples) < _LEAST_ENGLISH and not whisper.draft(samples).invented
 
 
 def _audible(recording: Recording) -> Iterator[Stretch]:

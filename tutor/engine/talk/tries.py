@@ -78,11 +78,13 @@ def _cuts(worth: Floats) -> list[int]:
     return [*cuts, len(worth)]
 
 
-def find_tries(lines: Sequence[range], trail: Trail, path: Ints, pauses: Floats) -> list[Try]:
+def find_tries(
+    lines: Sequence[range], trail: Trail, path: Ints, pauses: Floats, taken: Sequence[Try] = ()
+) -> list[Try]:
     """In the order said. `lines` holds each line's words; `pauses` come before each sound."""
     words = trail.words_at(path)
     line_of = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
-    free = np.r_[path == OFF_SCRIPT, False]
+    free = np.r_[(path == OFF_SCRIPT) & ~sounds_in(taken, len(path)), False]
     tries = []
     for steps in _passes(path, words, line_of, lines, pauses):
         line = int(line_of[words[steps[0]]])
@@ -96,6 +98,13 @@ def find_tries(lines: Sequence[range], trail: Trail, path: Ints, pauses: Floats)
         ]
         tries.append(Try(line, tuple(parts), float(reached.sum() / (last - first))))
     return tries
+
+
+def sounds_in(tries: Sequence[Try], sounds: int) -> Flags:
+    inside = np.zeros(sounds, np.bool_)
+    for each in tries:
+        inside[each.heard.start : each.heard.stop] = True
+    return inside
 
 
 def best_first(tries: Sequence[Try]) -> list[Try]:

@@ -29,6 +29,7 @@ _CASES: tuple[tuple[str, int, EngineName, bool], ...] = (
     (_NATIVES, 3, "neural", False),
     (_NATIVES, 30, "neural", False),
 )
+_CHILD = f"import sys; from {__name__} import measure; measure(*sys.argv[1:])"
 
 
 def rows(corpora: Path) -> Iterator[str]:
@@ -42,7 +43,7 @@ def row(corpus: Path, minutes: int, engine: EngineName, scripted: bool) -> str:
     with TemporaryDirectory() as folder:
         audio, script = Path(folder, "talk.wav"), Path(folder, "script.txt")
         length = _write_talk(corpus, 60 * minutes, audio, script)
-        command = [sys.executable, "-m", __name__, engine, audio, *[script] * scripted]
+        command = [sys.executable, "-c", _CHILD, engine, audio, *[script] * scripted]
         started = perf_counter()
         output = subprocess.run([*map(str, command)], check=True, stdout=subprocess.PIPE).stdout
         seconds = perf_counter() - started
@@ -65,17 +66,18 @@ def _write_talk(corpus: Path, longest: Seconds, audio: Path, script: Path) -> Se
     return recording.seconds
 
 
-def _measure(engine: EngineName, audio: str, script: str | None = None) -> dict[str, float | None]:
+def measure(engine: EngineName, audio: str, script: str | None = None) -> None:
     recording = read_talk(Path(audio))
     text = Path(script).read_text(encoding="utf-8") if script else transcribe(recording)
     talk = assess_talk(load_engine(engine), recording, text, transcribed=not script).talk
     statuses = [sentence.status for sentence in talk.sentences] if talk else []
-    return {
+    used = {
         "cpu": process_time(),
         "bytes": _peak_bytes(),
         "sentences": len(statuses),
         "scored": statuses.count("scored"),
     }
+    print(json.dumps(used))
 
 
 def _peak_bytes() -> int | None:
@@ -84,7 +86,3 @@ def _peak_bytes() -> int | None:
     if not status.exists():
         return None
     return 1024 * int(status.read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0])
-
-
-if __name__ == "__main__":
-    print(json.dumps(_measure(*sys.argv[1:])))  # type: ignore[arg-type]

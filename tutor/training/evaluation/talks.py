@@ -80,7 +80,7 @@ def _plant(engine: Engine, clips: Sequence[Clip], rng: random.Random, outcomes: 
     paragraphs = _paragraphs(result, plan.lines)
     for at, sentences in enumerate([*paragraphs, [], []]):
         times = [place for said, place in zip(plan.said, places, strict=True) if said == at]
-        beside = [aside for aside in asides if _within(aside, times)]
+        beside = [aside for aside in asides if _covers(aside, times)]
         scored = bool(sentences) and all(_within(each, times) for each in sentences)
         if at >= plan.lines:
             found = any(aside.repeats is None for aside in beside)
@@ -111,7 +111,13 @@ def _spoken(result: Assessment) -> tuple[float, float]:
     return min(times), max(times)
 
 
-def _within(found: Sentence | Aside, places: Sequence[Stretch]) -> bool:
+def _within(found: Sentence, places: Sequence[Stretch]) -> bool:
     if found.start is None or found.end is None:
         return False
     return any(place.start <= (found.start + found.end) / 2 <= place.end for place in places)
+
+
+def _covers(aside: Aside, places: Sequence[Stretch]) -> bool:
+    """Two clips in a row may make one aside."""
+    shared = (min(aside.end, place.end) - max(aside.start, place.start) for place in places)
+    return max(shared, default=0) >= min(1.0, aside.end - aside.start)

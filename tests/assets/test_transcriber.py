@@ -1,0 +1,59 @@
+"""What installing fetches, with stand-ins for the download and the conversion."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from tutor.assets import encoder, transcriber
+from tutor.core.errors import InputError
+from tutor.core.paths import private_folder
+from tutor.workflows.downloads import download_bytes, install_parts, is_installed, missing_parts
+
+
+@pytest.fixture
+def fetches(monkeypatch, tmp_path):
+    names = []
+
+    @contextmanager
+    def fetched(file, *, folder=None, progress=None):
+        if folder and not (folder / file.name).exists():
+            raise InputError(f"No {file.name}.")
+        names.append(file.name)
+        private_folder("models")
+        (tmp_path / file.name).write_bytes(b"stand-in")
+        yield tmp_path / file.name
+
+    def convert(weights, tokenizer, folder):
+        (folder / "model.bin").write_bytes(b"model")
+
+    monkeypatch.setattr("tutor.assets.download.fetched", fetched)
+    monkeypatch.setattr("tutor.assets.whisper_graph.encoder_graph", lambda weights: b"graph")
+    monkeypatch.setattr("tutor.assets.whisper_spec.convert", convert)
+    return names
+
+
+def test_the_weights_are_fetched_once_for_both_models(fetches):
+    assert "transcriber" not in missing_parts()
+    assert download_bytes(["encoder", "transcriber"]) == transcriber.DOWNLOAD_BYTES
+    for _ in range(2):
+        install_parts(["encoder", "transcriber"], lambda *_: None)
+    assert fetches == ["tokenizer.json", "model.safetensors"]
+    assert is_installed("encoder") and is_installed("transcriber")
+
+
+def test_an_installed_encoder_is_kept_and_a_damaged_transcriber_replaced(fetches):
+    private_folder("models")
+    encoder.encoder_path().write_bytes(b"earlier")
+    transcriber.transcriber_path().write_bytes(b"damaged")
+    transcriber.install_transcriber()
+    assert encoder.encoder_path().read_bytes() == b"earlier"
+    assert transcriber.transcriber_files()["model.bin"] == b"model"
+
+
+def test_a_folder_with_only_the_weights_still_gives_the_encoder(fetches, tmp_path, capsys):
+    from tutor.cli import main
+
+    (tmp_path / "model.safetensors").touch()
+    assert main(["models", "install", "--from", str(tmp_path)]) == 0
+    assert is_installed("encoder") and not is_installed("transcriber")
+    assert "No tokenizer.json." in capsys.readouterr().err
