@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from tutor.core.errors import InputError
 
+ANY_BYTES = st.binary(max_size=4)
+
 
 def examples(count):
     return settings(
@@ -24,7 +26,7 @@ def made_of(pieces, longest):
     return st.lists(st.one_of(piece, piece, piece, st.characters()), max_size=longest).map("".join)
 
 
-def edits(replacements=st.binary(max_size=4)):
+def edits(replacements=ANY_BYTES):
     """For `edited`: where, as a share of the length, how much goes, and what comes."""
     edit = st.tuples(st.integers(0, 9999), st.sampled_from([0, 1, 1, 2, 4, 99999]), replacements)
     return st.lists(edit, min_size=1, max_size=3)

@@ -5,11 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.computers import computer, everything, record
 from tests.faults.disks import spoil
+from tests.faults.fuzzing import examples
 from tests.speech import say
 from tutor.assets.encoder import encoder_path
 from tutor.assets.transcriber import transcriber_path
@@ -76,11 +77,11 @@ def test_takes_are_recovered_around_a_bad_page(database, home, table, name, stat
     assert (home / "records.damaged").read_bytes() == damaged
 
 
-@settings(derandomize=True, max_examples=12, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.floats(0, 1), st.sampled_from([1, 50, 3 * PAGE, None]))
+@examples(12)
+@given(st.integers(0, 9999), st.sampled_from([1, 50, 3 * PAGE, None]))
 def test_any_damage_recovers_to_a_sound_database(used, database, home, place, size):
     shutil.copyfile(used / database.name, database)
-    start = int(place * database.stat().st_size)
+    start = place * database.stat().st_size // 10_000
     spoil(database, start, size) if size else os.truncate(database, start)
     recover()
     with open_records() as records:

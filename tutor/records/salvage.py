@@ -86,6 +86,7 @@ def _mend(new: Database) -> None:
     lost = "SELECT DISTINCT learner_id FROM takes WHERE learner_id NOT IN (SELECT id FROM learners)"
     for (learner_id,) in new.execute(lost):
         new.insert("learners", id=learner_id, uuid=str(uuid4()), name=f"Learner {learner_id}")
+    new.execute("DELETE FROM assessments WHERE NOT json_valid(assessment)")
     new.execute(
         "UPDATE takes SET status = 'unscored', overall = NULL, sounds_right = NULL, rulings = '[]'"
         " WHERE id NOT IN (SELECT take_id FROM assessments)"

@@ -12,6 +12,7 @@ from tutor.assets import encoder, transcriber, voice
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.paths import data_folder
+from tutor.workflows.archives import unpacking
 from tutor.workflows.downloads import Part, is_installed
 
 
@@ -70,8 +71,8 @@ def _loads(path: Path) -> bool:
 
 
 def _transcriber_is_sound() -> bool:
-    with suppress(TutorError):
-        return bool(transcriber.transcriber_files())
+    with suppress(TutorError), unpacking(transcriber.transcriber_path()) as archive:
+        return archive.testzip() is None
     return False
 
 

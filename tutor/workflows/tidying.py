@@ -42,9 +42,10 @@ def remove_drafts() -> None:
 def _orphan_audio(records: Records) -> Iterator[Path]:
     """Sound whose row was never written. It is still in its spool, file or bundle."""
     files = {path: _changed(path) for path in (data_folder() / "audio").glob("*.wav")}
-    cited = {records.takes.audio_path(take.uuid) for take in records.takes.select("TRUE")}
+    uuids = {uuid for (uuid,) in records.database.execute("SELECT uuid FROM takes")}
+    cited = {path for path in files if path.stem in uuids}
     # What is older than all of this database's takes belongs to one that was moved away.
-    first = min((files[path] for path in cited & files.keys()), default=time.time())
+    first = min((files[path] for path in cited), default=time.time())
     return (path for path in files.keys() - cited if files[path] > first and _is_named_by_us(path))
 
 
