@@ -46,9 +46,24 @@ def test_markers_and_notes_are_not_words_and_headings_are_known():
     ]
 
 
+def test_a_line_above_a_list_is_a_heading():
+    lines = read_script("My plan\n\n- build walls\n- plant trees").lines
+    assert [line.heading for line in lines] == [True, False, False]
+
+
 def test_short_lines_with_no_punctuation_are_sentences_and_not_headings():
     lines = read_script("we call it bear\nzero three five one\nshe likes tea").lines
     assert [(len(line.words), line.heading) for line in lines] == [(4, 0), (4, 0), (3, 0)]
+
+
+def test_a_line_that_ends_a_sentence_is_not_joined_to_one_in_lower_case():
+    assert len(words("we went to see the river.\nit had risen in the night.")) == 2
+
+
+@pytest.mark.parametrize("phrase", ["the water rises ", "木を植えて"])
+def test_a_sentence_far_over_the_limit_of_a_prompt_is_read_whole(phrase):
+    [said] = words(phrase * 900)
+    assert "".join(said) == phrase.replace(" ", "") * 900
 
 
 def test_what_cannot_be_read_is_left_out_and_listed():

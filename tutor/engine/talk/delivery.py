@@ -61,7 +61,7 @@ def monotone_stretches(track: PitchTrack) -> list[Stretch]:
 def hesitations(script: Script, ledger: Ledger, busy: Sequence[Stretch]) -> list[Pause]:
     """Silences between words that belong together. `busy` is speech that is not in the words."""
     starts, ends = np.array([(each.start, each.end) for each in busy]).reshape(-1, 2).T
-    found = []
+    found: list[Pause] = []
     for sentence in ledger.sentences:
         punctuated = ends_sentence(script.text[slice(*sentence.span)])
         limits = _HESITATION if punctuated else _HESITATION_UNPUNCTUATED

@@ -25,6 +25,11 @@ class Take:
     words: tuple[Word, ...]
     result: Assessment
 
+    @property
+    def unusable(self) -> bool:
+        """Distorted, or drowned by noise. Sounds were heard in it, so it was not silent."""
+        return self.result.status in ("unusable_audio", "no_speech")
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -39,7 +44,7 @@ class Verdict:
 
     @property
     def unusable(self) -> bool:
-        return any(take.result.status == "unusable_audio" for take in self.takes)
+        return any(take.unusable for take in self.takes)
 
     @property
     def accepted(self) -> bool:

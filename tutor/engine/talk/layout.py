@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from unicodedata import east_asian_width
 
 _LINE = re.compile(r"([^\r\n\v\f\u2028\u2029]*)(?:\r\n|[\r\n\v\f\u2028\u2029]|\Z)")
@@ -16,6 +17,7 @@ _UNSAID = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _ENDED = re.compile(r"[.!?…。｡！？．][\"'”’)\]」』）]*\s*$")
+_ABBREVIATED = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\.[A-Za-z]|\betc|\bvs)\.$")
 _STOP = re.compile(r"[.!?。｡！？．]")
 _NARROWEST_PAGE = 20  # Columns, of which a kana or a kanji fills two.
 _LONGEST_HEADING = 80
@@ -43,9 +45,12 @@ def plain_text(script: str) -> Plain:
     blanked = _UNSAID.sub(lambda match: " " * len(match[0]), script)
     rows = [_row(match, blanked) for match in _LINE.finditer(script)]
     # Where few lines have a full stop, lacking one does not make a heading.
-    prose_rows = [row.text for row in rows if row.text and not row.marker]
-    punctuated = 4 * len(_STOP.findall("".join(prose_rows))) >= len(prose_rows)
-    text, origins, headings = "", [], set()
+    filled = [row for row in rows if row.text]
+    stops = sum(len(_STOP.findall(row.text)) for row in filled)
+    punctuated = 4 * stops >= sum(not row.marker for row in filled)
+    above_lists = {row.start for row, following in pairwise(filled) if following.marker}
+    text, headings = "", set()
+    origins: list[int] = []
     for paragraph in _paragraphs(rows):
         page = max(row.width for row in paragraph)
         prose = page >= _NARROWEST_PAGE and any(_STOP.search(row.text) for row in paragraph)
@@ -55,7 +60,8 @@ def plain_text(script: str) -> Plain:
             text += row.text
             origins += range(row.start, row.start + len(row.text))
             bare = opens and not wrapped and not row.marker and not ends_sentence(row.text)
-            if "#" in row.marker or (bare and punctuated and row.width <= _LONGEST_HEADING):
+            set_off = punctuated or row.start in above_lists
+            if "#" in row.marker or (bare and set_off and row.width <= _LONGEST_HEADING):
                 headings.add(len(text))
             # Japanese wraps in the middle of a word.
             gap = ("" if _width(row.text[-1]) > 1 else " ") if wrapped else "\n"
@@ -92,6 +98,8 @@ def _paragraphs(rows: list[_Row]) -> list[list[_Row]]:
 def _runs_on(row: _Row, following: _Row, page: int, prose: bool) -> bool:
     """Whether the line ends only because the page does."""
     if following.marker or "#" in row.marker:
+        return False
+    if ends_sentence(row.text) and not _ABBREVIATED.search(row.text[-8:]):
         return False
     if row.text[-1] in ",、" or (prose and following.text[0].islower()):
         return True

@@ -73,7 +73,7 @@ class Ledger:
         if result.scores:
             self.takes.append(take)
             self.words += (_moved_word(word, offset) for word in result.words)
-        elif result.status == "unusable_audio" or self.transcribed:
+        elif take.unusable or self.transcribed:
             return
         else:
             self.words += map(_omitted, take.words)

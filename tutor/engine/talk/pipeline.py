@@ -92,8 +92,8 @@ def assess_talk(
     if progress:
         progress(100, 100)
     if not any(verdict.scored for verdict in verdicts.values()):
-        results = (take.result for verdict in verdicts.values() for take in verdict.takes)
-        return replace(next(r for r in results if r.status == "unusable_audio"), talk=talk)
+        takes = (take for verdict in verdicts.values() for take in verdict.takes)
+        return replace(next(take.result for take in takes if take.unusable), talk=talk)
     return _merged(result, talk, script, heard, tries + poor, verdicts)
 
 
@@ -166,7 +166,7 @@ def _asides(
         verdict = verdicts[each.line]
         if each is verdict.chosen:
             for part, take in zip(each.parts, verdict.takes, strict=True):
-                unclaimed[part.heard] = take.result.status not in ("scored", "unusable_audio")
+                unclaimed[part.heard] = not (take.result.scores or take.unusable)
         elif verdict.scored:
             unclaimed[each.heard] = False
             asides.append(_aside(heard, each.heard, numbers[each.line]))

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tutor.core.errors import InputError
-from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, Word
+from tutor.core.prompt import MAX_PROMPT_CHARACTERS, MAX_SCRIPT_CHARACTERS, Word
 from tutor.engine.talk.layout import Plain, is_heading, plain_text
 from tutor.languages import LANGUAGES, detect_language, make_prompt
 
 Span = tuple[int, int]
 
 _CLAUSE = re.compile(r"[^\n.!?,。！？、]+")
-_LONGEST_READING = 4000  # Characters. Open JTalk takes little more at once.
+_GAP = re.compile(r"[\s、を]")  # Each ends a word.
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,19 +101,15 @@ def _sentence_spans(text: str, code: str) -> Iterator[Span]:
             letters = "".join(sentence.split())
             first = packed.index(letters, cursor)
             cursor = first + len(letters)
-            start, end = places[first], places[cursor - 1] + 1
-            while end - start > _LONGEST_READING:
-                limit = start + _LONGEST_READING
-                cut = text.rfind(" ", limit - 100, limit) + 1 or limit
-                yield start, cut
-                start = cut
-            yield start, end
+            yield places[first], places[cursor - 1] + 1
 
 
 def _read(sentence: str, code: str) -> tuple[tuple[Word, ...], list[Span]]:
     """The words, less any that cannot be read; none where that is most of the sentence."""
     with suppress(InputError):
         return LANGUAGES[code].words(sentence), []
+    if len(sentence) > MAX_PROMPT_CHARACTERS:
+        return _read_in_halves(sentence, code)
     letters = "".join(each if _readable(each, code) else "\0" for each in sentence)
     unread = [match.span() for match in re.finditer(r"[A-Za-z]*\0[A-Za-z\0]*", letters)]
     rest = _blanked(sentence, unread)
@@ -123,6 +119,17 @@ def _read(sentence: str, code: str) -> tuple[tuple[Word, ...], list[Span]]:
         with suppress(InputError):
             return LANGUAGES[code].words(rest), sorted(unread)
     return (), [(0, len(sentence))]
+
+
+def _read_in_halves(sentence: str, code: str) -> tuple[tuple[Word, ...], list[Span]]:
+    """A language need not read more than a prompt at once."""
+    middle = len(sentence) // 2
+    gap = _GAP.search(sentence, middle, middle + MAX_PROMPT_CHARACTERS // 4)
+    cut = gap.end() if gap else middle
+    words, unread = _read(sentence[:cut], code)
+    later, later_unread = _read(sentence[cut:], code)
+    moved = (replace(word, span=(cut + word.span[0], cut + word.span[1])) for word in later)
+    return (*words, *moved), unread + [(cut + start, cut + end) for start, end in later_unread]
 
 
 def _blanked(text: str, spans: list[Span]) -> str:
