@@ -55,6 +55,8 @@ class Trial:
         self.check("every page", self.pages)
         unchanged = untouched == _listing(self.account.installed)
         self.check("nothing is written in the bundle", expect, unchanged, "Its files changed.")
+        traces = list(self.account.home.rglob(".onnxruntime"))
+        self.check("no telemetry is kept", expect, not traces, f"It made {traces}.")
 
     def check(self, name: str, step: Callable[..., object], *arguments: object) -> None:
         start, outcome = time.monotonic(), "ok"
