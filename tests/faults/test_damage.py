@@ -92,6 +92,16 @@ def test_any_damage_recovers_to_a_sound_database(used, database, home, place, si
     assert len(list((home / "audio").iterdir())) == 12
 
 
+@pytest.mark.parametrize("spoilt", ["'{\"status\": 7}'", "CAST(x'ff' AS TEXT)"])
+def test_a_spoilt_result_costs_only_that_score(database, spoilt):
+    with open_records() as records:
+        records.database.execute(f"UPDATE assessments SET assessment = {spoilt} WHERE take_id = 3")
+    recover()
+    with open_records() as records:
+        assert [take.id for take in records.takes.select("status = 'unscored'")] == [3]
+        assert len(records.takes.select("TRUE")) == 12
+
+
 def test_damage_met_during_use_is_looked_for_at_the_next_start(database):
     spoil_table(database, "assessments")
     with open_records() as records:

@@ -104,6 +104,18 @@ def test_a_workbook_with_a_spoilt_part(records, clean, tmp_path, place, changes)
     read_every_way(records, tmp_path / "a.xlsx")
 
 
+@pytest.mark.parametrize(
+    "change", [(b'<row r="2"', b'<row r="999999999999"'), (b"summaryRight", b"unknown")]
+)
+def test_a_workbook_with_an_endless_or_broken_sheet(clean, tmp_path, monkeypatch, change):
+    monkeypatch.setattr("tutor.workflows.tables._LAST_ROW", 1000)
+    with ZipFile(clean / "table.xlsx") as old, ZipFile(tmp_path / "a.xlsx", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(*change))
+    with pytest.raises(InputError, match="damaged"):
+        read_roster(tmp_path / "a.xlsx")
+
+
 @examples(30)
 @given(changes=edits(st.sampled_from(JSON)))
 def test_spoilt_json_lines(records, tmp_path, changes):
@@ -117,7 +129,7 @@ def test_spoilt_json_lines(records, tmp_path, changes):
 
 @examples(15)
 @given(member=st.sampled_from([None, 0, 0]), changes=edits())
-def test_a_spoilt_backup_is_restored_whole_or_changes_nothing(
+def test_a_spoilt_backup_is_restored_readable_or_changes_nothing(
     records, clean, tmp_path, member, changes
 ):
     good, bad = clean / "backup.zip", tmp_path / "bad.zip"
@@ -133,5 +145,5 @@ def test_a_spoilt_backup_is_restored_whole_or_changes_nothing(
         except InputError:
             assert everything(records) == before
             raise
-        (take,) = records.takes.select("TRUE")
-        assert records.takes.audio_path(records.takes.get(take.id).uuid).is_file()
+        assert records.database.is_sound()
+        assert all(records.takes.get(take.id) for take in records.takes.select("TRUE"))

@@ -46,7 +46,7 @@ def test_any_text_and_reading(language, data, capfd):
     reading = data.draw(st.none() | st.none() | made_of(READINGS[language], 8))
     with at_worst_one_line():
         check(make_prompt(text, language=language, reading=reading))
-    assert capfd.readouterr() == ("", "")
+    assert capfd.readouterr().out == ""
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

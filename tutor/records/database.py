@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -27,10 +28,6 @@ _LEAST_ROOM_BYTES = 1_000_000
 
 class DamagedError(InputError):
     """The file cannot be read as a database."""
-
-
-class _BusyError(TutorError):
-    pass
 
 
 def forget_damage(path: Path) -> None:
@@ -107,10 +104,13 @@ class Database:
             self._connection.backup(other._connection)
 
     def is_sound(self) -> bool:
-        try:
-            return self.execute("PRAGMA integrity_check(1)")[0][0] == "ok"
-        except DamagedError:
-            return False
+        with suppress(DamagedError), self._guarded():
+            if self.execute("PRAGMA integrity_check(1)")[0][0] != "ok":
+                return False
+            for table in self.tables():  # SQLite's check does not look inside text.
+                deque(self._connection.execute(f'SELECT * FROM "{table}"'), maxlen=0)
+            return True
+        return False
 
     def check_if_suspect(self) -> None:
         """Reading it all is too slow for every start, so it waits until damage has been met."""
@@ -145,12 +145,14 @@ class Database:
     def _start_log(self) -> None:
         # Where two copies make a new database at once, SQLite fails one of them without waiting.
         deadline = time.monotonic() + _LONGEST_WAIT
-        while time.monotonic() < deadline:
-            with suppress(_BusyError):
+        while True:
+            try:
                 self.execute("PRAGMA journal_mode = WAL")
                 return
+            except TutorError as error:
+                if _code(error.__cause__) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
             time.sleep(_RETRY_AFTER)
-        raise self._failure(sqlite3.SQLITE_BUSY, "")
 
     def _refuse_unknown(self, newest: int) -> None:
         ((owner, tables),) = self.execute(
@@ -178,7 +180,7 @@ class Database:
         except UnicodeDecodeError as error:  # SQLite's message quotes the spoilt schema.
             raise self._damaged() from error
         except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            code = _code(error)
             if code in _DAMAGE or str(error).startswith(_SPOILT):
                 raise self._damaged() from error
             if isinstance(error, sqlite3.OperationalError):
@@ -196,7 +198,7 @@ class Database:
     def _failure(self, code: int, cause: str) -> TutorError:
         folder = self.path.parent
         if code == sqlite3.SQLITE_BUSY:
-            return _BusyError(f"Another copy of the tutor is busy with {self.path}. Try again.")
+            return TutorError(f"Another copy of the tutor is busy with {self.path}. Try again.")
         with suppress(OSError):
             cramped = code != sqlite3.SQLITE_ERROR and (
                 shutil.disk_usage(folder).free < _LEAST_ROOM_BYTES
@@ -209,6 +211,10 @@ class Database:
                 "folder."
             )
         return TutorError(f"Cannot use {self.path}: {cause}.")
+
+
+def _code(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _suspicion(path: Path) -> Path:

@@ -7,13 +7,21 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
+import msgspec
+
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
-from tutor.records.database import Database, forget_damage
+from tutor.records.database import DamagedError, Database, forget_damage
 from tutor.records.schema import MIGRATIONS
+from tutor.records.takes import Takes
 
 _SET_ASIDE = "damaged"
 _LAST_ROWID = 2**32
+_REMEDIES = (
+    "DELETE FROM assessments WHERE take_id = ?",
+    "UPDATE takes SET corrections = '[]', rulings = '[]' WHERE id = ?",
+    "DELETE FROM takes WHERE id = ?",
+)
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeError)
 
 
@@ -38,6 +46,24 @@ def salvage(path: Path) -> None:
             set_aside(path)
     except OSError as error:
         raise TutorError(f"Cannot change {path}: {error.strerror}.") from error
+
+
+def mend_takes(database: Database) -> None:
+    """A take whose result is lost or spoilt becomes unscored. One that is spoilt itself goes."""
+    takes = Takes(database, Path())
+    with database.transaction():
+        for (take_id,) in database.execute("SELECT id FROM takes"):
+            for remedy in _REMEDIES:
+                with suppress(ValueError, TypeError, msgspec.MsgspecError, DamagedError):
+                    takes.audio_path(takes.get(take_id).uuid)
+                    takes.options_of(take_id)
+                    break
+                database.execute(remedy, take_id)
+        database.execute(
+            "UPDATE takes SET status = 'unscored', overall = NULL, sounds_right = NULL,"
+            " rulings = '[]'"
+            " WHERE status != 'unscored' AND id NOT IN (SELECT take_id FROM assessments)"
+        )
 
 
 def _fill(draft: Path, old: sqlite3.Connection) -> None:
@@ -86,15 +112,11 @@ def _mend(new: Database) -> None:
     lost = "SELECT DISTINCT learner_id FROM takes WHERE learner_id NOT IN (SELECT id FROM learners)"
     for (learner_id,) in new.execute(lost):
         new.insert("learners", id=learner_id, uuid=str(uuid4()), name=f"Learner {learner_id}")
-    new.execute("DELETE FROM assessments WHERE NOT json_valid(assessment)")
-    new.execute(
-        "UPDATE takes SET status = 'unscored', overall = NULL, sounds_right = NULL, rulings = '[]'"
-        " WHERE id NOT IN (SELECT take_id FROM assessments)"
-    )
     new.execute(
         "INSERT OR IGNORE INTO talks (take_id, text, transcribed)"
         " SELECT id, '', 1 FROM takes WHERE is_talk"
     )
+    mend_takes(new)
     citations = new.execute(
         'SELECT t.name, k."from", k."table", c.name, k.on_delete FROM sqlite_master t,'
         ' pragma_foreign_key_list(t.name) k, pragma_table_info(k."table") c'

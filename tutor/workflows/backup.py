@@ -9,7 +9,7 @@ from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder, private_folder
 from tutor.records import DATABASE_NAME, Records, open_records
 from tutor.records.database import DamagedError, Database
-from tutor.records.salvage import salvage, set_aside
+from tutor.records.salvage import mend_takes, salvage, set_aside
 from tutor.workflows.archives import check_room, extract, packing, staging, unpacking
 from tutor.workflows.feedback import Progress, unwatched
 
@@ -86,6 +86,7 @@ def _checked(file: Path, path: Path) -> Database:
             database = undo.enter_context(closing(Database(file)))
             if not database.is_sound() or database.tables() != tables:
                 raise InputError(f"{file} is damaged.")
+            mend_takes(database)
             undo.pop_all()
     except TutorError as error:
         cause = str(error).replace(str(file), "its database").split(". ")[0].rstrip(".")

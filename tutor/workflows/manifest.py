@@ -122,5 +122,6 @@ def _accents(given: tuple[int, ...] | str | int | None) -> tuple[int, ...]:
     # Spreadsheets and pandas add ".0" to whole numbers.
     numbers = [number.removesuffix(".0") for number in numbers]
     if not all(re.fullmatch(r"\d{1,3}", number) for number in numbers):
-        raise InputError(f"An accent is a mora's number or 0, as in 2 or 0,3, not {given!r}.")
+        shown = str(given)[:20]
+        raise InputError(f"An accent is a mora's number or 0, as in 2 or 0,3, not {shown!r}.")
     return tuple(map(int, numbers))

@@ -5,14 +5,13 @@ import io
 import re
 import unicodedata
 import warnings
-import zlib
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from itertools import chain, islice
 from pathlib import Path
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 from tutor.core.durable import replacing
 from tutor.core.errors import InputError
@@ -22,6 +21,8 @@ Lines = Iterator[tuple[int, list[str]]]
 """Each row's number, as a spreadsheet shows it, and its cells."""
 
 MAX_TABLE_BYTES = 200_000_000
+# Excel's own last row, and more than its fullest sheet of ours unpacks to.
+_LAST_ROW, _MOST_UNPACKED_BYTES = 1_048_576, 5 * MAX_TABLE_BYTES
 _HEADER_WITHIN_ROWS = 30
 _SEPARATORS = ",\t;|"
 # What Excel and Notepad write in Japan and the West, each with a handicap on charset-normalizer's
@@ -57,7 +58,7 @@ class Row:
 
 def read_table(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
     """The rows under the header, without empty ones, titles above it or repeats of it."""
-    is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
+    is_workbook = _is_workbook(path)
     with closing(_sheets(path) if is_workbook else _splittings(path)) as readings:
         number, header, lines = _find_header(path, readings, columns)
         places = _places(header, columns)
@@ -157,6 +158,10 @@ def write_workbook(path: Path, sheets: Mapping[str, Iterable[Sequence[Cell]]]) -
         book.save(draft)
 
 
+def _is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in (".xlsx", ".xlsm")
+
+
 def _find_header(
     path: Path, readings: Iterable[Lines], columns: Sequence[Column]
 ) -> tuple[int, list[str], Lines]:
@@ -164,7 +169,8 @@ def _find_header(
     required = [column.name for column in columns if column.required]
     lacking = required or [columns[0].name]
     for lines in readings:
-        with suppress(InputError):  # Quotes make no sense under the wrong separator.
+        # Quotes make no sense under the wrong separator.
+        with nullcontext() if _is_workbook(path) else suppress(InputError):
             for number, cells in islice(lines, _HEADER_WITHIN_ROWS):
                 if places := _places(cells, columns):
                     missing = [name for name in required if name not in places]
@@ -218,6 +224,8 @@ def _sheets(path: Path) -> Generator[Lines, None, None]:
 
     with reading(path), path.open("rb") as file:
         with _as_workbook(path), warnings.catch_warnings(action="ignore"):
+            if sum(part.file_size for part in ZipFile(file).infolist()) > _MOST_UNPACKED_BYTES:
+                raise BadZipFile
             book = load_workbook(file, read_only=True, data_only=True)
         for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
             if sheet.sheet_state == "visible":
@@ -228,6 +236,8 @@ def _sheets(path: Path) -> Generator[Lines, None, None]:
 def _sheet_lines(path: Path, rows: Iterable[Sequence[object]]) -> Lines:
     with _as_workbook(path):
         for number, values in enumerate(rows, 1):
+            if number > _LAST_ROW:  # A spoilt row number stands for endless empty rows.
+                raise BadZipFile
             yield number, [_shown(value) for value in values]
 
 
@@ -235,7 +245,7 @@ def _sheet_lines(path: Path, rows: Iterable[Sequence[object]]) -> Lines:
 def _as_workbook(path: Path) -> Iterator[None]:
     try:
         yield
-    except (BadZipFile, zlib.error, KeyError, OSError, SyntaxError, ValueError) as error:
+    except Exception as error:  # openpyxl passes on whatever a spoilt part happens to cause.
         raise InputError(
             f"{path.name} is not an Excel workbook, or is damaged or has a password."
         ) from error

@@ -170,6 +170,10 @@ def test_undecoded_bytes_and_an_endless_reading_are_refused(text, reading, cause
         words(text, reading=reading)
 
 
+def test_a_reading_covers_the_whole_of_a_very_long_number():
+    assert said("9" * 20, reading="きゅう") == "キュー"
+
+
 def test_a_given_reading_rules_out_the_others():
     assert readings(words("日本", reading="にっぽん")[0]) == ["ニッポン"]
 

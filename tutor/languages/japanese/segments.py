@@ -56,7 +56,9 @@ def segment(text: str, cuts: Sequence[int] = ()) -> list[Segment]:
     words: list[list[Segment]] = []
     for piece in _pieces(_parse(text, cuts)):
         start, end = piece.span
-        if words and (start == end or (start not in cuts and _continues(words[-1][-1], piece))):
+        # Of a very long number's digits, only the last has a place in the text.
+        placeless = start == end or (words and words[-1][0].span[0] == words[-1][-1].span[1])
+        if words and (placeless or (start not in cuts and _continues(words[-1][-1], piece))):
             words[-1].append(piece)
         else:
             words.append([piece])

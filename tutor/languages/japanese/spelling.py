@@ -21,7 +21,7 @@ _REWRITES = (
         r"\1時\2分",
     ),
     # Open JTalk complains on standard error of these marks before the first word.
-    (re.compile(r"^[^\w%+=&@#]*[!?]"), "、"),
+    (re.compile(r"^[\W_]*[!?]"), "、"),
     # With no sound before it to lengthen, ー was typed for a dash.
     (re.compile(r"(?<![0-9A-Za-z々ぁ-ゞァ-ヺー-ヾ一-鿿])ー+"), "、"),
 )
