@@ -26,7 +26,7 @@ def check_length(recording: Recording) -> None:
 
 
 def find_pieces(recording: Recording) -> list[Stretch]:
-    """Stretches of sound in a recording at `RATE`, of 15 s at most, with some silence around."""
+    """Stretches of sound in a recording at `RATE`, of 14 s at most, with some silence around."""
     if len(recording.samples) < RATE // 10:
         return []
     levels, active = _activity(recording.samples)
