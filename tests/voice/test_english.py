@@ -51,3 +51,27 @@ def test_the_phones_alone_decide_what_is_said(installed):
 def test_a_lower_speed_takes_longer(installed):
     prompt = make_prompt("Please turn on the light.")
     assert speak(prompt, speed=0.6).seconds > 1.25 * speak(prompt).seconds
+
+
+def test_a_word_alone_has_none_of_its_carrier(installed):
+    word = speak(make_prompt("eight"))
+    assert word.seconds < 1
+    assert np.abs(word.between(0, 0.14).samples).max() < 0.01
+
+
+@pytest.mark.parametrize(("text", "voiced"), [("zip", True), ("sip", False)])
+def test_the_hiss_of_z_is_voiced(installed, text, voiced):
+    word = speak(make_prompt(text))
+    size = round(0.03 * word.rate)
+    frames = word.samples[: len(word.samples) // size * size].reshape(-1, size)
+    power = np.abs(np.fft.rfft(frames * np.hanning(size))) ** 2
+    hertz = np.fft.rfftfreq(size, 1 / word.rate)
+    hissiest = power[power[:, hertz > 4000].sum(axis=1).argmax()]
+    assert (hissiest[hertz < 400].sum() > 0.1 * hissiest.sum()) == voiced
+
+
+@pytest.mark.parametrize("phones", ["Z", "V AH0", "AH0 Z", "JH AH1 JH"])
+@pytest.mark.parametrize("speed", [0.5, 2])
+def test_odd_words_are_said_at_any_speed(installed, phones, speed):
+    word = speak(prompt_from_phones([("x", phones.split())]), speed=speed)
+    assert np.abs(word.samples).max() == pytest.approx(0.7)

@@ -67,3 +67,33 @@ def test_a_given_reading_is_what_is_said():
 def test_a_lower_speed_takes_longer():
     prompt = make_prompt("学校")
     assert speak(prompt, speed=0.6).seconds > 1.4 * speak(prompt).seconds
+
+
+@pytest.mark.parametrize("morae", ["ケーキ", "タンイ", "オット"])
+def test_a_held_mora_of_a_word_alone_has_its_beat(morae):
+    first, held, last = (end - start for start, end in mora_times(prompt_of(morae, 1)))
+    assert held > 0.6 * (first + last) / 2
+
+
+def test_mora_times_follow_the_lengthened_audio():
+    prompt = prompt_of("コーコーセンター")
+    recording = speak(prompt)
+    times = mora_times(prompt)
+    closure, end = times[-2][0], times[-1][1]
+    vowel = level(recording, *times[1])
+    assert level(recording, times[2][0] + 0.01, times[2][0] + 0.03) < vowel - 15
+    assert level(recording, closure + 0.01, closure + 0.025) < vowel - 15
+    assert level(recording, end - 0.12, end - 0.07) > level(recording, end + 0.04, end + 0.1) + 20
+
+
+@pytest.mark.parametrize(("morae", "voiced"), [("ガラス", True), ("カラス", False)])
+def test_the_voice_is_on_before_a_voiced_first_consonant(morae, voiced):
+    prompt = prompt_of(morae)
+    recording = speak(prompt)
+    (start, _), second, _ = mora_times(prompt)
+    assert (level(recording, start + 0.02, start + 0.04) > level(recording, *second) - 20) == voiced
+
+
+def test_lengthened_words_are_said_the_same_every_time():
+    first, second = (speak(prompt_of("ケッセキ")).samples for _ in range(2))
+    assert np.array_equal(first, second)

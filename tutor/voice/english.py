@@ -8,20 +8,26 @@ import numpy as np
 
 from tutor.assets.voice import voice_files, voice_installed
 from tutor.core.errors import TutorError
-from tutor.core.prompt import Prompt, Word
+from tutor.core.prompt import Prompt, Unit, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.languages.english.phones import VOWELS
 from tutor.voice.ipa import PIPER, spell
 from tutor.voice.piper import PiperVoice
 from tutor.voice.punctuation import clauses
+from tutor.voice.voicing import with_voiced_coda, with_voiced_onset
 
 _PEAK = 0.7
 _MARGIN: Seconds = 0.12
 """Silence on each side of a clause, since the voice starts at once."""
-_CARRIER = ("ðə wˈɜːd, ", "wʌz sˈɛd.")
-"""The voice learnt from sentences and garbles a word alone, so it says "The word, …, was said"."""
+_CARRIER = "ðə nˈɛkst wˈɜːd. "
+"""The voice learnt from sentences and garbles a word alone, so it says "The next word. …"."""
 _WORD_SPEED = 0.9
+_FADE: Seconds = 0.04
+"""At each end of a word alone, where a click or the carrier's echo would pass for a consonant."""
+_VOICED_SIBILANTS = frozenset({"Z", "ZH"})
+_VOICED_FRICATIVES = _VOICED_SIBILANTS | {"V", "DH", "JH"}
+_SONORANTS = frozenset({*VOWELS, "L", "R", "M", "N", "NG"})
 
 
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
@@ -29,15 +35,39 @@ def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
         raise TutorError("The English voice is not installed: run `tutor models install`.")
     voice = _load(*voice_files())
     parts = [_clause(voice, words, mark, speed) for words, mark in clauses(prompt)]
-    samples = np.concatenate([np.pad(part.samples, round(_MARGIN * part.rate)) for part in parts])
+    samples = np.concatenate([part.samples for part in parts])
     return Recording(samples * _PEAK / np.abs(samples).max(), parts[0].rate)
 
 
 def _clause(voice: PiperVoice, words: Sequence[Word], mark: str, speed: float) -> Recording:
     symbols = " ".join(map(_symbols, words))
     if len(words) > 1 or mark == "?":
-        return voice.say(symbols + mark, speed=speed)
-    return voice.say(f"{symbols}, ", speed=_WORD_SPEED * speed, between=_CARRIER)
+        return _with_margins(voice.say(symbols + mark, speed=speed))
+    word = voice.say(f"{symbols}.", speed=_WORD_SPEED * speed, carrier=_CARRIER)
+    units = [unit for unit in words[0].pronunciations[0] if unit.label]
+    return _with_voicing(_with_margins(_faded(word)), units)
+
+
+def _with_voicing(word: Recording, units: Sequence[Unit]) -> Recording:
+    first, last = units[0].label, units[-1].label
+    if first in _VOICED_FRICATIVES:
+        word = with_voiced_onset(word, sibilant=first in _VOICED_SIBILANTS)
+    # An unstressed last vowel can be too faint to find, and the hum would land before it.
+    ends_stressed = [unit.stress for unit in units if unit.label in VOWELS][-1:] == [1]
+    follows_voice = len(units) > 1 and units[-2].label in _SONORANTS
+    if last in _VOICED_FRICATIVES and ends_stressed and follows_voice:
+        word = with_voiced_coda(word)
+    return word
+
+
+def _faded(speech: Recording) -> Recording:
+    steps = np.arange(len(speech.samples), dtype=np.float32)
+    fade = (np.minimum(steps, steps[::-1]) / (_FADE * speech.rate)).clip(max=1)
+    return Recording(speech.samples * fade**2, speech.rate)
+
+
+def _with_margins(speech: Recording) -> Recording:
+    return Recording(np.pad(speech.samples, round(_MARGIN * speech.rate)), speech.rate)
 
 
 def _symbols(word: Word) -> str:

@@ -1,21 +1,21 @@
-"""Tokyo pitch accent, drawn onto speech whose mora times are known."""
+"""Tokyo pitch accent and timing, drawn onto speech whose phoneme times are known."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 import numpy as np
 import parselmouth
-from parselmouth.praat import call
+from parselmouth.praat import call, run
 
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Hertz, Seconds
 from tutor.languages.japanese.accent import pitch_pattern
 from tutor.voice.punctuation import clauses
+from tutor.voice.timing import Phoneme, mora_spans
 
-_BASE: Hertz = 250.0
 _VOICE_RANGE: tuple[Hertz, Hertz] = (120.0, 600.0)
-# In semitones from the base, within the range that Open JTalk's voice uses by itself.
+# In semitones from the opening pitch.
 _OPENING, _HIGH, _FALLEN = 0.0, 5.0, -2.0
 _DRIFT = 0.2
 """Down with each mora of a phrase, to at most `_MOST_DRIFT`."""
@@ -26,21 +26,46 @@ _MOST_DOWNSTEP = 2.0
 _QUESTION_RISE = 6.0
 _HELD = (0.5, 0.85)
 """The part of a mora that is at its target; the pitch glides in between."""
+_EDGE: Seconds = 1e-4
+# Praat cuts voiceless sounds at random places when it changes lengths.
+_RESYNTHESIS = """random_initializeWithSeedUnsafelyButPredictably (1)
+Get resynthesis (overlap-add)"""
 
 
 def with_accents(
-    recording: Recording, prompt: Prompt, times: Sequence[tuple[Seconds, Seconds]]
+    recording: Recording,
+    prompt: Prompt,
+    spoken: Sequence[Phoneme],
+    wanted: Sequence[Phoneme],
+    *,
+    opening: Hertz,
+    shift: float,
 ) -> Recording:
-    """The recording with the prompt's highs and lows in place of its own pitch."""
+    """The recording with the prompt's highs and lows, and `wanted` times for its `spoken` ones.
+
+    `shift` is the semitones by which the recording's pitch was moved from Open JTalk's own.
+    """
     sound = parselmouth.Sound(recording.samples, recording.rate)
     tier = call("Create PitchTier", "accents", 0, recording.seconds)
-    for (start, end), targets in zip(times, _targets(prompt), strict=True):
+    for (start, end), targets in zip(mora_spans(spoken), _targets(prompt), strict=True):
         for share, semitones in zip(_HELD, targets, strict=True):
-            call(tier, "Add point", start + share * (end - start), _BASE * 2 ** (semitones / 12))
-    manipulation = call(sound, "To Manipulation", 0.01, *_VOICE_RANGE)
+            pitch = opening * 2 ** (semitones / 12)
+            call(tier, "Add point", start + share * (end - start), pitch)
+    floor, ceiling = (hertz * 2 ** (shift / 12) for hertz in _VOICE_RANGE)
+    manipulation = call(sound, "To Manipulation", 0.01, floor, ceiling)
     call([manipulation, tier], "Replace pitch tier")
-    result = call(manipulation, "Get resynthesis (overlap-add)")
+    if wanted != spoken:
+        call([manipulation, _stretches(spoken, wanted)], "Replace duration tier")
+    [result] = run(manipulation, _RESYNTHESIS)
     return Recording(result.values[0].astype(np.float32), recording.rate)
+
+
+def _stretches(spoken: Sequence[Phoneme], wanted: Sequence[Phoneme]) -> parselmouth.Data:
+    tier = call("Create DurationTier", "lengths", 0, spoken[-1].end)
+    for old, new in zip(spoken, wanted, strict=True):
+        for time in (old.start + _EDGE, old.end - _EDGE):
+            call(tier, "Add point", time, new.seconds / old.seconds)
+    return tier
 
 
 def _targets(prompt: Prompt) -> Iterator[tuple[float, float]]:

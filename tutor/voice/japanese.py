@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyopenjtalk
@@ -11,48 +11,96 @@ import pyopenjtalk
 from tutor.audio.tempo import slowed
 from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
-from tutor.core.units import Seconds
+from tutor.core.units import Hertz, Seconds
 from tutor.languages.japanese.morae import LONG, PHONOLOGY
 from tutor.voice.intonation import with_accents
 from tutor.voice.punctuation import clauses
+from tutor.voice.timing import Phoneme, Span, hums, in_sequence, mora_spans, said_with_care
+from tutor.voice.voicing import with_hum
 
 _PEAK = 0.7
 _DEVOICING_MARK = "’"
 _PHONEME = re.compile(r"-(\w+)\+")
-_SILENCES = ("sil", "pau")
-_MORA_ENDS = frozenset({*"aiueoAIUEON", "cl"})
+_CARRIER = ("コレワ", "トイーマス")
+_CARRIER_LABELS = slice(7, -9)
+"""Without the phonemes of the carrier and the silence at each end."""
+_DYING: tuple[Seconds, Seconds] = (0.16, 0.03)
+"""Before the end of a word alone, when it starts to fade and when it is down to `_FAINT`."""
+_FAINT = 0.25
 _RESPELT = {"フャ": "ヒャ", "フョ": "ヒョ"}
 """The nearest mora, for those that Open JTalk would split in two."""
 
 
+class _Register(NamedTuple):
+    rate: int
+    """Open JTalk makes 48 kHz. Played slower, its very high formants come down."""
+    semitones: float
+    """Added to its own pitch. The nearer that is to ours, the less the redrawing harms it."""
+    opening: Hertz
+
+
+_RUNNING, _ALONE = _Register(48_000, 0.0, 250.0), _Register(44_100, -6.0, 215.0)
+
+
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
-    samples, rate = pyopenjtalk.synthesize(_labels(prompt))
-    spoken = Recording(samples * _PEAK / np.abs(samples).max(), rate)
+    labels = _labels(prompt)
+    rate, semitones, opening = _register(prompt)
+    samples, _ = pyopenjtalk.synthesize(labels, half_tone=semitones)
+    spoken, wanted = _timings(prompt, labels)
+    speech = Recording(samples / np.abs(samples).max(), rate)
     # Open JTalk's own pitch drops at the end of a flat word, so that 鼻が sounds like 花が.
-    return slowed(with_accents(spoken, prompt, mora_times(prompt)), speed)
+    speech = with_accents(speech, prompt, spoken, wanted, opening=opening, shift=semitones)
+    if _is_alone(prompt):
+        speech = _dying_away(speech, wanted[-1].start)
+    for start, end in hums(wanted):
+        speech = with_hum(speech, start, end, opening)
+    return slowed(Recording(speech.samples * _PEAK / np.abs(speech.samples).max(), rate), speed)
 
 
-def mora_times(prompt: Prompt) -> list[tuple[Seconds, Seconds]]:
-    """The start and end of each mora in `speak(prompt)`.
+def mora_times(prompt: Prompt) -> list[Span]:
+    """The start and end of each mora in `speak(prompt)`."""
+    _, wanted = _timings(prompt, _labels(prompt))
+    return mora_spans(wanted)
+
+
+def _timings(prompt: Prompt, labels: Sequence[str]) -> tuple[list[Phoneme], list[Phoneme]]:
+    """The phonemes as Open JTalk times them, and as they should be timed.
 
     At speed 1 a phoneme's length depends on its label alone, so each is synthesised by itself.
     """
-    labels = _labels(prompt)
-    alone = (pyopenjtalk.synthesize([label]) for label in labels)
-    ends = accumulate(len(samples) / rate for samples, rate in alone)
-    times, start = [], 0.0
-    for label, end in zip(labels, ends, strict=True):
-        phoneme = _PHONEME.findall(label)[0]
-        if phoneme in _MORA_ENDS:
-            times.append((start, end))
-        if phoneme in _MORA_ENDS or phoneme in _SILENCES:
-            start = end
-    return times
+    rate = _register(prompt).rate
+    spoken = in_sequence(
+        [_PHONEME.findall(label)[0] for label in labels],
+        [len(pyopenjtalk.synthesize([label])[0]) / rate for label in labels],
+    )
+    return spoken, said_with_care(spoken) if _is_alone(prompt) else spoken
+
+
+def _is_alone(prompt: Prompt) -> bool:
+    """Whether the prompt is one word, or one with its particles."""
+    return len({word.phrase for word in prompt.words}) == len(list(clauses(prompt))) == 1
+
+
+def _register(prompt: Prompt) -> _Register:
+    return _ALONE if _is_alone(prompt) else _RUNNING
+
+
+def _dying_away(speech: Recording, end: Seconds) -> Recording:
+    clock = np.arange(len(speech.samples)) / speech.rate
+    gain = np.interp(clock, [end - before for before in _DYING], [1, _FAINT])
+    return Recording(speech.samples * gain.astype(np.float32), speech.rate)
 
 
 def _labels(prompt: Prompt) -> list[str]:
-    labels: list[str] = pyopenjtalk.make_label(list(_nodes(prompt)))
-    return labels
+    nodes = list(_nodes(prompt))
+    labels: list[str] = pyopenjtalk.make_label(nodes)
+    if not _is_alone(prompt):
+        return labels
+    # The voice distorts the last vowel of a word alone, so the word gets the sounds that it would
+    # have in これは…と言います.
+    before, after = map(list, _CARRIER)
+    carried = pyopenjtalk.make_label([_node(before, 0), nodes[0], _node(after, 4)])
+    return [labels[0], *carried[_CARRIER_LABELS], labels[-1]]
 
 
 def _nodes(prompt: Prompt) -> Iterator[Any]:

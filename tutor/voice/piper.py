@@ -10,6 +10,7 @@ from tutor.core.errors import TutorError
 from tutor.core.recording import Recording
 
 _HOP = 256  # Samples in a frame.
+_LEAD_IN = 4  # Symbols before a cut that are still rendered, so that the sound there is whole.
 
 
 class PiperVoice:
@@ -18,7 +19,7 @@ class PiperVoice:
             settings = json.loads(config.read_bytes())
             self._rate: int = settings["audio"]["sample_rate"]
             self._ids: dict[str, list[int]] = settings["phoneme_id_map"]
-            self._session = one_core_session(_with_lengths(model))
+            self._session = one_core_session(_cuttable(model))
         except ImportError:
             raise
         except Exception as error:  # The errors of protobuf and onnxruntime share no other base.
@@ -33,33 +34,52 @@ class PiperVoice:
         *,
         speed: float = 1.0,
         noise: float = 0.0,
-        between: tuple[str, str] = ("", ""),
+        carrier: str = "",
     ) -> Recording:
         """`phonemes` are in eSpeak's IPA. Without `noise`, every reading is the same.
 
-        The phonemes in `between` are spoken before and after, and then cut away.
+        The phonemes of `carrier` are spoken first, and then cut away.
         """
-        before, after = between
-        symbols = "_".join(f"^{before}{phonemes}{after}$")
+        symbols = "_".join(f"^{carrier}{phonemes}$")
         ids = [number for symbol in symbols for number in self._ids[symbol]]
+        # Blanks stand between the symbols, and a sound starts in the blank before it.
+        cut = 2 * len(carrier)
+        skipped = max(0, cut - _LEAD_IN)
         inputs = {
             "input": np.array([ids], dtype=np.int64),
             "input_lengths": np.array([len(ids)], dtype=np.int64),
             "scales": np.array([noise, 1 / speed, noise], dtype=np.float32),
+            "skipped": (np.arange(len(ids)) < skipped).astype(np.float32),
         }
         samples, frames = (output.ravel() for output in self._session.run(None, inputs))
-        # Blanks stand between the symbols, and a sound starts in the blank before it.
-        start = frames[: 2 * len(before)]
-        tail = frames[-2 * len(after) - 2 :] if after else frames[:0]
-        end = len(samples) - int(tail.sum()) * _HOP
-        return Recording(samples[int(start.sum()) * _HOP : end], self._rate)
+        return Recording(samples[int(frames[skipped:cut].sum()) * _HOP :], self._rate)
 
 
-def _with_lengths(model: Path) -> bytes:
-    """The voice with one more output: each symbol's length in frames."""
+def _cuttable(model: Path) -> bytes:
+    """The voice with one more output, each symbol's length in frames, and one more input.
+
+    `skipped` is 1 for the opening symbols that are not to be rendered, which is the slow step.
+    """
     import onnx
+    from onnx.helper import make_node, make_tensor_value_info
 
     voice = onnx.load(model)
-    rounding = next(node for node in voice.graph.node if node.op_type == "Ceil")
-    voice.graph.output.add().name = rounding.output[0]
+    graph = voice.graph
+    lengths = next(node for node in graph.node if node.op_type == "Ceil").output[0]
+    graph.output.add().name = lengths
+    graph.input.append(make_tensor_value_info("skipped", onnx.TensorProto.FLOAT, ["symbols"]))
+    at, decoder = next((i, n) for i, n in enumerate(graph.node) if "dec.conv_pre.weight" in n.input)
+    frames, decoder.input[0] = decoder.input[0], "cut/frames"
+    for node in reversed(
+        [
+            make_node("Constant", [], ["cut/axis"], value_ints=[2]),
+            make_node("Constant", [], ["cut/flat"], value_ints=[1]),
+            make_node("Constant", [], ["cut/end"], value_ints=[2**31]),
+            make_node("MatMul", [lengths, "skipped"], ["cut/sum"]),
+            make_node("Reshape", ["cut/sum", "cut/flat"], ["cut/count"]),
+            make_node("Cast", ["cut/count"], ["cut/start"], to=onnx.TensorProto.INT64),
+            make_node("Slice", [frames, "cut/start", "cut/end", "cut/axis"], ["cut/frames"]),
+        ]
+    ):
+        graph.node.insert(at, node)
     return voice.SerializeToString()

@@ -1,0 +1,82 @@
+"""The hum of the vocal folds, which both voices leave out of a consonant next to a silence.
+
+Without it "zip" is "sip" and ガラス is カラス.
+"""
+
+import numpy as np
+import parselmouth
+
+from tutor.core.recording import Recording
+from tutor.core.units import Floats, Hertz, Seconds
+
+_HARMONICS = (1.0, 0.25, 0.05)
+"""Little but the fundamental passes through a closed mouth."""
+_RISE: Seconds = 0.03
+_FALL: Seconds = 0.015
+_VOICE_RANGE: tuple[Hertz, Hertz] = (100.0, 500.0)
+_HISSLESS_RATE = 3000
+_ECHO = 0.12
+"""Of the peak. What is weaker is the echo of the room that the English voice was recorded in."""
+# Levels are shares of the recording's peak. They and the lengths were tuned on lesson words.
+_HUM_LEVEL, _SIBILANT_LEVEL, _CODA_LEVEL = 0.14, 0.22, 0.08
+_ONSET: Seconds = 0.11
+_CODA: Seconds = 0.12
+_HISS_KEPT = 0.35
+_PULSING = 0.7
+
+
+def with_hum(recording: Recording, start: Seconds, end: Seconds, pitch: Hertz) -> Recording:
+    """The recording with the voice on from `start` to `end`."""
+    return _hummed(recording, start, end, pitch, _HUM_LEVEL)
+
+
+def with_voiced_onset(word: Recording, *, sibilant: bool) -> Recording:
+    """Voices the fricative that opens a word. A sibilant is also made shorter and weaker than s."""
+    times, pitches = _voiced_frames(word)
+    if not len(times):
+        return word
+    vowel, pitch = times[0], 0.9 * float(np.median(pitches[:5]))
+    clock = np.arange(len(word.samples)) / word.rate
+    start = max(vowel - _ONSET, clock[np.argmax(word.samples != 0)] - _RISE)
+    kept, level = (_HISS_KEPT, _SIBILANT_LEVEL) if sibilant else (1.0, _HUM_LEVEL)
+    gain = np.interp(clock, [start, start + _RISE, vowel - _FALL, vowel], [0, kept, kept, 1])
+    # Air passes in puffs while the folds vibrate, so the hiss pulses with them.
+    gain *= 1 + _PULSING * np.sin(2 * np.pi * pitch * clock) * (clock < vowel)
+    shaped = Recording(word.samples * gain.astype(np.float32), word.rate)
+    return _hummed(shaped, start, vowel + _FALL, pitch, level)
+
+
+def with_voiced_coda(word: Recording) -> Recording:
+    """Carries the voice on into the fricative that ends a word."""
+    times, pitches = _voiced_frames(word)
+    if not len(times):
+        return word
+    pitch = float(np.median(pitches[-8:]))
+    return _hummed(word, times[-1] - _FALL, times[-1] + _CODA, pitch, _CODA_LEVEL)
+
+
+def _hummed(
+    recording: Recording, start: Seconds, end: Seconds, pitch: Hertz, level: float
+) -> Recording:
+    samples = recording.samples.copy()
+    first, last = (min(max(0, round(t * recording.rate)), len(samples)) for t in (start, end))
+    clock = np.arange(first, last) / recording.rate
+    swell = np.minimum((clock - start) / _RISE, (end - clock) / _FALL).clip(0, 1)
+    hum = sum(
+        weight * np.sin(2 * np.pi * number * pitch * clock)
+        for number, weight in enumerate(_HARMONICS, 1)
+    )
+    samples[first:last] += level * np.abs(samples).max() * swell * hum
+    return Recording(samples, recording.rate)
+
+
+def _voiced_frames(word: Recording) -> tuple[Floats, Floats]:
+    """The time and pitch of each frame in which the voice is louder than any hiss."""
+    floor, ceiling = _VOICE_RANGE
+    whole = parselmouth.Sound(word.samples, word.rate)
+    low = whole.resample(_HISSLESS_RATE)
+    track = low.to_pitch_ac(0.005, floor, silence_threshold=_ECHO, pitch_ceiling=ceiling)
+    times, pitches = track.xs(), track.selected_array["frequency"]
+    clear = [2 * low.get_power(t, t + _FALL) > whole.get_power(t, t + _FALL) for t in times]
+    voiced = (pitches > 0) & clear
+    return times[voiced], pitches[voiced]
