@@ -20,8 +20,11 @@ from tutor.voice.voicing import with_voiced_coda, with_voiced_onset
 _PEAK = 0.7
 _MARGIN: Seconds = 0.12
 """Silence on each side of a clause, since the voice starts at once."""
-_CARRIER = "ðə nˈɛkst wˈɜːd. "
-"""The voice learnt from sentences and garbles a word alone, so it says "The next word. …"."""
+# The voice learnt from sentences and garbles a word alone, so the word is cut out of one of these.
+_AT_THE_END = ("ðə nˈɛkst wˈɜːd. ", ".", "")
+_IN_THE_MIDDLE = ("ðə wˈɜːd, ", ", ", "wʌz sˈɛd.")
+_SWALLOWED = frozenset({"P", "K", "D", "G", "NG"})
+"""At the end of a sentence, so that "pig" is "pay"."""
 _WORD_SPEED = 0.9
 _FADE: Seconds = 0.04
 """At each end of a word alone, where a click or the carrier's echo would pass for a consonant."""
@@ -43,8 +46,9 @@ def _clause(voice: PiperVoice, words: Sequence[Word], mark: str, speed: float) -
     symbols = " ".join(map(_symbols, words))
     if len(words) > 1 or mark == "?":
         return _with_margins(voice.say(symbols + mark, speed=speed))
-    word = voice.say(f"{symbols}.", speed=_WORD_SPEED * speed, carrier=_CARRIER)
     units = [unit for unit in words[0].pronunciations[0] if unit.label]
+    before, pause, after = _IN_THE_MIDDLE if units[-1].label in _SWALLOWED else _AT_THE_END
+    word = voice.say(symbols + pause, speed=_WORD_SPEED * speed, between=(before, after))
     return _with_voicing(_with_margins(_faded(word)), units)
 
 

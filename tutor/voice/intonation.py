@@ -14,7 +14,6 @@ from tutor.languages.japanese.accent import pitch_pattern
 from tutor.voice.punctuation import clauses
 from tutor.voice.timing import Phoneme, mora_spans
 
-_VOICE_RANGE: tuple[Hertz, Hertz] = (120.0, 600.0)
 # In semitones from the opening pitch.
 _OPENING, _HIGH, _FALLEN = 0.0, 5.0, -2.0
 _DRIFT = 0.2
@@ -39,11 +38,11 @@ def with_accents(
     wanted: Sequence[Phoneme],
     *,
     opening: Hertz,
-    shift: float,
+    own_range: tuple[Hertz, Hertz],
 ) -> Recording:
     """The recording with the prompt's highs and lows, and `wanted` times for its `spoken` ones.
 
-    `shift` is the semitones by which the recording's pitch was moved from Open JTalk's own.
+    The recording's present pitch is looked for within `own_range`.
     """
     sound = parselmouth.Sound(recording.samples, recording.rate)
     tier = call("Create PitchTier", "accents", 0, recording.seconds)
@@ -51,8 +50,7 @@ def with_accents(
         for share, semitones in zip(_HELD, targets, strict=True):
             pitch = opening * 2 ** (semitones / 12)
             call(tier, "Add point", start + share * (end - start), pitch)
-    floor, ceiling = (hertz * 2 ** (shift / 12) for hertz in _VOICE_RANGE)
-    manipulation = call(sound, "To Manipulation", 0.01, floor, ceiling)
+    manipulation = call(sound, "To Manipulation", 0.01, *own_range)
     call([manipulation, tier], "Replace pitch tier")
     if wanted != spoken:
         call([manipulation, _stretches(spoken, wanted)], "Replace duration tier")

@@ -11,7 +11,7 @@ import pyopenjtalk
 from tutor.audio.tempo import slowed
 from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
-from tutor.core.units import Hertz, Seconds
+from tutor.core.units import Hertz
 from tutor.languages.japanese.morae import LONG, PHONOLOGY
 from tutor.voice.intonation import with_accents
 from tutor.voice.punctuation import clauses
@@ -21,12 +21,6 @@ from tutor.voice.voicing import with_hum
 _PEAK = 0.7
 _DEVOICING_MARK = "’"
 _PHONEME = re.compile(r"-(\w+)\+")
-_CARRIER = ("コレワ", "トイーマス")
-_CARRIER_LABELS = slice(7, -9)
-"""Without the phonemes of the carrier and the silence at each end."""
-_DYING: tuple[Seconds, Seconds] = (0.16, 0.03)
-"""Before the end of a word alone, when it starts to fade and when it is down to `_FAINT`."""
-_FAINT = 0.25
 _RESPELT = {"フャ": "ヒャ", "フョ": "ヒョ"}
 """The nearest mora, for those that Open JTalk would split in two."""
 
@@ -37,21 +31,21 @@ class _Register(NamedTuple):
     semitones: float
     """Added to its own pitch. The nearer that is to ours, the less the redrawing harms it."""
     opening: Hertz
+    own_range: tuple[Hertz, Hertz]
 
 
-_RUNNING, _ALONE = _Register(48_000, 0.0, 250.0), _Register(44_100, -6.0, 215.0)
+_RUNNING = _Register(48_000, 0.0, 250.0, (120.0, 600.0))
+_ALONE = _Register(44_100, -6.0, 215.0, (95.0, 400.0))
 
 
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
     labels = _labels(prompt)
-    rate, semitones, opening = _register(prompt)
+    rate, semitones, opening, own_range = _register(prompt)
     samples, _ = pyopenjtalk.synthesize(labels, half_tone=semitones)
     spoken, wanted = _timings(prompt, labels)
     speech = Recording(samples / np.abs(samples).max(), rate)
     # Open JTalk's own pitch drops at the end of a flat word, so that 鼻が sounds like 花が.
-    speech = with_accents(speech, prompt, spoken, wanted, opening=opening, shift=semitones)
-    if _is_alone(prompt):
-        speech = _dying_away(speech, wanted[-1].start)
+    speech = with_accents(speech, prompt, spoken, wanted, opening=opening, own_range=own_range)
     for start, end in hums(wanted):
         speech = with_hum(speech, start, end, opening)
     return slowed(Recording(speech.samples * _PEAK / np.abs(speech.samples).max(), rate), speed)
@@ -85,22 +79,9 @@ def _register(prompt: Prompt) -> _Register:
     return _ALONE if _is_alone(prompt) else _RUNNING
 
 
-def _dying_away(speech: Recording, end: Seconds) -> Recording:
-    clock = np.arange(len(speech.samples)) / speech.rate
-    gain = np.interp(clock, [end - before for before in _DYING], [1, _FAINT])
-    return Recording(speech.samples * gain.astype(np.float32), speech.rate)
-
-
 def _labels(prompt: Prompt) -> list[str]:
-    nodes = list(_nodes(prompt))
-    labels: list[str] = pyopenjtalk.make_label(nodes)
-    if not _is_alone(prompt):
-        return labels
-    # The voice distorts the last vowel of a word alone, so the word gets the sounds that it would
-    # have in これは…と言います.
-    before, after = map(list, _CARRIER)
-    carried = pyopenjtalk.make_label([_node(before, 0), nodes[0], _node(after, 4)])
-    return [labels[0], *carried[_CARRIER_LABELS], labels[-1]]
+    labels: list[str] = pyopenjtalk.make_label(list(_nodes(prompt)))
+    return labels
 
 
 def _nodes(prompt: Prompt) -> Iterator[Any]:

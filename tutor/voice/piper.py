@@ -34,16 +34,17 @@ class PiperVoice:
         *,
         speed: float = 1.0,
         noise: float = 0.0,
-        carrier: str = "",
+        between: tuple[str, str] = ("", ""),
     ) -> Recording:
         """`phonemes` are in eSpeak's IPA. Without `noise`, every reading is the same.
 
-        The phonemes of `carrier` are spoken first, and then cut away.
+        The phonemes in `between` are spoken before and after, and then cut away.
         """
-        symbols = "_".join(f"^{carrier}{phonemes}$")
+        before, after = between
+        symbols = "_".join(f"^{before}{phonemes}{after}$")
         ids = [number for symbol in symbols for number in self._ids[symbol]]
         # Blanks stand between the symbols, and a sound starts in the blank before it.
-        cut = 2 * len(carrier)
+        cut = 2 * len(before)
         skipped = max(0, cut - _LEAD_IN)
         inputs = {
             "input": np.array([ids], dtype=np.int64),
@@ -52,7 +53,9 @@ class PiperVoice:
             "skipped": (np.arange(len(ids)) < skipped).astype(np.float32),
         }
         samples, frames = (output.ravel() for output in self._session.run(None, inputs))
-        return Recording(samples[int(frames[skipped:cut].sum()) * _HOP :], self._rate)
+        tail = frames[-2 * len(after) - 2 :] if after else frames[:0]
+        end = len(samples) - int(tail.sum()) * _HOP
+        return Recording(samples[int(frames[skipped:cut].sum()) * _HOP : end], self._rate)
 
 
 def _cuttable(model: Path) -> bytes:

@@ -15,7 +15,6 @@ _VOICED_ONSETS = frozenset({"b", "by", "d", "dy", "g", "gy", "gw", "j", "r", "ry
 _PREVOICING: Seconds = 0.04
 # Open JTalk gives ー, ン and ッ about half a beat. These bring them near to the other morae.
 _LEAST_HOLD: Seconds = 0.16
-_LEAST_LAST: Seconds = 0.15
 _LEAST: dict[str, Seconds] = {"N": 0.14, "cl": 0.13, **dict.fromkeys(_VOWELS, 0.08)}
 
 
@@ -45,8 +44,6 @@ def said_with_care(phonemes: Sequence[Phoneme]) -> list[Phoneme]:
         _LEAST_HOLD if name in _VOWELS and name == before else _LEAST.get(name, 0.0)
         for before, name in zip(["", *names], names, strict=False)
     ]
-    if names[-2] in _VOWELS or names[-2] == "N":
-        least[-2] = max(least[-2], _LEAST_LAST)
     return in_sequence(names, [max(p.seconds, at) for p, at in zip(phonemes, least, strict=True)])
 
 
