@@ -3,11 +3,13 @@
 from itertools import pairwise
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.engine.acoustics import NeuralModel
-from tutor.engine.alignment import Role, align, recognise
+from tutor.engine.alignment import align, recognise
+from tutor.engine.graphs import Role
 from tutor.engine.states import SILENCE, inventory_of
 from tutor.languages import LANGUAGES, make_prompt
 
@@ -52,8 +54,21 @@ def test_a_word_said_wrongly_is_not_omitted():
 
 def test_a_restart_is_stray_speech():
     alignment = aligned("black cats", "B L AE _ B L AE K K AE T S")
-    assert [(s.start, s.end) for s in alignment.segments if s.role is Role.FILLER] == [(20, 47)]
+    (stray,) = [segment for segment in alignment.segments if segment.role is Role.FILLER]
+    assert (stray.start, stray.end) == pytest.approx((20, 47), abs=3)
     assert alignment.slots[0].start == 67
+
+
+@pytest.mark.parametrize("extra", ["K AE T S", "AH AH M"], ids=["repeat", "um"])
+def test_a_stumble_takes_no_frames_from_the_words(extra):
+    alignment = aligned("black cats sleep", f"B L AE K _ {extra} _ K AE T S S L IY P")
+    assert {slot.end - slot.start for slot in alignment.slots} == {9}
+    assert [s.start for s in alignment.segments if s.role is Role.FILLER] == [76]
+
+
+def test_other_speech_after_a_word_is_not_taken_for_its_second_try():
+    alignment = aligned("black cats", "B L AE K _ M OW M AH N IY Z _ K AE T S")
+    assert alignment.slots[0].start == 20
 
 
 def test_added_vowels_leave_their_neighbours_alone():

@@ -22,12 +22,8 @@ FORMATS = [
     ("video.mp4", "aac", 48000, 2),
 ]
 KNOWN_FAULTS = {
-    "classic-telephone-ja": "It loses over 20 points, and does not name the band.",
     "neural-noisy-ja": "It loses 13 points.",
     "classic-halting": "It is called off script.",
-    "classic-um": "It costs a word.",
-    "neural-um": "It is not listed.",
-    "neural-repeat": "It is not listed.",
 }
 
 

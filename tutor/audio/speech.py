@@ -20,6 +20,7 @@ _BLIP_FRAMES, _BLIP_GAP_FRAMES = 12, 50  # Shorter than any word, and further th
 _SPEECH_LEVEL: Decibels = -20.0
 _DITHER_LEVEL: Decibels = -75.0  # Makes digital silence look like any quiet room.
 _DIGITAL_SILENCE: Decibels = -100.0
+_TREBLE_BANDS = ((2000, 3300), (4300, 7000))  # Hertz.
 _SHORTEST_WITH_PAUSE: Seconds = 1.5  # A shorter clip may be all speech, hiding its noise floor.
 
 
@@ -50,10 +51,17 @@ class Speech:
 
 def frame_levels(samples: Floats, *, hop: int = HOP) -> Floats:
     """Each frame's power in decibels, without hum and rumble."""
-    frames = samples[: len(samples) // hop * hop].reshape(-1, hop)
-    spectrum = np.fft.rfft(frames * np.hanning(hop).astype(np.float32))[:, 2:]
-    power = (np.square(spectrum.real) + np.square(spectrum.imag)).sum(axis=1) / (hop**2 * 3 / 16)
+    power = _spectra(samples, hop)[:, 2:].sum(axis=1) / (hop**2 * 3 / 16)
     return 10 * np.log10(power + 1e-12)
+
+
+def treble_loss(speech: Speech) -> Decibels:
+    """How far the spectrum falls from inside a telephone's band to above it."""
+    undithered = speech.samples - np.resize(_dither(), len(speech.samples))
+    power = _spectra(undithered, HOP).mean(axis=0) + 1e-12
+    hertz = np.fft.rfftfreq(HOP, 1 / RATE)
+    inside, above = (power[(hertz >= low) & (hertz < high)].mean() for low, high in _TREBLE_BANDS)
+    return float(10 * np.log10(inside / above))
 
 
 def smoothed(levels: Floats) -> Floats:
@@ -96,6 +104,12 @@ def find_speech(recording: Recording) -> Speech:
 def runs(flags: Flags) -> Ints:
     """The start and the end of each stretch of True, shape (stretches, 2)."""
     return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
+def _spectra(samples: Floats, hop: int) -> Floats:
+    frames = samples[: len(samples) // hop * hop].reshape(-1, hop)
+    spectrum = np.fft.rfft(frames * np.hanning(hop).astype(np.float32))
+    return np.square(spectrum.real) + np.square(spectrum.imag)
 
 
 def _floor(levels: Floats) -> Decibels:

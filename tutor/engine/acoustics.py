@@ -7,10 +7,10 @@ from typing import ClassVar, Protocol
 import numpy as np
 
 from tutor.core.units import Floats, Ints
-from tutor.engine.alignment import SearchCosts
 from tutor.engine.encoder import WIDTH, LayerScale
 from tutor.engine.frames import CEPSTRA, Frames, hmm_features
 from tutor.engine.gaussians import state_scores
+from tutor.engine.graphs import SearchCosts
 from tutor.engine.networks import Network
 
 
@@ -37,6 +37,8 @@ class AcousticModel(Protocol):
     costs: ClassVar[SearchCosts]
     temperature: ClassVar[float]
     """Turns the model's log-likelihoods into roughly calibrated posteriors."""
+    needs_treble: ClassVar[bool]
+    """Whether it would blame the speaker for what a telephone cuts off."""
 
     def hear(self, frames: Frames, layers: Floats | None) -> Hearing: ...
 
@@ -59,9 +61,10 @@ class ClassicModel:
 
     # Chosen on training speech with words planted in and left out of its text.
     costs: ClassVar = SearchCosts(
-        unit=18, filler_frame=5, filler=40, omission=40, added=20, break_in_word=35
+        unit=18, filler_frame=5, filler=40, omission=40, stumble=70, added=20, break_in_word=35
     )
     temperature: ClassVar = 2.0
+    needs_treble: ClassVar = True
 
     def hear(self, frames: Frames, layers: Floats | None = None) -> Hearing:
         features = self._features(frames)
@@ -87,9 +90,10 @@ class NeuralModel:
 
     # Chosen as the classic model's were.
     costs: ClassVar = SearchCosts(
-        unit=2, filler_frame=3, filler=16, omission=20, added=4, break_in_word=15
+        unit=2, filler_frame=3, filler=16, omission=20, stumble=30, added=4, break_in_word=15
     )
     temperature: ClassVar = 1.0
+    needs_treble: ClassVar = False
 
     def __init__(self, head: Path, scale: LayerScale) -> None:
         self._head = Network(head)

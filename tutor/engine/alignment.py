@@ -1,39 +1,19 @@
 """Forced alignment of a prompt, through pauses, variants and slips; and free recognition."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
-from tutor.core.prompt import Prompt, Pronunciation, Unit
+from tutor.core.prompt import Prompt, Unit
 from tutor.core.units import Floats, Ints
+from tutor.engine.graphs import Place, Role, SearchCosts, exact_graph, forgiving_graph, sound_loop
 from tutor.engine.states import SILENCE, Inventory
-from tutor.engine.viterbi import Graph, Path
+from tutor.engine.viterbi import Path
 
-_GAP = (SILENCE,) * 3
-_BREAK_IN_WORD = (SILENCE,) * 10  # Longer than a stop's closure.
-_SHORTEST_FILLER = 12  # Frames; a clipped "uh".
+_BETTER_TRY = 0.25  # Of the cost of a frame of stray speech.
 _FRAMES_FOR_A_TRY = 4  # For each unit: stray speech this long may be a try at a missing word.
-
-
-class Role(Enum):
-    UNIT = auto()
-    ADDED = auto()
-    """A sound added inside a word or at its end."""
-    SILENCE = auto()
-    FILLER = auto()
-    """Speech between the prompt's words."""
-
-
-class Place(NamedTuple):
-    role: Role
-    sound: str = ""
-    word: int = -1
-    unit: Unit | None = None
-    position: int = -1
 
 
 class Segment(NamedTuple):
@@ -41,21 +21,6 @@ class Segment(NamedTuple):
     sound: str
     start: int
     end: int
-
-
-@dataclass(frozen=True, slots=True)
-class SearchCosts:
-    """What each departure from the prompt costs, in nats of the acoustic model."""
-
-    unit: float
-    """Each unit of free recognition."""
-    filler_frame: float
-    """Each frame of stray speech, beside that frame's best state."""
-    filler: float
-    omission: float
-    """Each run of omitted words; every word of it adds a quarter of this."""
-    added: float
-    break_in_word: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,90 +80,45 @@ def align(scores: Floats, prompt: Prompt, inventory: Inventory, costs: SearchCos
 
 def align_exactly(scores: Floats, prompt: Prompt, inventory: Inventory) -> Alignment | None:
     """Align speech that is known to follow the prompt; None if it is too short to."""
-    graph: Graph[Place] = Graph()
-    at = 0
-    graph.hmm(at, at, _GAP, Place(Role.SILENCE))
-    for index, word in enumerate(prompt.words):
-        ends = [_add_word(graph, at, index, units, inventory) for units in word.pronunciations]
-        at = _join(graph, ends)
-        graph.hmm(at, at, _GAP, Place(Role.SILENCE))
-    path = graph.best_path(scores, end=at)
+    graph, end = exact_graph(prompt, inventory)
+    path = graph.best_path(scores, end=end)
     return _read(path) if path else None
 
 
 def recognise(scores: Floats, inventory: Inventory, costs: SearchCosts) -> Path[str]:
     """The best free sequence of sounds, with no language model. Silence has the tag ""."""
-    path = _sound_loop(inventory, costs.unit).best_path(scores, end=0)
+    path = sound_loop(inventory, costs.unit).best_path(scores, end=0)
     assert path is not None
     return path
-
-
-@cache
-def _sound_loop(inventory: Inventory, cost: float) -> Graph[str]:
-    graph: Graph[str] = Graph()
-    graph.hmm(0, 0, _GAP, "")
-    for sound, states in inventory.chains.items():
-        graph.hmm(0, 0, states, sound, cost=cost)
-    return graph
 
 
 def _decode(
     scores: Floats, prompt: Prompt, inventory: Inventory, costs: SearchCosts, *, required: set[int]
 ) -> Alignment | None:
-    graph: Graph[Place] = Graph()
-    filler = (inventory.filler,) * _SHORTEST_FILLER
-
-    def add_gap(at: int) -> None:
-        graph.hmm(at, at, _GAP, Place(Role.SILENCE))
-        graph.hmm(at, at, filler, Place(Role.FILLER), cost=costs.filler)
-
-    at, skipping = 0, None
-    add_gap(at)
-    for index, word in enumerate(prompt.words):
-        ends = [_add_word(graph, at, index, way, inventory, costs) for way in word.pronunciations]
-        skipped = None if index in required else graph.junction()
-        if skipped is not None:
-            graph.jump(at, skipped, cost=1.25 * costs.omission)
-            if skipping is not None:
-                graph.jump(skipping, skipped, cost=0.25 * costs.omission)
-            ends.append(skipped)
-        at, skipping = _join(graph, ends), skipped
-        add_gap(at)
-    path = graph.best_path(scores, end=at)
-    return _read(path) if path else None
+    for repeats in (True, False):
+        graph, end = forgiving_graph(prompt, inventory, costs, required=required, repeats=repeats)
+        path = graph.best_path(scores, end=end)
+        if path is None:
+            return None
+        if not _first_try_was_better(path, scores, margin=_BETTER_TRY * costs.filler_frame):
+            break
+    for place, start, end in path.steps:
+        if place.role is Role.FILLER:
+            path.states[start:end] = inventory.filler
+    return _read(path)
 
 
-def _join(graph: Graph[Place], ends: list[int]) -> int:
-    joined = graph.junction()
-    for end in ends:
-        graph.jump(end, joined)
-    return joined
+def _first_try_was_better(path: Path[Place], scores: Floats, *, margin: float) -> bool:
+    """Then it was the word itself, and what passed for the word is other speech after it."""
 
+    def fit(role: Role, word: int) -> float:
+        steps = (step for step in path.steps if (step[0].role, step[0].word) == (role, word))
+        frames = [frame for _, start, end in steps for frame in range(start, end)]
+        behind = scores[frames, path.states[frames]] - scores[frames].max(axis=1)
+        return float(behind.mean()) if frames else -np.inf
 
-def _add_word(
-    graph: Graph[Place],
-    at: int,
-    word: int,
-    units: Pronunciation,
-    inventory: Inventory,
-    slips: SearchCosts | None = None,
-) -> int:
-    for index, unit in enumerate(units):
-        source, at = at, graph.junction()
-        intruders = inventory.phonology.intruders(units, index) if slips else ()
-        for sound in unit.sounds:
-            place = Place(Role.UNIT, sound, word, unit, index)
-            graph.hmm(source, at, inventory.chains[sound], place)
-        if slips and intruders:
-            said, at = at, _join(graph, [at])
-            for sound in intruders:
-                place = Place(Role.ADDED, sound, word)
-                graph.hmm(said, at, inventory.chains[sound], place, cost=slips.added)
-        if slips and index + 1 < len(units):
-            graph.hmm(at, at, _BREAK_IN_WORD, Place(Role.SILENCE), cost=slips.break_in_word)
-        if unit.optional:
-            graph.jump(source, at)
-    return at
+    repeated = {place.word for place, _, _ in path.steps if place.role is Role.FILLER} - {-1}
+    return any(fit(Role.FILLER, word) > fit(Role.UNIT, word) + margin for word in repeated)
 
 
 def _read(path: Path[Place]) -> Alignment:

@@ -8,7 +8,8 @@ import numpy as np
 from tutor.core.prompt import Prompt
 from tutor.core.units import Flags, Floats
 from tutor.engine.acoustics import AcousticModel, Hearing
-from tutor.engine.alignment import Alignment, Role, align, recognise
+from tutor.engine.alignment import Alignment, align, recognise
+from tutor.engine.graphs import Role
 from tutor.engine.states import SILENCE, Inventory
 from tutor.engine.viterbi import Path
 from tutor.languages.phonology import Phonology

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from tutor.core.units import Floats, Ints
-from tutor.engine.alignment import Role, Segment, Slot, with_filler
+from tutor.engine.alignment import Segment, Slot, with_filler
 from tutor.engine.attempt import Attempt
+from tutor.engine.graphs import Role
 from tutor.engine.lengths import Timing
 from tutor.engine.measures import Measures
 from tutor.engine.pairs import Site

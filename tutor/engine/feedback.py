@@ -7,11 +7,12 @@ from itertools import groupby, pairwise
 from tutor.audio.speech import FRAME, Speech
 from tutor.core.assessment import Beat, Insertion, PairCheck, Pause, UnitResult, WordResult
 from tutor.core.prompt import Word
-from tutor.engine.alignment import Role, Slot
+from tutor.engine.alignment import Slot
 from tutor.engine.attempt import Attempt
 from tutor.engine.diagnosis import Diagnosis
 from tutor.engine.evidence import Findings
 from tutor.engine.examiner import probability
+from tutor.engine.graphs import Role
 from tutor.engine.lengths import Timing
 from tutor.engine.long_vowels import evenly_split
 from tutor.engine.scoring import Opinion
@@ -39,7 +40,7 @@ class Feedback:
         )
         beats = self._beats(timing)
         return [
-            self._said(at, word, slots, beats[at]) if self._was_said(at) else _omitted(word)
+            self._said(at, word, slots, beats[at]) if self._was_said(at) else omitted(word)
             for at, word in enumerate(attempt.prompt.words)
         ]
 
@@ -135,7 +136,7 @@ class Feedback:
                 yield Insertion(time_of(start), time_of(end), found.intruder, slot.word)
 
 
-def _omitted(word: Word) -> WordResult:
+def omitted(word: Word) -> WordResult:
     labels = [unit.label for unit in word.pronunciations[0] if unit.label]
     units = tuple(UnitResult(label, None, None, 0.0, True, "") for label in labels)
     return WordResult(word.text, None, None, 0.0, "omitted", units, word.span)

@@ -23,7 +23,7 @@ from tutor.core.recording import Recording
 from tutor.core.units import Floats, Score
 from tutor.engine import screening
 from tutor.engine.acoustics import AcousticModel, ClassicModel, Hearing, NeuralModel
-from tutor.engine.alignment import Role, recognise
+from tutor.engine.alignment import recognise
 from tutor.engine.attempt import Attempt
 from tutor.engine.diagnosis import at_strictness, diagnose
 from tutor.engine.emphasis import judge_accent, judge_stress
@@ -31,6 +31,7 @@ from tutor.engine.encoder import Encoder, LayerScale
 from tutor.engine.examiner import Examiner
 from tutor.engine.feedback import Feedback
 from tutor.engine.frames import analyse
+from tutor.engine.graphs import Role
 from tutor.engine.measures import Measures, lr_mother
 from tutor.engine.scoring import Thresholds
 from tutor.engine.states import inventory_of
@@ -113,7 +114,7 @@ class Engine:
         doubted = opinion.take("on_script") < thresholds.on_script
         if doubted or screening.matches_by_chance(_said(words), len(words), stray):
             return _refused(result, screening.off_script(sound.speech))
-        if fault := screening.signal_fault(sound.speech):
+        if fault := screening.signal_fault(sound.speech, needs_treble=attempt.model.needs_treble):
             return _refused(result, fault)
 
         scores = _scores(examiner.marks(attempt, findings, opinion), words)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.audio.speech import Speech
+from tutor.audio.speech import Speech, treble_loss
 from tutor.core.assessment import Status
 from tutor.core.units import Decibels, Score
 
@@ -10,6 +10,7 @@ _FAINTEST: Decibels = -72.0  # Eight steps of a 16-bit sample.
 _STEADY: Decibels = 5.0  # Speech always rises further than this over its own pauses.
 _NOISY: Decibels = 11.0  # The models were trained on nothing noisier.
 _MOST_CLIPPED = 0.15
+_TELEPHONE: Decibels = 42.0  # Training speech loses at most 35, and at 8 kHz about 60.
 _FRAGMENT = 0.6  # Of the words; whole readings by weak learners seldom lose more than one.
 _MUCH_STRAY = 0.4
 _POOR_FIT: Score = 55.0
@@ -28,6 +29,10 @@ _TOO_NOISY = Refusal(
 )
 _CLIPPED = Refusal(
     "unusable_audio", "The sound is too distorted to score fairly. Turn the microphone down."
+)
+_MUFFLED = Refusal(
+    "unusable_audio",
+    "This is telephone-quality sound. Use another microphone, or install the neural model.",
 )
 
 
@@ -50,10 +55,12 @@ def off_script(speech: Speech) -> Refusal:
     return _DROWNED if _under(speech.contrast, _NOISY) else _OFF_SCRIPT
 
 
-def signal_fault(speech: Speech) -> Refusal | None:
+def signal_fault(speech: Speech, *, needs_treble: bool) -> Refusal | None:
     if _under(speech.contrast, _NOISY):
         return _TOO_NOISY
-    return _CLIPPED if speech.clipped > _MOST_CLIPPED else None
+    if speech.clipped > _MOST_CLIPPED:
+        return _CLIPPED
+    return _MUFFLED if needs_treble and treble_loss(speech) > _TELEPHONE else None
 
 
 def _under(contrast: Decibels | None, limit: Decibels) -> bool:

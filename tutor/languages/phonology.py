@@ -50,6 +50,8 @@ class Phonology(ABC):
     """The holds that continue a vowel, with no audible start."""
     timed_labels: frozenset[str] = frozenset()
     """Units whose loss is an error of length."""
+    hesitations: tuple[tuple[str, ...], ...] = ()
+    """The sounds of "um" and the like."""
     prominence: Literal["stress", "accent"]
     mother_tongue: str | None = None
     """The language whose models `lr_mother` compares with."""

@@ -11,8 +11,9 @@ from scipy.special import softmax
 
 from tutor.core.prompt import Prompt
 from tutor.core.units import Floats, Ints
-from tutor.engine.alignment import Alignment, Role, Segment, align_exactly
+from tutor.engine.alignment import Alignment, Segment, align_exactly
 from tutor.engine.gaussians import Mixtures, component_scores, state_scores
+from tutor.engine.graphs import Role
 from tutor.engine.long_vowels import HOLD_SHARE
 from tutor.engine.states import SILENCE, Inventory
 

@@ -10,7 +10,8 @@ from tutor.audio.speech import FRAME, HOP, RATE, find_speech
 from tutor.core.prompt import Pronunciation
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Ints
-from tutor.engine.alignment import Role, Segment
+from tutor.engine.alignment import Segment
+from tutor.engine.graphs import Role
 from tutor.languages.phonology import Phonology
 from tutor.training.aligner import Aligner
 from tutor.training.augmentation import Stretch, retimed

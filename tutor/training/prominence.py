@@ -10,7 +10,8 @@ import torch
 from torch import Tensor, nn
 
 from tutor.core.units import Flags, Floats
-from tutor.engine.alignment import Role, Slot
+from tutor.engine.alignment import Slot
+from tutor.engine.graphs import Role
 from tutor.engine.prominence import melody
 from tutor.engine.states import SILENCE
 from tutor.training.contours import synthetic_pitch

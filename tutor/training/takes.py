@@ -14,9 +14,10 @@ from tutor.audio.speech import FRAME, HOP, RATE, find_speech
 from tutor.core.prompt import Pronunciation
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Ints
-from tutor.engine.alignment import Role, Segment
+from tutor.engine.alignment import Segment
 from tutor.engine.encoder import FEATURE_CEILING, WIDTH, Encoder, LayerScale
 from tutor.engine.frames import Frames, analyse
+from tutor.engine.graphs import Role
 from tutor.engine.states import SILENCE
 from tutor.training import pieces
 from tutor.training.aligner import Aligner

@@ -115,6 +115,13 @@ def follow(trail: Trail, evidence: Floats, pauses: Floats) -> Ints:
     return np.where(path < sounds, path, OFF_SCRIPT)
 
 
+def load_kernels() -> None:
+    """Compile the search, or load it from numba's cache, ahead of the first talk."""
+    one = np.ones((1, 1), np.float32)
+    trail = Trail(np.zeros(1, np.int32), one, np.arange(2, dtype=np.int32), np.ones(2, np.bool_))
+    follow(trail, one, np.zeros(2))
+
+
 @njit(cache=True, nogil=True)
 def _ready(row: Floats, firsts: Ints, edges: Floats) -> tuple[Floats, Ints]:
     """The best score of standing before each word, and the state that gives it.

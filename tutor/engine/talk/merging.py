@@ -17,7 +17,7 @@ from tutor.core.assessment import (
     band_of,
 )
 from tutor.core.units import Seconds
-from tutor.engine.feedback import _omitted
+from tutor.engine.feedback import omitted
 from tutor.engine.talk.judging import Take, Verdict
 from tutor.engine.talk.script import Line
 
@@ -76,7 +76,7 @@ class Ledger:
         elif take.unusable or self.transcribed:
             return
         else:
-            self.words += map(_omitted, take.words)
+            self.words += map(omitted, take.words)
         self.phrases += (word.phrase for word in take.words)
         self.pauses += (_moved(pause, offset) for pause in result.pauses)
         self.pairs += (replace(pair, word=first + pair.word) for pair in result.pairs)

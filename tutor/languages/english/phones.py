@@ -46,6 +46,7 @@ class EnglishPhonology(Phonology):
     code = "en"
     pairs = PAPER_PAIRS + _OTHER_PAIRS
     classic_pairs = PAPER_PAIRS
+    hesitations = (("AH", "M"),)
     prominence = "stress"
     mother_tongue = "ja"
     separator = " "
