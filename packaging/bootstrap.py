@@ -44,8 +44,9 @@ def install(extra: str) -> None:
         step(Path(sys.executable).resolve(), "-m", "venv", "--clear", VENV)
     project = f".[{extra}]" if extra else "."
     step(PYTHON, "-m", "pip", "install", "--constraint", PINS.name, "--editable", project)
-    # Compiled now, the decoder does not hold up the first take.
-    step(PYTHON, "-c", "from tutor.engine.viterbi import load_kernels; load_kernels()")
+    # Compiled now, the searches do not hold up the first take or talk.
+    for module in ("viterbi", "talk.matching"):
+        step(PYTHON, "-c", f"from tutor.engine.{module} import load_kernels; load_kernels()")
     for done in (stamp, stamp_of("")):
         done.write_text(fingerprint())
 

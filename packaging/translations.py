@@ -15,17 +15,18 @@ from itertools import count
 from pathlib import Path
 
 from tutor.ui.messages import CONTEXT, TRANSLATIONS
+from tutor.workflows.measures import MEANINGS
 
 PACKAGE = Path(__file__).resolve().parent.parent / "tutor"
 _TOOLS = Path(sys.executable).parent
 # Their messages reach only the command line, or Qt's tools find them.
 _NOT_GATHERED = ("cli/", "training/", "ui/", "workflows/batch", "workflows/manifest")
-_CARRIERS = ("InputError", "TutorError", "DeviceError", "Refusal", "Assessment")
+_CARRIERS = ("InputError", "TutorError", "DamagedError", "DeviceError", "Refusal", "Assessment")
 
 
 def messages() -> list[str]:
     """What the packages without Qt may have to tell someone who is using the window."""
-    found: set[str] = set()
+    found = set(MEANINGS.values())
     for path in PACKAGE.rglob("*.py"):
         if path.relative_to(PACKAGE).as_posix().startswith(_NOT_GATHERED):
             continue

@@ -57,3 +57,14 @@ def test_a_folder_with_only_the_weights_still_gives_the_encoder(fetches, tmp_pat
     assert main(["models", "install", "--from", str(tmp_path)]) == 0
     assert is_installed("encoder") and not is_installed("transcriber")
     assert "No tokenizer.json." in capsys.readouterr().err
+
+
+def test_the_command_installs_a_damaged_encoder_again(fetches, tmp_path, capsys):
+    from tutor.cli import main
+
+    private_folder("models")
+    encoder.encoder_path().write_bytes(b"spoilt")
+    (tmp_path / "model.safetensors").touch()
+    assert main(["models", "install", "--from", str(tmp_path)]) == 0
+    assert encoder.encoder_path().read_bytes() != b"spoilt"
+    assert "encoder is damaged" in capsys.readouterr().err

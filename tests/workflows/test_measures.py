@@ -11,6 +11,7 @@ from tutor.core.recording import Recording
 from tutor.engine import load_engine
 from tutor.engine.words import bigrams_of
 from tutor.languages import make_prompt
+from tutor.workflows.backup import back_up, restore
 from tutor.workflows.measures import (
     MAX_DOMAIN_BYTES,
     MEANINGS,
@@ -135,3 +136,12 @@ def test_an_unusable_file_is_refused_with_its_cause(tmp_path, content, cause):
         (tmp_path / "paper.txt").write_bytes(content)
     with pytest.raises(InputError, match=cause):
         read_domain_text(tmp_path / "paper.txt")
+
+
+def test_the_kept_text_comes_back_with_a_backup(records, tmp_path):
+    text = "The patient needs more rest and water. " * 30
+    keep_domain_text(text)
+    back_up(records, tmp_path / "all.zip")
+    keep_domain_text(None)
+    restore(records, tmp_path / "all.zip")
+    assert kept_domain_text() == text.strip()

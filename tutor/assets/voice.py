@@ -10,7 +10,7 @@ from tutor.core.paths import data_folder
 
 VOICES_REPO = "rhasspy/piper-voices"
 _MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-_FILES = (
+FILES = (
     HubFile(
         VOICES_REPO,
         _MODEL,
@@ -24,17 +24,17 @@ _FILES = (
         "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
     ),
 )
-DOWNLOAD_BYTES = sum(file.size for file in _FILES)
+DOWNLOAD_BYTES = sum(file.size for file in FILES)
 
 
 def voice_files() -> list[Path]:
     """Where the model and its settings are once installed."""
-    return [_place(file) for file in _FILES]
+    return [_place(file) for file in FILES]
 
 
 def voice_installed() -> bool:
     return all(
-        _place(file).is_file() and _place(file).stat().st_size == file.size for file in _FILES
+        _place(file).is_file() and _place(file).stat().st_size == file.size for file in FILES
     )
 
 
@@ -46,7 +46,7 @@ def install_voice(*, folder: Path | None = None, progress: Progress | None = Non
         if progress:
             progress(finished + done, DOWNLOAD_BYTES)
 
-    for file in _FILES:
+    for file in FILES:
         if not file.matches(_place(file)):
             with fetched(file, folder=folder, progress=report) as source:
                 _copy_whole(source, _place(file))

@@ -66,9 +66,17 @@ def _read(path: Path, longest: Seconds, join: Callable[[Iterator[_Block]], Recor
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
+def _too_long(name: str, longest: Seconds) -> InputError:
+    if longest > MAX_TAKE:
+        return InputError(f"{name} is longer than the limit of {longest / 60:g} minutes.")
+    return InputError(
+        f"{name} is longer than the limit of {longest:.0f} s. "
+        "Score a talk under Presentations, or with --text-file."
+    )
+
+
 def _blocks(file: BufferedReader, name: str, longest: Seconds) -> Iterator[_Block]:
-    limit = f"{longest / 60:g} minutes" if longest > MAX_TAKE else f"{longest:.0f} s"
-    too_long = InputError(f"{name} is longer than the limit of {limit}.")
+    too_long = _too_long(name, longest)
     cut_short = InputError(f"{name} is cut short: its end is missing. Copy or record it again.")
     if not file.peek(1):
         raise InputError(f"{name} is empty.")

@@ -25,6 +25,11 @@ def run(arguments: Namespace) -> None:
     from tutor.assets.transcriber import install_transcriber
     from tutor.assets.voice import install_voice
     from tutor.cli.progress import note, progress_bar
+    from tutor.workflows.model_checks import damaged_parts, remove_part
+
+    for part in damaged_parts():
+        note(f"The {part} is damaged, so it is installed again.")
+        remove_part(part)
 
     # The transcriber goes first, since its download serves the encoder too.
     models = {

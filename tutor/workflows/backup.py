@@ -14,8 +14,8 @@ from tutor.workflows.archives import check_room, extract, packing, staging, unpa
 from tutor.workflows.feedback import Progress, unwatched
 
 # Models can be downloaded again, and settings belong to the computer.
-_FOLDERS = ("audio", "calibrations")
-_MEMBER = re.compile(rf"({'|'.join(_FOLDERS)})/[0-9a-z-]+\.(wav|npz)")
+_FOLDERS = ("audio", "calibrations", "texts")
+_MEMBER = re.compile(rf"({'|'.join(_FOLDERS)})/[0-9a-z-]+\.(wav|npz|txt)")
 
 
 def back_up(records: Records, path: Path, progress: Progress = unwatched) -> None:

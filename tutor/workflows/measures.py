@@ -14,7 +14,7 @@ from tutor.workflows.prose import read_prose
 from tutor.workflows.tables import reading, writing
 
 MAX_DOMAIN_BYTES = 1_000_000
-_KEPT = "domain-text.txt"
+_KEPT = Path("texts", "domain.txt")
 _MARGIN: Seconds = 0.15  # Around a talk's sentence, whose times are those of its words.
 
 MEANINGS: Mapping[str, str] = {
@@ -92,7 +92,7 @@ def keep_domain_text(text: str | None) -> None:
         (data_folder() / _KEPT).unlink(missing_ok=True)
         return
     _check_size("The in-domain text", len(text))
-    with writing(private_folder() / _KEPT) as draft:
+    with writing(private_folder(_KEPT.parent.name) / _KEPT.name) as draft:
         draft.write_text(_usable(text), encoding="utf-8", errors="replace")
 
 

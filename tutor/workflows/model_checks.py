@@ -39,7 +39,7 @@ def remove_part(part: Part) -> None:
 
 def _voice_is_sound() -> bool:
     with suppress(OSError):
-        return all(map(lambda file, path: file.matches(path), voice._FILES, voice.voice_files()))
+        return all(map(lambda file, path: file.matches(path), voice.FILES, voice.voice_files()))
     return False
 
 

@@ -15,6 +15,7 @@ from tutor.records import Learner, Records, Source, Take, open_records
 from tutor.records.rulings import carried_over
 from tutor.records.takes import TalkScript
 from tutor.workflows.learners import MAX_NAME_CHARACTERS, find_or_create
+from tutor.workflows.prose import read_prose
 from tutor.workflows.rehearsals import (
     Rehearsal,
     compare_rehearsals,
@@ -23,7 +24,7 @@ from tutor.workflows.rehearsals import (
     rehearsals,
     weak_word_drill,
 )
-from tutor.workflows.tables import read_text, reading
+from tutor.workflows.tables import reading
 from tutor.workflows.takes import store
 
 if TYPE_CHECKING:
@@ -60,18 +61,10 @@ def read_script(path: Path) -> str:
     too_long = InputError(
         f"{path.name} is too long for a script: the limit is {MAX_SCRIPT_CHARACTERS:,} characters."
     )
-    not_text = InputError(f"{path.name} is not plain text. Save the script as a .txt file.")
     with reading(path):
         if path.stat().st_size > _MAX_SCRIPT_BYTES:
             raise too_long
-        path.open("rb").close()
-    try:
-        text = "\n".join(read_text(path).splitlines()).strip()
-    except InputError as error:
-        raise not_text from error
-    # These two formats can be plain ASCII, and their commands would be taken for words.
-    if text.startswith(("{\\rtf", "%PDF-")):
-        raise not_text
+    text = read_prose(path)
     if len(text) > MAX_SCRIPT_CHARACTERS:
         raise too_long
     if not text:
