@@ -53,10 +53,10 @@ def test_a_lower_speed_takes_longer(installed):
     assert speak(prompt, speed=0.6).seconds > 1.25 * speak(prompt).seconds
 
 
-def test_a_word_alone_has_none_of_its_carrier(installed):
+def test_a_word_alone_has_no_carrier_and_no_click(installed):
     word = speak(make_prompt("eight"))
-    assert word.seconds < 1
-    assert np.abs(word.between(0, 0.14).samples).max() < 0.01
+    assert word.seconds < 1.2
+    assert np.abs(word.between(word.seconds - 0.121, word.seconds).samples).max() < 0.005
 
 
 @pytest.mark.parametrize(("text", "voiced"), [("zip", True), ("sip", False)])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tutor.core.recording import Recording
-from tutor.voice.voicing import with_hum, with_voiced_coda, with_voiced_onset
+from tutor.voice.voicing import with_hum, with_voiced_sibilant
 
 RATE = 16_000
 
@@ -22,22 +22,15 @@ def voiced_share(recording, start, end):
 
 def test_a_first_sibilant_is_voiced_and_shortened_and_the_rest_is_kept():
     word = hiss_vowel_hiss()
-    voiced = with_voiced_onset(word, sibilant=True)
+    voiced = with_voiced_sibilant(word)
     assert voiced_share(word, 0.33, 0.38) < 0.01 and voiced_share(voiced, 0.33, 0.38) > 0.5
     assert not voiced.between(0, 0.26).samples.any()
     assert np.array_equal(voiced.between(0.45, 1).samples, word.between(0.45, 1).samples)
 
 
-def test_the_voice_runs_on_into_a_last_fricative():
-    word = hiss_vowel_hiss()
-    voiced = with_voiced_coda(word)
-    assert voiced_share(word, 0.63, 0.68) < 0.01 and voiced_share(voiced, 0.63, 0.68) > 0.05
-    assert np.array_equal(voiced.between(0, 0.55).samples, word.between(0, 0.55).samples)
-
-
 def test_a_word_with_no_voice_is_left_alone():
     hiss = hiss_vowel_hiss().between(0, 0.39)
-    assert with_voiced_onset(hiss, sibilant=False) is hiss and with_voiced_coda(hiss) is hiss
+    assert with_voiced_sibilant(hiss) is hiss
 
 
 @pytest.mark.parametrize(("start", "end"), [(-0.05, 0.1), (0.95, 1.1)])

@@ -8,29 +8,24 @@ import numpy as np
 
 from tutor.assets.voice import voice_files, voice_installed
 from tutor.core.errors import TutorError
-from tutor.core.prompt import Prompt, Unit, Word
+from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.languages.english.phones import VOWELS
 from tutor.voice.ipa import PIPER, spell
 from tutor.voice.piper import PiperVoice
 from tutor.voice.punctuation import clauses
-from tutor.voice.voicing import with_voiced_coda, with_voiced_onset
+from tutor.voice.voicing import with_voiced_sibilant
 
 _PEAK = 0.7
 _MARGIN: Seconds = 0.12
 """Silence on each side of a clause, since the voice starts at once."""
-# The voice learnt from sentences and garbles a word alone, so the word is cut out of one of these.
-_AT_THE_END = ("ðə nˈɛkst wˈɜːd. ", ".", "")
-_IN_THE_MIDDLE = ("ðə wˈɜːd, ", ", ", "wʌz sˈɛd.")
-_SWALLOWED = frozenset({"P", "K", "D", "G", "NG"})
-"""At the end of a sentence, so that "pig" is "pay"."""
+_CARRIER = ("ðə wˈɜːd, ", "wʌz sˈɛd.")
+"""The voice learnt from sentences and garbles a word alone, so it says "The word, …, was said"."""
 _WORD_SPEED = 0.9
-_FADE: Seconds = 0.04
-"""At each end of a word alone, where a click or the carrier's echo would pass for a consonant."""
-_VOICED_SIBILANTS = frozenset({"Z", "ZH"})
-_VOICED_FRICATIVES = _VOICED_SIBILANTS | {"V", "DH", "JH"}
-_SONORANTS = frozenset({*VOWELS, "L", "R", "M", "N", "NG"})
+_FADE: Seconds = 0.01
+"""At each end of a word alone, where the cut would click."""
+_VOICED_SIBILANTS = ("Z", "ZH")
 
 
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
@@ -46,22 +41,10 @@ def _clause(voice: PiperVoice, words: Sequence[Word], mark: str, speed: float) -
     symbols = " ".join(map(_symbols, words))
     if len(words) > 1 or mark == "?":
         return _with_margins(voice.say(symbols + mark, speed=speed))
-    units = [unit for unit in words[0].pronunciations[0] if unit.label]
-    before, pause, after = _IN_THE_MIDDLE if units[-1].label in _SWALLOWED else _AT_THE_END
-    word = voice.say(symbols + pause, speed=_WORD_SPEED * speed, between=(before, after))
-    return _with_voicing(_with_margins(_faded(word)), units)
-
-
-def _with_voicing(word: Recording, units: Sequence[Unit]) -> Recording:
-    first, last = units[0].label, units[-1].label
-    if first in _VOICED_FRICATIVES:
-        word = with_voiced_onset(word, sibilant=first in _VOICED_SIBILANTS)
-    # An unstressed last vowel can be too faint to find, and the hum would land before it.
-    ends_stressed = [unit.stress for unit in units if unit.label in VOWELS][-1:] == [1]
-    follows_voice = len(units) > 1 and units[-2].label in _SONORANTS
-    if last in _VOICED_FRICATIVES and ends_stressed and follows_voice:
-        word = with_voiced_coda(word)
-    return word
+    cut = voice.say(f"{symbols}, ", speed=_WORD_SPEED * speed, between=_CARRIER)
+    word = _with_margins(_faded(cut))
+    first = words[0].pronunciations[0][0].label
+    return with_voiced_sibilant(word) if first in _VOICED_SIBILANTS else word
 
 
 def _faded(speech: Recording) -> Recording:

@@ -18,9 +18,8 @@ _HISSLESS_RATE = 3000
 _ECHO = 0.12
 """Of the peak. What is weaker is the echo of the room that the English voice was recorded in."""
 # Levels are shares of the recording's peak. They and the lengths were tuned on lesson words.
-_HUM_LEVEL, _SIBILANT_LEVEL, _CODA_LEVEL = 0.14, 0.22, 0.08
+_HUM_LEVEL, _SIBILANT_LEVEL = 0.14, 0.22
 _ONSET: Seconds = 0.11
-_CODA: Seconds = 0.12
 _HISS_KEPT = 0.35
 _PULSING = 0.7
 
@@ -30,29 +29,21 @@ def with_hum(recording: Recording, start: Seconds, end: Seconds, pitch: Hertz) -
     return _hummed(recording, start, end, pitch, _HUM_LEVEL)
 
 
-def with_voiced_onset(word: Recording, *, sibilant: bool) -> Recording:
-    """Voices the fricative that opens a word. A sibilant is also made shorter and weaker than s."""
+def with_voiced_sibilant(word: Recording) -> Recording:
+    """Voices the hiss that opens a word, and makes it shorter and weaker than an s."""
     times, pitches = _voiced_frames(word)
     if not len(times):
         return word
     vowel, pitch = times[0], 0.9 * float(np.median(pitches[:5]))
     clock = np.arange(len(word.samples)) / word.rate
     start = max(vowel - _ONSET, clock[np.argmax(word.samples != 0)] - _RISE)
-    kept, level = (_HISS_KEPT, _SIBILANT_LEVEL) if sibilant else (1.0, _HUM_LEVEL)
-    gain = np.interp(clock, [start, start + _RISE, vowel - _FALL, vowel], [0, kept, kept, 1])
+    gain = np.interp(
+        clock, [start, start + _RISE, vowel - _FALL, vowel], [0, _HISS_KEPT, _HISS_KEPT, 1]
+    )
     # Air passes in puffs while the folds vibrate, so the hiss pulses with them.
     gain *= 1 + _PULSING * np.sin(2 * np.pi * pitch * clock) * (clock < vowel)
     shaped = Recording(word.samples * gain.astype(np.float32), word.rate)
-    return _hummed(shaped, start, vowel + _FALL, pitch, level)
-
-
-def with_voiced_coda(word: Recording) -> Recording:
-    """Carries the voice on into the fricative that ends a word."""
-    times, pitches = _voiced_frames(word)
-    if not len(times):
-        return word
-    pitch = float(np.median(pitches[-8:]))
-    return _hummed(word, times[-1] - _FALL, times[-1] + _CODA, pitch, _CODA_LEVEL)
+    return _hummed(shaped, start, vowel + _FALL, pitch, _SIBILANT_LEVEL)
 
 
 def _hummed(
