@@ -108,6 +108,14 @@ def test_a_talk_is_measured_over_its_scored_sentences(scored):
     assert steps == [(1, 2), (2, 2)]
 
 
+@pytest.mark.parametrize("unsaid", ["酵素", "α", "[Slide 2]", "https://example.org/enzyme"])
+def test_what_a_talk_is_not_judged_on_is_not_measured(scored, unsaid):
+    text, recording = TEXT.replace("binds", f"{unsaid} binds"), say(TEXT)
+    sentence = Sentence((0, len(text)), (0, 6), "scored", 0, recording.seconds, scored.scores)
+    talk = replace(scored, talk=Talk(text, False, recording.seconds, (sentence,)))
+    assert with_all_measures(talk, recording, "").measures == measured(scored)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252"])
 def test_a_text_file_is_read_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "paper.txt").write_text(DOMAIN, encoding)

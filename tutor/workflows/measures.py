@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.core.assessment import Assessment
+from tutor.core.assessment import Assessment, Talk
 from tutor.core.errors import InputError
 from tutor.core.paths import data_folder, private_folder
 from tutor.core.recording import Recording
@@ -67,13 +67,7 @@ def with_all_measures(
 
     if assessment.scores is None or assessment.language != words.LANGUAGE:
         return assessment
-    spoken = [(recording, text)]
-    if talk := assessment.talk:
-        spoken = [
-            (recording.between(one.start - _MARGIN, one.end + _MARGIN), talk.text[slice(*one.span)])
-            for one in talk.sentences
-            if one.scores and one.start is not None and one.end is not None
-        ]
+    spoken = _sentences(assessment.talk, recording) if assessment.talk else [(recording, text)]
     domain_text = kept_domain_text() if domain_text is None else domain_text
     found = words.word_measures(spoken, domain_text=domain_text, progress=progress)
     return replace(assessment, measures=assessment.measures | found)
@@ -99,6 +93,20 @@ def keep_domain_text(text: str | None) -> None:
 def kept_domain_text() -> str | None:
     path = data_folder() / _KEPT
     return read_prose(path) if path.is_file() else None
+
+
+def _sentences(talk: Talk, recording: Recording) -> list[tuple[Recording, str]]:
+    """Those that were scored, without the notes and links that a speaker does not say."""
+    from tutor.engine.talk.layout import plain_text
+
+    return [
+        (
+            recording.between(one.start - _MARGIN, one.end + _MARGIN),
+            plain_text(talk.text[slice(*one.span)]).text,
+        )
+        for one in talk.sentences
+        if one.scores and one.start is not None and one.end is not None
+    ]
 
 
 def _check_size(name: str, size: int) -> None:

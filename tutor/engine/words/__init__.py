@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from itertools import chain
 
 from tutor.audio.speech import find_speech
 from tutor.core.errors import InputError
@@ -11,7 +10,7 @@ from tutor.core.recording import Recording
 from tutor.engine.storage import load_model
 from tutor.engine.words import measures
 from tutor.engine.words.bigrams import Bigrams, count_bigrams
-from tutor.engine.words.lexicon import is_readable, said_words
+from tutor.engine.words.lexicon import readable_part, said_words
 from tutor.engine.words.recogniser import Recogniser
 from tutor.languages import LANGUAGES
 
@@ -34,7 +33,7 @@ def word_measures(
     }
     sentences, heard = [], []
     for done, (recording, text) in enumerate(spoken, 1):
-        if words := said_words(text):
+        if words := said_words(readable_part(text)):
             samples = find_speech(recording).samples
             sentences.append(words)
             heard.append({name: recognise(samples) for name, recognise in recognisers.items()})
@@ -55,15 +54,19 @@ def word_measures(
 
 @lru_cache(maxsize=1)
 def bigrams_of(text: str) -> Bigrams:
-    """From running English text, less the words in other scripts, such as a paper's symbols."""
-    pieces = [sentence.split() for sentence in LANGUAGES[LANGUAGE].sentences(text)]
-    readable = [[piece for piece in sentence if is_readable(piece)] for sentence in pieces]
-    if len("".join(chain(*readable))) < _LEAST_READABLE * len("".join(chain(*pieces))):
+    """From running English text."""
+    whole = LANGUAGES[LANGUAGE].sentences(text)
+    readable = [readable_part(sentence) for sentence in whole]
+    if _characters(readable) < _LEAST_READABLE * _characters(whole):
         raise InputError("The in-domain text must be in English.")
-    sentences = [said_words(" ".join(sentence)) for sentence in readable]
+    sentences = [said_words(sentence) for sentence in readable]
     if not any(sentences):
         raise InputError("The in-domain text has no words.")
     return count_bigrams(sentences)
+
+
+def _characters(sentences: Sequence[str]) -> int:
+    return sum(len(piece) for sentence in sentences for piece in sentence.split())
 
 
 @cache

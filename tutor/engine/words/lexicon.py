@@ -24,8 +24,13 @@ def said_words(sentence: str) -> list[Entry]:
     return [_entry(word.spelling, word.forms) for choices in readings for word in choices[0]]
 
 
+def readable_part(sentence: str) -> str:
+    """Less the words in other scripts, such as a paper's symbols or a quoted Japanese word."""
+    return " ".join(filter(_is_readable, sentence.split()))
+
+
 @lru_cache(maxsize=1 << 14)
-def is_readable(text: str) -> bool:
+def _is_readable(text: str) -> bool:
     try:
         tokenise(text)
     except InputError:
