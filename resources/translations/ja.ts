@@ -637,6 +637,113 @@
     </message>
 </context>
 <context>
+    <name>ComparisonSheet</name>
+    <message>
+        <source>Compare two rehearsals</source>
+        <translation>2回の練習を比べる</translation>
+    </message>
+    <message>
+        <source>The other rehearsal</source>
+        <translation>比べる相手</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>よくなった</translation>
+    </message>
+    <message>
+        <source>Nothing got clearly better.</source>
+        <translation>はっきりよくなったところはありません。</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>悪くなった</translation>
+    </message>
+    <message>
+        <source>Nothing got clearly worse.</source>
+        <translation>はっきり悪くなったところはありません。</translation>
+    </message>
+    <message>
+        <source>■ Stop</source>
+        <translation>■ 停止</translation>
+    </message>
+    <message>
+        <source>This talk against</source>
+        <translation>比べる発表</translation>
+    </message>
+    <message>
+        <source>Click a word or a sentence to hear it then, and now.</source>
+        <translation>単語や文をクリックすると、前回、今回の順に再生します。</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>前回</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>今回</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>The texts differ: only what both have is listed.</source>
+        <translation>原稿が異なるため、共通する部分だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Different engines scored them, so a change may be the engine’s.</source>
+        <translation>採点したエンジンが異なるため、変化はその差によるものかもしれません。</translation>
+    </message>
+    <message>
+        <source>A machine transcript can hide errors.</source>
+        <translation>自動の文字起こしでは、誤りを見逃すことがあります。</translation>
+    </message>
+    <message>
+        <source>Pronunciation</source>
+        <translation>発音</translation>
+    </message>
+    <message>
+        <source>Intelligibility (estimated)</source>
+        <translation>了解度（推定）</translation>
+    </message>
+    <message>
+        <source>Fluency</source>
+        <translation>流暢さ</translation>
+    </message>
+    <message>
+        <source>Prosody</source>
+        <translation>韻律</translation>
+    </message>
+    <message>
+        <source>Completeness</source>
+        <translation>読めた割合</translation>
+    </message>
+    <message>
+        <source>Pace, in {unit}</source>
+        <translation>速さ（{unit}）</translation>
+    </message>
+    <message>
+        <source>Pauses in phrases, a minute</source>
+        <translation>句の途中の間（回/分）</translation>
+    </message>
+    <message>
+        <source>Monotone, % of the speech</source>
+        <translation>単調な部分（%）</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>From {then:.0f} to {now:.0f}</source>
+        <translation>{then:.0f}点 → {now:.0f}点</translation>
+    </message>
+    <message>
+        <source>The audio file is missing.</source>
+        <translation>音声ファイルが見つかりません。</translation>
+    </message>
+</context>
+<context>
     <name>CorrectionDialog</name>
     <message>
         <source>Reading</source>
@@ -789,6 +896,73 @@
     </message>
 </context>
 <context>
+    <name>DetailsSheet</name>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Only a scored take has measures.</source>
+        <translation>測定値があるのは、採点済みの録音だけです。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>Compute the slow measures</source>
+        <translation>時間のかかる指標を計算</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>計算の進み具合</translation>
+    </message>
+    <message>
+        <source>Use my own text…</source>
+        <translation>自分の文章を使う…</translation>
+    </message>
+    <message>
+        <source>A text file on your class’s subject, in English</source>
+        <translation>授業の分野について英語で書かれたテキストファイル</translation>
+    </message>
+    <message>
+        <source>Remove my text</source>
+        <translation>自分の文章を削除</translation>
+    </message>
+    <message>
+        <source>In-domain text: your own, of {count:,} words</source>
+        <translation>分野の文章：自分のもの（{count:,}語）</translation>
+    </message>
+    <message>
+        <source>In-domain text: the tutor’s</source>
+        <translation>分野の文章：付属のもの</translation>
+    </message>
+    <message>
+        <source>The slow measures are for English only.</source>
+        <translation>時間のかかる指標は、英語でのみ計算できます。</translation>
+    </message>
+    <message>
+        <source>In-domain text</source>
+        <translation>分野の文章</translation>
+    </message>
+</context>
+<context>
     <name>Facts</name>
     <message>
         <source>Scored</source>
@@ -813,6 +987,14 @@
     <message>
         <source>Could not be scored</source>
         <translation>採点できませんでした</translation>
+    </message>
+    <message>
+        <source>Untitled talk</source>
+        <translation>無題の発表</translation>
+    </message>
+    <message>
+        <source>talk, {length}</source>
+        <translation>発表 {length}</translation>
     </message>
     <message>
         <source>classic engine</source>
@@ -1219,6 +1401,33 @@
     <message>
         <source>To hear one again, choose it under History.</source>
         <translation>もう一度聞くには、「履歴」から選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>Housekeeping</name>
+    <message>
+        <source>The English voice is damaged.</source>
+        <translation>英語の音声が壊れています。</translation>
+    </message>
+    <message>
+        <source>The neural model is damaged, so its scores cannot be trusted.</source>
+        <translation>ニューラルモデルが壊れているため、その点数は信頼できません。</translation>
+    </message>
+    <message>
+        <source>The transcriber is damaged.</source>
+        <translation>文字起こしモデルが壊れています。</translation>
+    </message>
+    <message>
+        <source>Your takes are safe, and the tutor can score without it.</source>
+        <translation>録音は無事です。これがなくても採点はできます。</translation>
+    </message>
+    <message>
+        <source>Download it again</source>
+        <translation>ダウンロードし直す</translation>
+    </message>
+    <message>
+        <source>Only remove it</source>
+        <translation>削除だけする</translation>
     </message>
 </context>
 <context>
@@ -1927,12 +2136,27 @@
         <translation>設定</translation>
     </message>
     <message>
+        <source>Presentations</source>
+        <translation>発表</translation>
+    </message>
+    <message>
         <source>Pronunciation Tutor</source>
         <translation>発音チューター</translation>
     </message>
     <message>
         <source>History</source>
         <translation>履歴</translation>
+    </message>
+</context>
+<context>
+    <name>MarkedText</name>
+    <message>
+        <source>The text of the talk</source>
+        <translation>発表の原稿</translation>
+    </message>
+    <message>
+        <source>Up and down play each sentence, and left and right each marked part.</source>
+        <translation>上下キーで文を、左右キーで印のついた部分を順に再生します。</translation>
     </message>
 </context>
 <context>
@@ -1966,6 +2190,10 @@
         <translation>評価は1〜5で付けてください。</translation>
     </message>
     <message>
+        <source>A reading can have at most {0} characters.</source>
+        <translation>読みは{0}文字以内にしてください。</translation>
+    </message>
+    <message>
         <source>A reading cannot begin with ー.</source>
         <translation>読みを「ー」で始めることはできません。</translation>
     </message>
@@ -1974,12 +2202,32 @@
         <translation>点数は0〜100で付けてください。</translation>
     </message>
     <message>
+        <source>A talk with no script needs the transcriber: run `tutor models install`, or give the script.</source>
+        <translation>原稿のない発表には文字起こしモデルが必要です。`tutor models install` を実行するか、原稿を入力してください。</translation>
+    </message>
+    <message>
+        <source>A time limit must be above 0, and no more than a day.</source>
+        <translation>制限時間は0より長く、1日以内にしてください。</translation>
+    </message>
+    <message>
         <source>A word with fixed phones has no text.</source>
         <translation>発音を指定した単語につづりがありません。</translation>
     </message>
     <message>
         <source>A {0} needs at least {1} characters.</source>
         <translation>{0}は{1}文字以上にしてください。</translation>
+    </message>
+    <message>
+        <source>Among how many words the everyday model hesitates, on average.</source>
+        <translation>日常英語のモデルが、次の単語を平均何語の中から迷うか。</translation>
+    </message>
+    <message>
+        <source>Among how many words the in-domain model hesitates, on average.</source>
+        <translation>分野のモデルが、次の単語を平均何語の中から迷うか。</translation>
+    </message>
+    <message>
+        <source>Another copy of the tutor is busy with {0}. Try again.</source>
+        <translation>別に起動しているこのアプリが {0} を使用中です。もう一度お試しください。</translation>
     </message>
     <message>
         <source>At {0} MB this is too much for one bundle. Use a backup.</source>
@@ -2010,20 +2258,12 @@
         <translation>{0} を読み込めません：{1}。</translation>
     </message>
     <message>
-        <source>Cannot restore {0}: its database is damaged.</source>
-        <translation>{0} を復元できません。データベースが壊れています。</translation>
-    </message>
-    <message>
         <source>Cannot restore {0}: {1}.</source>
         <translation>{0} を復元できません：{1}。</translation>
     </message>
     <message>
         <source>Cannot save a take in {0}: {1}.</source>
         <translation>{0} に録音を保存できません：{1}。</translation>
-    </message>
-    <message>
-        <source>Cannot save the neural model: {0}.</source>
-        <translation>ニューラルモデルを保存できません：{0}。</translation>
     </message>
     <message>
         <source>Cannot save the settings: {0}.</source>
@@ -2034,12 +2274,20 @@
         <translation>{0} に録音を保存できません：{1}。</translation>
     </message>
     <message>
+        <source>Cannot save {0}: {1}.</source>
+        <translation>{0} を保存できません：{1}。</translation>
+    </message>
+    <message>
         <source>Cannot use {0}: {1}.</source>
         <translation>{0} を使用できません：{1}。</translation>
     </message>
     <message>
         <source>Cannot write a PDF in {0}.</source>
         <translation>{0} に PDF を書き込めません。</translation>
+    </message>
+    <message>
+        <source>Cannot write in {0}. Allow writing there, or set TUTOR_HOME to another folder.</source>
+        <translation>{0} に書き込めません。書き込みを許可するか、TUTOR_HOME に別のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Cannot write to {0}: {1}.</source>
@@ -2050,12 +2298,68 @@
         <translation>{0} を書き込めません：{1}。</translation>
     </message>
     <message>
+        <source>Checks of confusable pairs passed, from 1 (under 70%) to 4 (90% or more).</source>
+        <translation>まぎらわしい音のペアの正解率。1（70%未満）〜4（90%以上）。</translation>
+    </message>
+    <message>
+        <source>Everyday perplexity, raised for the words that it lacks.</source>
+        <translation>日常英語のパープレキシティを、未知語の分だけ補正した値。</translation>
+    </message>
+    <message>
         <source>Excel has rounded this number. Save the roster as .xlsx.</source>
         <translation>この番号は Excel によって丸められています。名簿を .xlsx で保存してください。</translation>
     </message>
     <message>
+        <source>Extra sounds recognised, as a share of the text&apos;s sounds.</source>
+        <translation>余分に認識された音の、文の音の数に対する割合。</translation>
+    </message>
+    <message>
         <source>Give readings either in {braces} or in their own columns, not both.</source>
         <translation>読みは、波かっこ {braces} の中か専用の列の、どちらか一方に書いてください。</translation>
+    </message>
+    <message>
+        <source>How fast the sound changes from one 10 ms frame to the next.</source>
+        <translation>10ミリ秒のフレームごとに、音が変化する速さ。</translation>
+    </message>
+    <message>
+        <source>How much morae or syllables differ in length, in seconds.</source>
+        <translation>拍や音節の長さのばらつき（秒）。</translation>
+    </message>
+    <message>
+        <source>How much that speed of change varies: its standard deviation.</source>
+        <translation>その変化の速さのばらつき（標準偏差）。</translation>
+    </message>
+    <message>
+        <source>How much that speed of change varies: its variance.</source>
+        <translation>その変化の速さのばらつき（分散）。</translation>
+    </message>
+    <message>
+        <source>How much the loudness varies, in decibels.</source>
+        <translation>声の大きさのばらつき（デシベル）。</translation>
+    </message>
+    <message>
+        <source>How much the pitch varies, in semitones. Low is monotone.</source>
+        <translation>声の高さのばらつき（半音）。小さいほど単調です。</translation>
+    </message>
+    <message>
+        <source>How unexpected the wording is for the in-domain text, in bits a word.</source>
+        <translation>分野の文章から見た、言い回しの意外さ（1語あたりのビット数）。</translation>
+    </message>
+    <message>
+        <source>How unexpected the wording is in everyday English, in bits a word.</source>
+        <translation>日常英語から見た、言い回しの意外さ（1語あたりのビット数）。</translation>
+    </message>
+    <message>
+        <source>How well the speech fits any run of sounds under the native model.</source>
+        <translation>母語話者モデルでの、任意の音の並びに対する適合度。</translation>
+    </message>
+    <message>
+        <source>How well the speech fits the text under the model adapted to learners.</source>
+        <translation>学習者に適応させたモデルでの、文に対する適合度。</translation>
+    </message>
+    <message>
+        <source>How well the speech fits the text under the native model. Higher is closer.</source>
+        <translation>母語話者モデルでの、文に対する適合度。大きいほど近い発音です。</translation>
     </message>
     <message>
         <source>In the sentence that begins “{0}”: {1}</source>
@@ -2066,8 +2370,16 @@
         <translation>このクラスでは、その番号は{0}さんのものです。</translation>
     </message>
     <message>
+        <source>In-domain perplexity, raised for the words that it lacks.</source>
+        <translation>分野のパープレキシティを、未知語の分だけ補正した値。</translation>
+    </message>
+    <message>
         <source>It answers an assignment that was not set on this computer.</source>
         <translation>このパソコンで出していない宿題への提出です。</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header. Put text with a comma in quotes.</source>
+        <translation>見出し行よりセルが多くなっています。カンマを含む文は引用符で囲んでください。</translation>
     </message>
     <message>
         <source>It has takes that are not of its assignment.</source>
@@ -2126,6 +2438,14 @@
         <translation>声が聞こえませんでした。マイクを確認して、もう一度お試しください。</translation>
     </message>
     <message>
+        <source>No speech was heard. Check the microphone, and record the talk again.</source>
+        <translation>声が聞こえませんでした。マイクを確認して、発表をもう一度録音してください。</translation>
+    </message>
+    <message>
+        <source>No word of this talk was mispronounced, so there is nothing to drill.</source>
+        <translation>この発表には発音を誤った単語がないため、練習する単語はありません。</translation>
+    </message>
+    <message>
         <source>Nothing can be played. Connect speakers or headphones.</source>
         <translation>再生できません。スピーカーかヘッドホンを接続してください。</translation>
     </message>
@@ -2150,6 +2470,22 @@
         <translation>壊れている録音があります。</translation>
     </message>
     <message>
+        <source>One of its {0} rows has a value of the wrong kind.</source>
+        <translation>{0} に、値の種類が正しくない行があります。</translation>
+    </message>
+    <message>
+        <source>Only English can be transcribed: give this talk&apos;s script.</source>
+        <translation>文字起こしができるのは英語だけです。この発表の原稿を入力してください。</translation>
+    </message>
+    <message>
+        <source>Only two talks that have been scored can be compared.</source>
+        <translation>比べられるのは、採点済みの発表どうしだけです。</translation>
+    </message>
+    <message>
+        <source>Phones or morae a second, without silences.</source>
+        <translation>無音を除いた、1秒あたりの音素数または拍数。</translation>
+    </message>
+    <message>
         <source>Recording and playback need the PortAudio library (libportaudio2 on Debian and Ubuntu). Audio files can be scored without it.</source>
         <translation>録音と再生には PortAudio ライブラリ（Debian と Ubuntu では libportaudio2）が必要です。音声ファイルの採点は、なくても行えます。</translation>
     </message>
@@ -2164,6 +2500,10 @@
     <message>
         <source>Set a teacher&apos;s password first: an open desk shows everyone&apos;s takes.</source>
         <translation>先に先生のパスワードを設定してください。パスワードがないと、先生のページで全員の録音を見られるためです。</translation>
+    </message>
+    <message>
+        <source>That did not sound like this script. Check that it is the right one.</source>
+        <translation>この原稿とは違う内容に聞こえました。原稿が正しいか確認してください。</translation>
     </message>
     <message>
         <source>That did not sound like this text. Read it as it is shown.</source>
@@ -2182,6 +2522,14 @@
         <translation>その録音は削除されています。</translation>
     </message>
     <message>
+        <source>That take is not a talk.</source>
+        <translation>その録音は発表ではありません。</translation>
+    </message>
+    <message>
+        <source>The English voice is damaged: open the tutor&apos;s window afresh, or run `tutor models install`.</source>
+        <translation>英語の音声が壊れています。アプリを開き直すか、`tutor models install` を実行してください。</translation>
+    </message>
+    <message>
         <source>The English voice is not installed: run `tutor models install`.</source>
         <translation>英語の音声がインストールされていません。`tutor models install` を実行してください。</translation>
     </message>
@@ -2198,12 +2546,36 @@
         <translation>修正箇所が重なっているか、文の範囲外です。</translation>
     </message>
     <message>
+        <source>The disk of {0} is full. Free some space and try again.</source>
+        <translation>{0} のあるディスクがいっぱいです。空き容量を増やして、もう一度お試しください。</translation>
+    </message>
+    <message>
         <source>The disk of {0} needs {1} MB free for it.</source>
         <translation>{0} のディスクに {1} MB の空きが必要です。</translation>
     </message>
     <message>
         <source>The download of {0} is damaged: try again.</source>
         <translation>ダウンロードした {0} が壊れています。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s own overall score, before the teachers&apos; calibration.</source>
+        <translation>先生の評価で調整する前の、エンジン自身の総合点。</translation>
+    </message>
+    <message>
+        <source>The fit of English sounds less that of Japanese ones. Higher is more English.</source>
+        <translation>英語の音と日本語の音の適合度の差。大きいほど英語らしい発音です。</translation>
+    </message>
+    <message>
+        <source>The in-domain text</source>
+        <translation>分野の文章</translation>
+    </message>
+    <message>
+        <source>The in-domain text has no words.</source>
+        <translation>分野の文章に単語がありません。</translation>
+    </message>
+    <message>
+        <source>The in-domain text must be in English.</source>
+        <translation>分野の文章は英語で書かれている必要があります。</translation>
     </message>
     <message>
         <source>The lesson has nothing to say in it.</source>
@@ -2232,6 +2604,18 @@
     <message>
         <source>The model {0} is missing or damaged; install again.</source>
         <translation>モデル {0} が見つからないか、壊れています。インストールし直してください。</translation>
+    </message>
+    <message>
+        <source>The native model&apos;s fit less that of the model adapted to this class.</source>
+        <translation>母語話者モデルと、このクラスに適応させたモデルの適合度の差。</translation>
+    </message>
+    <message>
+        <source>The native model&apos;s fit less the learners&apos; model&apos;s, for any run of sounds.</source>
+        <translation>任意の音の並びに対する、母語話者モデルと学習者モデルの適合度の差。</translation>
+    </message>
+    <message>
+        <source>The native model&apos;s fit less the learners&apos; model&apos;s. Higher is more like a native.</source>
+        <translation>母語話者モデルと学習者モデルの適合度の差。大きいほど母語話者に近い発音です。</translation>
     </message>
     <message>
         <source>The neural engine is not installed: run `tutor models install`.</source>
@@ -2266,8 +2650,52 @@
         <translation>結果のファイル名は .jsonl、.csv、.xlsx のいずれかで終わる必要があります：{0}</translation>
     </message>
     <message>
+        <source>The script has no words to say, only punctuation, symbols or notes.</source>
+        <translation>原稿が句読点、記号、メモだけで、発音する単語がありません。</translation>
+    </message>
+    <message>
+        <source>The script is empty.</source>
+        <translation>原稿が空です。</translation>
+    </message>
+    <message>
+        <source>The script is too long: {0} characters, where the limit is {1}.</source>
+        <translation>原稿が長すぎます（{0}文字、上限は{1}文字）。</translation>
+    </message>
+    <message>
         <source>The sentence that begins “{0}” is over {1} characters long: split it with a full stop.</source>
         <translation>「{0}」で始まる文が{1}文字を超えています。句点やピリオドで区切ってください。</translation>
+    </message>
+    <message>
+        <source>The share of the text&apos;s sounds recognised, less the extra sounds.</source>
+        <translation>文の音のうち正しく認識された割合から、余分な音の分を引いた値。</translation>
+    </message>
+    <message>
+        <source>The share of the text&apos;s sounds that were recognised as other sounds.</source>
+        <translation>文の音のうち、別の音として認識された割合。</translation>
+    </message>
+    <message>
+        <source>The share of the text&apos;s sounds that were recognised.</source>
+        <translation>文の音のうち、正しく認識された割合。</translation>
+    </message>
+    <message>
+        <source>The share of the text&apos;s sounds with nothing recognised in their place.</source>
+        <translation>文の音のうち、何も認識されなかった割合。</translation>
+    </message>
+    <message>
+        <source>The share of words that a recogniser of everyday English got.</source>
+        <translation>日常英語の音声認識が正しく認識した単語の割合。</translation>
+    </message>
+    <message>
+        <source>The share of words that a recogniser of the in-domain text got.</source>
+        <translation>分野の文章にもとづく音声認識が正しく認識した単語の割合。</translation>
+    </message>
+    <message>
+        <source>The share of words that the everyday recogniser dropped.</source>
+        <translation>日常英語の音声認識で抜け落ちた単語の割合。</translation>
+    </message>
+    <message>
+        <source>The share of words that the in-domain recogniser dropped.</source>
+        <translation>分野の文章にもとづく音声認識で抜け落ちた単語の割合。</translation>
     </message>
     <message>
         <source>The sound is too distorted to score fairly. Turn the microphone down.</source>
@@ -2276,6 +2704,14 @@
     <message>
         <source>The speed must be from {0} to {1}, not {2}.</source>
         <translation>速さは{0}〜{1}で指定してください（指定された値：{2}）。</translation>
+    </message>
+    <message>
+        <source>The talk is longer than the limit of {0} minutes.</source>
+        <translation>発表が上限の{0}分を超えています。</translation>
+    </message>
+    <message>
+        <source>The text has bytes that are not UTF-8: type or save it again.</source>
+        <translation>文に UTF-8 ではないバイトが含まれています。入力し直すか、保存し直してください。</translation>
     </message>
     <message>
         <source>The text has no sentences: paste some English or Japanese.</source>
@@ -2306,6 +2742,18 @@
         <translation>文が長すぎます（{0}文字、上限は{1}文字）。</translation>
     </message>
     <message>
+        <source>The text&apos;s fit less the best fit of any sounds. Near 0 is best.</source>
+        <translation>文に対する適合度と、最もよく合う音の並びの適合度の差。0に近いほどよい値です。</translation>
+    </message>
+    <message>
+        <source>The transcriber is damaged: run `tutor models install` to replace it.</source>
+        <translation>文字起こしモデルが壊れています。`tutor models install` を実行して入れ直してください。</translation>
+    </message>
+    <message>
+        <source>The transcript does not fit the speech. Correct it, or give the script.</source>
+        <translation>文字起こしが音声と合いません。修正するか、原稿を入力してください。</translation>
+    </message>
+    <message>
         <source>The word that starts {0} is too long: the limit is {1} characters.</source>
         <translation>{0} で始まる単語が長すぎます。上限は{1}文字です。</translation>
     </message>
@@ -2322,8 +2770,20 @@
         <translation>提出できる録音がまだありません。先に宿題を練習してください。</translation>
     </message>
     <message>
+        <source>These two talks are in different languages, so they cannot be compared.</source>
+        <translation>2つの発表は言語が異なるため、比べられません。</translation>
+    </message>
+    <message>
         <source>This calibration is no better than the engine&apos;s own score.</source>
         <translation>この調整では、エンジン本来の点数よりよくなりません。</translation>
+    </message>
+    <message>
+        <source>This does not sound like English, and only English can be transcribed. A talk in Japanese needs its script.</source>
+        <translation>英語ではないようです。文字起こしができるのは英語だけで、日本語の発表には原稿が必要です。</translation>
+    </message>
+    <message>
+        <source>This is telephone-quality sound. Use another microphone, or install the neural model.</source>
+        <translation>電話なみの音質です。別のマイクを使うか、ニューラルモデルをインストールしてください。</translation>
     </message>
     <message>
         <source>This take is saved but has not been scored yet.</source>
@@ -2336,6 +2796,18 @@
     <message>
         <source>Write the reading in hiragana or katakana: “{0}” is neither.</source>
         <translation>読みはひらがなかカタカナで書いてください。「{0}」は使えません。</translation>
+    </message>
+    <message>
+        <source>check the internet connection and try again</source>
+        <translation>インターネット接続を確認して、もう一度お試しください</translation>
+    </message>
+    <message>
+        <source>its database is damaged</source>
+        <translation>データベースが壊れています</translation>
+    </message>
+    <message>
+        <source>its database is empty</source>
+        <translation>データベースが空です</translation>
     </message>
     <message>
         <source>{0} belongs to another program. Move it away.</source>
@@ -2394,6 +2866,14 @@
         <translation>{0} は壊れているか、{2} の {1} ではありません。</translation>
     </message>
     <message>
+        <source>{0} is damaged.</source>
+        <translation>{0} が壊れています。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged. Open the tutor&apos;s window afresh to recover it or restore a backup.</source>
+        <translation>{0} が壊れています。アプリを開き直して、データを修復するか、バックアップから復元してください。</translation>
+    </message>
+    <message>
         <source>{0} is damaged: {1}.</source>
         <translation>{0} が壊れています：{1}。</translation>
     </message>
@@ -2402,8 +2882,12 @@
         <translation>{0} は空です。</translation>
     </message>
     <message>
-        <source>{0} is longer than the limit of {1} s.</source>
-        <translation>{0} は上限の{1}秒を超えています。</translation>
+        <source>{0} is longer than the limit of {1} minutes.</source>
+        <translation>{0} は上限の{1}分を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} is longer than the limit of {1} s. Score a talk under Presentations, or with --text-file.</source>
+        <translation>{0} は上限の{1}秒を超えています。長い録音は「発表」のページか、--text-file で採点してください。</translation>
     </message>
     <message>
         <source>{0} is not a backup of the tutor&apos;s.</source>
@@ -2434,6 +2918,10 @@
         <translation>{0} が接続されていません。接続するか、設定で別のマイクを選んでください。</translation>
     </message>
     <message>
+        <source>{0} is not plain text. Save it as a .txt file.</source>
+        <translation>{0} はプレーンテキストではありません。.txt ファイルとして保存してください。</translation>
+    </message>
+    <message>
         <source>{0} is not text. Save it as CSV (UTF-8) or .xlsx.</source>
         <translation>{0} はテキストではありません。CSV（UTF-8）か .xlsx で保存してください。</translation>
     </message>
@@ -2452,6 +2940,10 @@
     <message>
         <source>{0} is too big: it unpacks to {1} MB, where the limit is {2} MB.</source>
         <translation>{0} は大きすぎます。展開すると {1} MB になりますが、上限は {2} MB です。</translation>
+    </message>
+    <message>
+        <source>{0} is too long for a script: the limit is {1} characters.</source>
+        <translation>{0} は原稿には長すぎます（上限は{1}文字）。</translation>
     </message>
     <message>
         <source>{0} learners are named {1}. Give one&apos;s id instead: {2}.</source>
@@ -2582,6 +3074,10 @@
     <message>
         <source>Get an English voice to copy, and a neural model for finer feedback. Both run on this computer.</source>
         <translation>英語のお手本音声と、より細かく診断できるニューラルモデルを追加できます。どちらもこのパソコンの中で動きます。</translation>
+    </message>
+    <message>
+        <source>The transcriber is installed: a talk needs no script now.</source>
+        <translation>文字起こしモデルをインストールしました。原稿がなくても発表を採点できます。</translation>
     </message>
     <message>
         <source>The neural model is installed, and scores your takes from now on.</source>
@@ -2720,6 +3216,13 @@
     </message>
 </context>
 <context>
+    <name>PaceLane</name>
+    <message>
+        <source>Pace along the talk</source>
+        <translation>速さの推移</translation>
+    </message>
+</context>
+<context>
     <name>PairCard</name>
     <message>
         <source>{expected} or {rival}?</source>
@@ -2743,6 +3246,33 @@
     <message>
         <source>Key: {key}</source>
         <translation>キー：{key}</translation>
+    </message>
+</context>
+<context>
+    <name>Passage</name>
+    <message>
+        <source>+ Improvised</source>
+        <translation>+ アドリブ</translation>
+    </message>
+    <message>
+        <source>↻ Repeated: “{text}”</source>
+        <translation>↻ 言い直し：「{text}」</translation>
+    </message>
+    <message>
+        <source>{name} ({n} s)</source>
+        <translation>{name}（{n}秒）</translation>
+    </message>
+    <message>
+        <source>Skipped:</source>
+        <translation>読み飛ばし：</translation>
+    </message>
+    <message>
+        <source>Not heard:</source>
+        <translation>聞き取れず：</translation>
+    </message>
+    <message>
+        <source>Too noisy or distorted to score:</source>
+        <translation>雑音や音割れのため採点できず：</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +3419,13 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>PitchLane</name>
+    <message>
+        <source>Pitch along the talk</source>
+        <translation>声の高さの推移</translation>
     </message>
 </context>
 <context>
@@ -3366,6 +3903,45 @@
     </message>
 </context>
 <context>
+    <name>Recorder</name>
+    <message>
+        <source>Time used</source>
+        <translation>経過時間</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>マイクの音量</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>破棄…</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>原稿</translation>
+    </message>
+    <message>
+        <source>Speak freely. Your words are transcribed once you stop.</source>
+        <translation>自由に話してください。録音を止めると、文字起こしをします。</translation>
+    </message>
+    <message>
+        <source>Space or ↓ scrolls the script. Ctrl+R stops.</source>
+        <translation>スペースキーか ↓ で原稿をスクロール、Ctrl+R で停止します。</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>マイク</translation>
+    </message>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>マイクを準備しています…</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>録音中</translation>
+    </message>
+</context>
+<context>
     <name>RecordingsSheet</name>
     <message>
         <source>Score a folder of recordings</source>
@@ -3666,6 +4242,41 @@
     </message>
 </context>
 <context>
+    <name>RescueDialog</name>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>バックアップから復元…</translation>
+    </message>
+    <message>
+        <source>Recover what can be read</source>
+        <translation>読めるデータで修復</translation>
+    </message>
+    <message>
+        <source>The tutor can carry on with the learners and takes that it can still read, or with a backup. Either way, the damaged file and all the recordings stay in {folder}.</source>
+        <translation>まだ読み込める学習者と録音のデータを使うか、バックアップから復元すれば続けられます。どちらの場合も、壊れたファイルとすべての録音は {folder} に残ります。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Pronunciation Tutor</source>
+        <translation>発音チューター</translation>
+    </message>
+    <message>
+        <source>The file of learners and scores is damaged</source>
+        <translation>学習者と点数のファイルが壊れています</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理しています…</translation>
+    </message>
+</context>
+<context>
     <name>RosterSheet</name>
     <message>
         <source>Import a roster</source>
@@ -3748,6 +4359,13 @@
     </message>
 </context>
 <context>
+    <name>ScoreLane</name>
+    <message>
+        <source>Scores along the talk</source>
+        <translation>点数の推移</translation>
+    </message>
+</context>
+<context>
     <name>ScorePanel</name>
     <message>
         <source>Accuracy</source>
@@ -3791,6 +4409,57 @@
     <message>
         <source>overall</source>
         <translation>総合</translation>
+    </message>
+</context>
+<context>
+    <name>ScoringStrip</name>
+    <message>
+        <source>Scoring progress</source>
+        <translation>採点の進み具合</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Score it now</source>
+        <translation>今すぐ採点</translation>
+    </message>
+    <message>
+        <source>Correct the transcript…</source>
+        <translation>文字起こしを修正…</translation>
+    </message>
+    <message>
+        <source>Type what you said…</source>
+        <translation>話した内容を入力…</translation>
+    </message>
+    <message>
+        <source>Waiting for another talk to be scored. You can practise meanwhile.</source>
+        <translation>ほかの発表の採点を待っています。その間も練習できます。</translation>
+    </message>
+    <message>
+        <source>Scoring: {share:.0%}. You can practise meanwhile.</source>
+        <translation>採点中：{share:.0%}。その間も練習できます。</translation>
+    </message>
+    <message>
+        <source>Transcribing and scoring: {share:.0%}. You can practise meanwhile.</source>
+        <translation>文字起こしと採点中：{share:.0%}。その間も練習できます。</translation>
+    </message>
+    <message>
+        <source>A talk with no script needs the transcriber, or its text from you.</source>
+        <translation>原稿のない発表は、文字起こしモデルをダウンロードするか、話した内容を入力してください。</translation>
+    </message>
+    <message>
+        <source>Your corrected transcript has not been scored or saved yet.</source>
+        <translation>修正した文字起こしは、まだ採点も保存もされていません。</translation>
+    </message>
+    <message>
+        <source>No words were transcribed.</source>
+        <translation>文字起こしできた単語がありません。</translation>
+    </message>
+    <message>
+        <source>You can score this talk now or later.</source>
+        <translation>この発表は、今すぐでも、あとからでも採点できます。</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +4617,14 @@
         <translation>音が入っていません。話している場合は、マイクのミュートを解除するか、システムのプライバシー設定で許可するか、設定で別のマイクを選んでください。</translation>
     </message>
     <message>
+        <source>The disk is refusing this recording ({cause}). Recording goes on, but free some space before you close the tutor.</source>
+        <translation>録音をディスクに書き込めません（{cause}）。録音は続いていますが、アプリを閉じる前に空き容量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Recording stopped at the limit of {minutes:.0f} minutes.</source>
+        <translation>上限の{minutes:.0f}分に達したため、録音を止めました。</translation>
+    </message>
+    <message>
         <source>Recording stopped at the limit of {seconds:.0f} seconds.</source>
         <translation>上限の{seconds:.0f}秒に達したため、録音を止めました。</translation>
     </message>
@@ -4055,6 +4732,61 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Pronunciation</source>
+        <translation>発音</translation>
+    </message>
+    <message>
+        <source>Intelligibility</source>
+        <translation>了解度</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Pauses</source>
+        <translation>間</translation>
+    </message>
+    <message>
+        <source>Monotone</source>
+        <translation>単調さ</translation>
+    </message>
+    <message>
+        <source>the teacher’s score</source>
+        <translation>先生の点数</translation>
+    </message>
+    <message>
+        <source>out of 100</source>
+        <translation>100点満点</translation>
+    </message>
+    <message>
+        <source>not checked against teachers</source>
+        <translation>教師の評価とは未照合</translation>
+    </message>
+    <message>
+        <source>of words, estimated</source>
+        <translation>伝わる単語（推定）</translation>
+    </message>
+    <message>
+        <source>no limit set</source>
+        <translation>制限時間なし</translation>
+    </message>
+    <message>
+        <source>inside phrases</source>
+        <translation>句の途中の回数</translation>
+    </message>
+    <message>
+        <source>of the speech</source>
+        <translation>発話中の割合</translation>
+    </message>
+</context>
+<context>
     <name>TakeSheet</name>
     <message>
         <source>‹ Previous</source>
@@ -4089,6 +4821,10 @@
 or to pass it.</source>
         <translation>音をクリックすると
 正誤を切り替えます。</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>詳細…</translation>
     </message>
     <message>
         <source>Engine: {score:.0f}</source>
@@ -4132,6 +4868,434 @@ or to pass it.</source>
     <message>
         <source>The audio file is missing.</source>
         <translation>音声ファイルが見つかりません。</translation>
+    </message>
+</context>
+<context>
+    <name>TalkBar</name>
+    <message>
+        <source>New talk</source>
+        <translation>新しい発表</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比べる…</translation>
+    </message>
+    <message>
+        <source>Drill weak words</source>
+        <translation>苦手な単語を練習</translation>
+    </message>
+    <message>
+        <source>Rehearse again</source>
+        <translation>もう一度練習</translation>
+    </message>
+    <message>
+        <source>Open audio or video…</source>
+        <translation>音声や動画を開く…</translation>
+    </message>
+    <message>
+        <source>Key: {key}</source>
+        <translation>キー：{key}</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>録音</translation>
+    </message>
+    <message>
+        <source>Two scored talks can be compared.</source>
+        <translation>採点済みの発表が2つあると比べられます。</translation>
+    </message>
+    <message>
+        <source>Presentations</source>
+        <translation>発表</translation>
+    </message>
+</context>
+<context>
+    <name>TalkFindings</name>
+    <message>
+        <source>Words that a listener would most likely miss</source>
+        <translation>聞き手に伝わりにくい単語</translation>
+    </message>
+    <message>
+        <source>No word stood out as likely to be missed.</source>
+        <translation>特に伝わりにくい単語はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Sounds most often wrong</source>
+        <translation>誤りの多い音</translation>
+    </message>
+    <message>
+        <source>No particular sound stood out as wrong.</source>
+        <translation>特に気になる音はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Pauses, monotone stretches, and departures from the text</source>
+        <translation>間、単調な部分、原稿と違う部分</translation>
+    </message>
+    <message>
+        <source>No pause inside a phrase, monotone stretch or aside stood out.</source>
+        <translation>句の途中の間、単調な部分、原稿にない発話は目立ちませんでした。</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>単語</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>音</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>話し方</translation>
+    </message>
+    <message>
+        <source>Likely missed at {times}</source>
+        <translation>伝わりにくい箇所：{times}</translation>
+    </message>
+    <message>
+        <source>{sound} sounded like {heard}</source>
+        <translation>{sound} が {heard} に聞こえた</translation>
+    </message>
+    <message>
+        <source>{sound} was left out</source>
+        <translation>{sound} が抜けていた</translation>
+    </message>
+    <message>
+        <source>{wrong} of {said} wrong: {words}</source>
+        <translation>{said}回中{wrong}回：{words}</translation>
+    </message>
+    <message>
+        <source>▨ Monotone</source>
+        <translation>▨ 単調</translation>
+    </message>
+    <message>
+        <source>{seconds:.1f} s at {time}</source>
+        <translation>{time} から{seconds:.1f}秒</translation>
+    </message>
+    <message>
+        <source>Pause inside a phrase</source>
+        <translation>句の途中の間</translation>
+    </message>
+</context>
+<context>
+    <name>TalkForm</name>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>タイトル（省略可）</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>原稿</translation>
+    </message>
+    <message>
+        <source>Type or paste what you will say, in English or Japanese.</source>
+        <translation>話す内容を、英語か日本語で入力するか貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Open a text file…</source>
+        <translation>テキストファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>マイクの音量</translation>
+    </message>
+    <message>
+        <source>Your talks</source>
+        <translation>これまでの発表</translation>
+    </message>
+    <message>
+        <source>Your talks will appear here.</source>
+        <translation>録音した発表がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation>マイク</translation>
+    </message>
+    <message>
+        <source>Open a script</source>
+        <translation>原稿を開く</translation>
+    </message>
+    <message>
+        <source>With no script, an English talk is transcribed on this computer. A machine transcript can hide errors, so a script is better.</source>
+        <translation>原稿がない場合、英語の発表はこのパソコンの中で文字起こしされます。自動の文字起こしでは誤りを見逃すことがあるため、原稿の入力をおすすめします。</translation>
+    </message>
+    <message>
+        <source>You may skip, repeat and improvise, for up to {minutes:.0f} minutes.</source>
+        <translation>読み飛ばし、言い直し、アドリブがあってもかまいません。最長{minutes:.0f}分です。</translation>
+    </message>
+</context>
+<context>
+    <name>TalkPage</name>
+    <message>
+        <source>One moment…</source>
+        <translation>少々お待ちください…</translation>
+    </message>
+    <message>
+        <source>Presentations</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>Drop one file at a time.</source>
+        <translation>ファイルは1つずつドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Discard this recording?</source>
+        <translation>この録音を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Recording goes on until you choose.</source>
+        <translation>どちらかを選ぶまで、録音は続きます。</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>録音を開く</translation>
+    </message>
+</context>
+<context>
+    <name>TalkSection</name>
+    <message>
+        <source>The latest {shown} of {total}</source>
+        <translation>{total}件中、最新の{shown}件</translation>
+    </message>
+    <message>
+        <source>Talks</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Length / limit</source>
+        <translation>時間 / 制限</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Intelligibility</source>
+        <translation>了解度</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Pauses</source>
+        <translation>間</translation>
+    </message>
+    <message>
+        <source>Monotone</source>
+        <translation>単調さ</translation>
+    </message>
+    <message>
+        <source>Pace is in words a minute, and pauses are those inside phrases.</source>
+        <translation>速さは1分あたりの語数、間は句の途中の間の回数です。</translation>
+    </message>
+    <message>
+        <source>Pace is in morae a minute, and pauses are those inside phrases.</source>
+        <translation>速さは1分あたりの拍数、間は句の途中の間の回数です。</translation>
+    </message>
+    <message>
+        <source>Talks do not count towards the level or the average score. Their scores are made for read sentences, and have not been checked on spontaneous speech.</source>
+        <translation>発表は、レベルと平均点には含めていません。点数は文の読み上げ用に作られたもので、自由な発話では検証していません。</translation>
+    </message>
+    <message>
+        <source>* Scored against a machine&apos;s transcript, which can hide errors.</source>
+        <translation>* 自動の文字起こしをもとに採点したため、誤りを見逃していることがあります。</translation>
+    </message>
+    <message>
+        <source>{day}, in “{title}”</source>
+        <translation>{day}「{title}」</translation>
+    </message>
+    <message>
+        <source>Words that a listener would most likely miss: {words}</source>
+        <translation>聞き手に伝わりにくい単語：{words}</translation>
+    </message>
+    <message>
+        <source>{sound} ({wrong:,} of {said:,})</source>
+        <translation>{sound}（{said:,}回中{wrong:,}回）</translation>
+    </message>
+    <message>
+        <source>Sounds most often wrong: {sounds}</source>
+        <translation>誤りの多い音：{sounds}</translation>
+    </message>
+    <message>
+        <source>No word or sound was flagged.</source>
+        <translation>指摘された単語や音はありません。</translation>
+    </message>
+    <message>
+        <source>Estimated intelligibility</source>
+        <translation>了解度（推定）</translation>
+    </message>
+    <message>
+        <source>Untitled talk</source>
+        <translation>無題の発表</translation>
+    </message>
+</context>
+<context>
+    <name>TalkTimeline</name>
+    <message>
+        <source>Sentences at a time: {count}</source>
+        <translation>1点あたりの文の数：{count}</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>■ Intelligibility (estimated)</source>
+        <translation>■ 了解度（推定）</translation>
+    </message>
+    <message>
+        <source>Pace, in {unit}</source>
+        <translation>速さ（{unit}）</translation>
+    </message>
+    <message>
+        <source>│ Time limit</source>
+        <translation>│ 制限時間</translation>
+    </message>
+    <message>
+        <source>● Pronunciation</source>
+        <translation>● 発音</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>文の数</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>{sign} Pause inside a phrase</source>
+        <translation>{sign} 句の途中の間</translation>
+    </message>
+    <message>
+        <source>Pitch, in semitones</source>
+        <translation>声の高さ（半音）</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>▨ Monotone</source>
+        <translation>▨ 単調</translation>
+    </message>
+</context>
+<context>
+    <name>TalkView</name>
+    <message>
+        <source>not judged</source>
+        <translation>判定なし</translation>
+    </message>
+    <message>
+        <source>The talk is saved in your history.</source>
+        <translation>発表は履歴に保存されています。</translation>
+    </message>
+    <message>
+        <source>{sign} pause</source>
+        <translation>{sign} 間</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>苦手</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>読み飛ばし</translation>
+    </message>
+    <message>
+        <source>The audio file is missing.</source>
+        <translation>音声ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Click to listen</source>
+        <translation>クリックで再生</translation>
+    </message>
+    <message>
+        <source>▶ Play</source>
+        <translation>▶ 再生</translation>
+    </message>
+    <message>
+        <source>■ Stop</source>
+        <translation>■ 停止</translation>
+    </message>
+</context>
+<context>
+    <name>TalkWording</name>
+    <message>
+        <source>{time} over the {limit} limit</source>
+        <translation>制限 {limit} を {time} 超過</translation>
+    </message>
+    <message>
+        <source>{time} left of {limit}</source>
+        <translation>制限 {limit} まで残り {time}</translation>
+    </message>
+    <message>
+        <source>words a minute</source>
+        <translation>語/分</translation>
+    </message>
+    <message>
+        <source>morae a minute</source>
+        <translation>拍/分</translation>
+    </message>
+    <message>
+        <source>Sentence {first}</source>
+        <translation>第{first}文</translation>
+    </message>
+    <message>
+        <source>Sentences {first}–{last}</source>
+        <translation>第{first}〜{last}文</translation>
+    </message>
+    <message>
+        <source>pronunciation {figure:.0f}</source>
+        <translation>発音 {figure:.0f}</translation>
+    </message>
+    <message>
+        <source>intelligibility {figure:.0f}</source>
+        <translation>了解度 {figure:.0f}</translation>
+    </message>
+    <message>
+        <source>pace {figure:.0f}</source>
+        <translation>速さ {figure:.0f}</translation>
+    </message>
+    <message>
+        <source>The text is a machine transcript, which can hide errors: a word said wrongly may be written as another word, and pass.</source>
+        <translation>この文章は自動の文字起こしです。誤って発音した単語が別の単語として書き起こされ、誤りを見逃すことがあります。</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +5454,13 @@ or to pass it.</source>
     </message>
 </context>
 <context>
+    <name>TranscriberButton</name>
+    <message>
+        <source>Download the transcriber ({total:.0f} MB)</source>
+        <translation>文字起こしモデルをダウンロード（{total:.0f} MB）</translation>
+    </message>
+</context>
+<context>
     <name>TranscriptSession</name>
     <message>
         <source>What you heard</source>
@@ -4314,6 +5485,41 @@ or to pass it.</source>
     <message>
         <source>Write down</source>
         <translation>書き取る</translation>
+    </message>
+</context>
+<context>
+    <name>TranscriptSheet</name>
+    <message>
+        <source>Correct the transcript</source>
+        <translation>文字起こしを修正</translation>
+    </message>
+    <message>
+        <source>Score again</source>
+        <translation>再採点</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>文字起こし</translation>
+    </message>
+    <message>
+        <source>Write the words that you meant to say, not what they sounded like. Each word is judged against this text.</source>
+        <translation>聞こえたとおりではなく、言おうとした単語を書いてください。この文章をもとに、単語ごとに判定します。</translation>
+    </message>
+    <message>
+        <source>▶ Play this sentence</source>
+        <translation>▶ この文を再生</translation>
+    </message>
+    <message>
+        <source>▶ Play</source>
+        <translation>▶ 再生</translation>
+    </message>
+    <message>
+        <source>■ Stop</source>
+        <translation>■ 停止</translation>
+    </message>
+    <message>
+        <source>First type the words that you said.</source>
+        <translation>まず、話した内容を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -4372,6 +5578,41 @@ or to pass it.</source>
     <message>
         <source>Time spent speaking (tallest bar: {time})</source>
         <translation>発音した時間（最も高い棒：{time}）</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedOffer</name>
+    <message>
+        <source>Listen</source>
+        <translation>聞く</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保存する</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>A talk of {length} from {time} was not saved.</source>
+        <translation>{time} の発表（{length}）が保存されていません。</translation>
+    </message>
+    <message>
+        <source>A recording of “{text}” ({length}) from {time} was not saved.</source>
+        <translation>{time} の「{text}」の録音（{length}）が保存されていません。</translation>
+    </message>
+    <message>
+        <source>Free some disk space and keep it now. Closing the tutor would lose it.</source>
+        <translation>ディスクの空き容量を増やして、今すぐ保存してください。アプリを閉じると失われます。</translation>
+    </message>
+    <message>
+        <source>Yes, discard the talk</source>
+        <translation>発表を破棄する</translation>
+    </message>
+    <message>
+        <source>A discarded talk cannot be brought back.</source>
+        <translation>破棄した発表は元に戻せません。</translation>
     </message>
 </context>
 <context>

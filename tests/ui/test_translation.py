@@ -81,6 +81,18 @@ def test_errors_are_translated_around_what_they_quote(japanese, records):
     assert explain("Unheard of.") == "Unheard of."
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "That did not sound like this script. Check that it is the right one.",
+        "Cannot download 1 from 2: check the internet connection and try again.",
+        "Cannot restore 1: its database is damaged.",
+    ],
+)
+def test_messages_that_are_made_indirectly_are_translated_whole(japanese, message):
+    assert not re.search("[a-z]", explain(message))
+
+
 def test_findings_advice_and_refusals_are_in_japanese(japanese, page, result):
     view = result("right", lambda each: with_flag(each, 0, 0, heard="L"))
     assert "/r/ が /l/ のように聞こえました。" in text_in(view)
