@@ -70,7 +70,7 @@ def test_a_transcript_outlives_a_cancel_in_scoring(records, learner):
     with pytest.raises(CancelledError):
         talks.score_talk(records, ENGINE, take, SOUND, OPTIONS, progress=cancel_at_the_end)
     scored = talks.score_talk(records, ENGINE, take, SOUND, OPTIONS)  # None is left to make.
-    assert shares == [0.425, 1] and take.text == "" and scored.text.startswith("The river")
+    assert shares == [0.42, 1] and take.text == "" and scored.text.startswith("The river")
     assert scored.script.text == SCRIPT and scored.assessment.talk.transcribed
 
 

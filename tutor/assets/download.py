@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +14,8 @@ from tqdm import tqdm
 
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import private_folder
+from tutor.core.progress import Progress, unwatched
 from tutor.core.units import Seconds
-
-Progress = Callable[[int, int], None]
-"""Takes the bytes done and the bytes in all. It may raise to cancel."""
 
 _SCRATCH_PREFIX = "download-"
 _ABANDONED_AFTER: Seconds = 24 * 3600
@@ -52,8 +50,11 @@ class _Cancelled(BaseException):
 def fetched(
     file: HubFile, *, folder: Path | None = None, progress: Progress | None = None
 ) -> Iterator[Path]:
-    """A checked copy of the file: one from anywhere in `folder`, else a temporary download."""
-    report = progress or (lambda done, total: None)
+    """A checked copy of the file: one from anywhere in `folder`, else a temporary download.
+
+    `progress` counts bytes.
+    """
+    report = progress or unwatched
     report(0, file.size)
     with _scratch_folder() as scratch:
         path = _find(file, folder) if folder else _download(file, scratch, report)

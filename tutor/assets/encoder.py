@@ -1,12 +1,13 @@
 """Installing the Whisper encoder that the neural engine listens with."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.paths import data_folder
+from tutor.core.progress import Progress
 
 WHISPER_REPO = "openai/whisper-base"
 DOWNLOAD_BYTES = 290_403_936
@@ -23,18 +24,14 @@ def encoder_installed() -> bool:
     return encoder_path().is_file()
 
 
-def install_encoder(
-    *, folder: Path | None = None, progress: Callable[[int, int], None] | None = None
-) -> None:
+def install_encoder(*, folder: Path | None = None, progress: Progress | None = None) -> None:
     """Build the int8 encoder from the hub's weights, or from a copy of them in `folder`."""
     if not encoder_installed():
         with fetched_weights(folder, progress) as weights:
             build_encoder(weights)
 
 
-def fetched_weights(
-    folder: Path | None, progress: Callable[[int, int], None] | None
-) -> AbstractContextManager[Path]:
+def fetched_weights(folder: Path | None, progress: Progress | None) -> AbstractContextManager[Path]:
     from tutor.assets.download import HubFile, fetched
 
     weights = HubFile(WHISPER_REPO, "model.safetensors", DOWNLOAD_BYTES, _SHA256)

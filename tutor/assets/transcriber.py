@@ -1,6 +1,5 @@
 """Installing and reading the whole of Whisper, which transcribes a talk that has no script."""
 
-from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
@@ -8,6 +7,7 @@ from zipfile import BadZipFile, ZipFile
 from tutor.assets import encoder
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder
+from tutor.core.progress import Progress
 
 TOKENIZER = "tokenizer.json"
 _TOKENIZER_BYTES = 2_480_466
@@ -42,9 +42,7 @@ def transcriber_files() -> dict[str, bytes]:
         ) from error
 
 
-def install_transcriber(
-    *, folder: Path | None = None, progress: Callable[[int, int], None] | None = None
-) -> None:
+def install_transcriber(*, folder: Path | None = None, progress: Progress | None = None) -> None:
     """The encoder comes from the same weights, so it is built too where it is missing."""
     if _is_sound():
         return

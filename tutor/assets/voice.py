@@ -4,9 +4,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tutor.assets.download import HubFile, Progress, fetched
+from tutor.assets.download import HubFile, fetched
 from tutor.core.errors import TutorError
 from tutor.core.paths import data_folder
+from tutor.core.progress import Progress
 
 VOICES_REPO = "rhasspy/piper-voices"
 _MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"

@@ -1,11 +1,12 @@
 """Progress and messages, on standard error."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from tqdm import tqdm
 
+from tutor.core.progress import Progress
 from tutor.core.units import Seconds
 
 # A log file keeps every redrawing of the bar.
@@ -14,7 +15,7 @@ _REDRAW_IN_LOG: Seconds = 10.0
 
 
 @contextmanager
-def progress_bar(title: str, *, unit: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(title: str, *, unit: str) -> Iterator[Progress]:
     """Yield `show(done, total)`. The bar waits for some progress, so an early error is alone."""
     bar = None
 

@@ -7,11 +7,11 @@ from zipfile import ZipFile
 
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder, private_folder
+from tutor.core.progress import Progress, unwatched
 from tutor.records import DATABASE_NAME, Records, open_records
 from tutor.records.database import DamagedError, Database
 from tutor.records.salvage import mend_takes, salvage, set_aside
 from tutor.workflows.archives import check_room, extract, packing, staging, unpacking
-from tutor.workflows.feedback import Progress, unwatched
 
 # Models can be downloaded again, and settings belong to the computer.
 _FOLDERS = ("audio", "calibrations", "texts")

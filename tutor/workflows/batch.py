@@ -1,6 +1,5 @@
 """Scoring a whole manifest, on every core."""
 
-import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.core.assessment import Assessment
+from tutor.core.cores import usable_cores
 from tutor.core.errors import InputError, TutorError
 from tutor.workflows.manifest import ManifestRow, read_manifest
 from tutor.workflows.results import Result
@@ -40,7 +40,8 @@ class Batch:
         """One for each row, in order. `jobs` is the number of processes, by default a core each."""
         if self.settings.learner is not None:
             jobs = 1  # So that the history is in the manifest's order.
-        jobs = min(jobs or min(_cores(), _MOST_WORKERS, self.size // _ROWS_A_WORKER), self.size)
+        worthwhile = min(usable_cores(), _MOST_WORKERS, self.size // _ROWS_A_WORKER)
+        jobs = min(jobs or worthwhile, self.size)
         score = partial(_score_row, settings=self.settings, folder=self.manifest.parent)
         rows = read_manifest(self.manifest)
         start = partial(prepare, self.settings)
@@ -61,12 +62,6 @@ def _score_row(row: ManifestRow, *, settings: Settings, folder: Path) -> Result:
         except Exception as error:  # A fault of ours on one row must not cost the others.
             problem = f"The tutor failed on it: {error!r}"
     return labelled(row.entry, Assessment(status="error", message=f"Row {row.number}: {problem}"))
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _in_processes(

@@ -1,9 +1,10 @@
 """What is downloaded: the English reference voice, the neural model and the transcriber."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from tutor.assets import encoder, transcriber, voice
+from tutor.core.progress import Progress
 
 Part = Literal["voice", "encoder", "transcriber"]
 
@@ -33,7 +34,7 @@ def download_bytes(parts: Sequence[Part]) -> int:
     return sum(_BYTES[part] for part in _downloads(parts))
 
 
-def install_parts(parts: Sequence[Part], progress: Callable[[int, int], None]) -> None:
+def install_parts(parts: Sequence[Part], progress: Progress) -> None:
     """`progress` counts the bytes of all the parts together."""
     installers = {
         "voice": voice.install_voice,

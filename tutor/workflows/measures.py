@@ -1,12 +1,13 @@
 """Every measure of a take or a talk, what each means, and the user's own in-domain text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from tutor.core.assessment import Assessment, Talk
 from tutor.core.errors import InputError
 from tutor.core.paths import data_folder, private_folder
+from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.workflows.calibration import ENGINE_OVERALL, LR_CLASS
@@ -60,7 +61,7 @@ def with_all_measures(
     text: str,
     *,
     domain_text: str | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Assessment:
     """With word recognition and perplexity, if it is scored English. A talk has its own text."""
     from tutor.engine import words

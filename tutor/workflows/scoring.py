@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor.audio.files import read_audio
+from tutor.audio.files import read_audio, read_talk
 from tutor.core.assessment import Assessment, EngineName, ScoringOptions
+from tutor.core.progress import Progress
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.records import has_records, open_records
@@ -16,7 +17,7 @@ from tutor.workflows.manifest import Entry
 from tutor.workflows.measures import with_all_measures
 from tutor.workflows.results import Result, result_of
 from tutor.workflows.takes import score_and_store
-from tutor.workflows.talks import Progress, assess_file, talk_in
+from tutor.workflows.talks import assess_file
 
 if TYPE_CHECKING:
     from tutor.engine import Engine
@@ -61,7 +62,7 @@ def score_talk_file(
     if not settings.all_measures:
         return assessment
     return with_all_measures(
-        assessment, talk_in(path), "", domain_text=settings.domain_text, progress=progress
+        assessment, read_talk(path), "", domain_text=settings.domain_text, progress=progress
     )
 
 

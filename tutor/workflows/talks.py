@@ -1,6 +1,5 @@
 """Saving a talk, and scoring it against its script or a transcript."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.audio.files import read_talk, resample
 from tutor.core.assessment import Assessment, ScoringOptions, Talk
 from tutor.core.errors import InputError
+from tutor.core.progress import Progress, stage
 from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, Prompt
 from tutor.core.recording import MAX_TALK, Recording
 from tutor.core.units import Seconds
@@ -45,15 +45,13 @@ __all__ = [
     "weak_word_drill",
 ]
 
-Progress = Callable[[int, int], None]
-
 MAX_TIME_LIMIT: Seconds = 24 * 3600.0
 _RATE = 16_000
 _TRANSCRIBED_LANGUAGE = "en"
 _MAX_SCRIPT_BYTES = 4 * MAX_SCRIPT_CHARACTERS + 4
 _OPENING_CHARACTERS = 60
 # Transcribing and scoring share one bar, of which the first takes about this much.
-_TRANSCRIBING, _STEPS = 850, 1000
+_TRANSCRIBING_PERCENT = 85
 
 
 def read_script(path: Path) -> str:
@@ -174,13 +172,8 @@ def _transcribe(recording: Recording, progress: Progress | None) -> tuple[str, P
     """The transcript, and the `Progress` for what is left to do."""
     from tutor.engine.talk import transcribe
 
-    def part(first: int, last: int) -> Progress | None:
-        if progress is None:
-            return None
-        return lambda done, total: progress(first + (last - first) * done // max(total, 1), _STEPS)
-
-    text = transcribe(recording, progress=part(0, _TRANSCRIBING))
-    return text[:MAX_SCRIPT_CHARACTERS], part(_TRANSCRIBING, _STEPS)
+    text = transcribe(recording, progress=stage(progress, 0, _TRANSCRIBING_PERCENT))
+    return text[:MAX_SCRIPT_CHARACTERS], stage(progress, _TRANSCRIBING_PERCENT, 100)
 
 
 def _assess(

@@ -9,6 +9,7 @@ import numpy as np
 from tutor.audio.files import resample
 from tutor.audio.speech import RATE, runs
 from tutor.core.assessment import Aside, Assessment, ScoringOptions, Stretch, Talk
+from tutor.core.progress import Progress, stage
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Flags, Seconds
@@ -24,7 +25,7 @@ from tutor.engine.talk.pieces import check_length
 from tutor.engine.talk.poor_tries import poor_tries
 from tutor.engine.talk.script import Script, read_script
 from tutor.engine.talk.tries import Try, find_tries, with_short_lines, word_ranges
-from tutor.engine.talk.workers import Progress, in_parallel, stage
+from tutor.engine.talk.workers import in_parallel
 from tutor.languages import LANGUAGES
 
 _DEFAULTS = ScoringOptions()

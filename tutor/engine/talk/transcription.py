@@ -13,12 +13,13 @@ from tutor.audio.files import resample
 from tutor.audio.speech import RATE, find_speech
 from tutor.core.assessment import Stretch
 from tutor.core.errors import InputError
+from tutor.core.progress import Progress, stage
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.engine import screening
 from tutor.engine.encoder import log_mel
 from tutor.engine.talk.pieces import check_length, find_pieces
-from tutor.engine.talk.workers import WORKERS, Progress, in_parallel, stage
+from tutor.engine.talk.workers import WORKERS, in_parallel
 
 _WINDOW: Seconds = 30.0
 _FILLED: Seconds = 26.0  # Whisper drops the last words of a full window.

@@ -1,18 +1,18 @@
 """Sharing a talk's work among the cores. onnxruntime, CTranslate2 and numba release the GIL."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from tutor.core.cores import usable_cores
+from tutor.core.progress import Progress
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-Progress = Callable[[int, int], None]
-"""Takes the steps done and the steps in all. It may raise to cancel."""
 
-WORKERS = min(os.cpu_count() or 1, 4)
+WORKERS = min(usable_cores(), 4)
 """More would wait for the GIL, and each holds a piece's features."""
 
 
@@ -32,13 +32,6 @@ def in_parallel(
         finally:
             pool.shutdown(cancel_futures=True)
     return results
-
-
-def stage(progress: Progress | None, start: int, end: int) -> Progress | None:
-    """Reports a stage that runs from `start` to `end` per cent of the whole."""
-    if progress is None:
-        return None
-    return lambda done, total: progress(start + (end - start) * done // total, 100)
 
 
 def _first_alone(

@@ -1,11 +1,12 @@
 """The measures that need a model of words. They are for English, and too slow for every take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from tutor.audio.speech import find_speech
 from tutor.core.errors import InputError
 from tutor.core.paths import MODELS
+from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.engine.storage import load_model
 from tutor.engine.words import measures
@@ -24,7 +25,7 @@ def word_measures(
     spoken: Sequence[tuple[Recording, str]],
     *,
     domain_text: str | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> dict[str, float]:
     """Over all of these sentences, each with its own recording. Empty if they have no words."""
     recognisers = {
