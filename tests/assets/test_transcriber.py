@@ -1,11 +1,12 @@
 """What installing fetches, with stand-ins for the download and the conversion."""
 
 from contextlib import contextmanager
+from zipfile import ZIP_DEFLATED
 
 import pytest
 
 from tutor.assets import encoder, transcriber
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import private_folder
 from tutor.workflows.downloads import download_bytes, install_parts, is_installed, missing_parts
 
@@ -48,6 +49,17 @@ def test_an_installed_encoder_is_kept_and_a_damaged_transcriber_replaced(fetches
     transcriber.install_transcriber()
     assert encoder.encoder_path().read_bytes() == b"earlier"
     assert transcriber.transcriber_files()["model.bin"] == b"model"
+
+
+def test_a_header_that_claims_compression_is_damage(fetches):
+    transcriber.install_transcriber()
+    assert transcriber.transcriber_is_sound()
+    content = bytearray(transcriber.transcriber_path().read_bytes())
+    content[content.index(b"PK\1\2") + 10] = ZIP_DEFLATED
+    transcriber.transcriber_path().write_bytes(content)
+    assert not transcriber.transcriber_is_sound()
+    with pytest.raises(TutorError, match="transcriber is damaged"):
+        transcriber.transcriber_files()
 
 
 def test_a_folder_with_only_the_weights_still_gives_the_encoder(fetches, tmp_path, capsys):

@@ -56,7 +56,7 @@ def fetched(
     """
     report = progress or unwatched
     report(0, file.size)
-    with _scratch_folder() as scratch:
+    with scratch_folder() as scratch:
         path = _find(file, folder) if folder else _download(file, scratch, report)
         report(file.size, file.size)
         yield path
@@ -78,7 +78,8 @@ def _find(file: HubFile, folder: Path) -> Path:
 
 
 @contextmanager
-def _scratch_folder() -> Iterator[Path]:
+def scratch_folder() -> Iterator[Path]:
+    """Beside the models. One that a crash leaves is removed by a later one."""
     try:
         models = private_folder("models")
         _remove_abandoned(models)

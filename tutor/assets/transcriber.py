@@ -1,8 +1,9 @@
 """Installing and reading the whole of Whisper, which transcribes a talk that has no script."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 from tutor.assets import encoder
 from tutor.core.errors import InputError, TutorError
@@ -32,19 +33,19 @@ def transcriber_files() -> dict[str, bytes]:
             "A talk with no script needs the transcriber: run `tutor models install`, "
             "or give the script."
         )
-    try:
-        with ZipFile(transcriber_path()) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
-    # A damaged header can claim a password, or a compression that does not exist.
-    except (BadZipFile, EOFError, OSError, RuntimeError, ValueError) as error:
-        raise TutorError(
-            "The transcriber is damaged: run `tutor models install` to replace it."
-        ) from error
+    with _opened() as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def transcriber_is_sound() -> bool:
+    with suppress(TutorError), _opened() as archive:
+        return bool(archive.namelist()) and archive.testzip() is None
+    return False
 
 
 def install_transcriber(*, folder: Path | None = None, progress: Progress | None = None) -> None:
     """The encoder comes from the same weights, so it is built too where it is missing."""
-    if _is_sound():
+    if transcriber_is_sound():
         return
     from tutor.assets.download import HubFile, fetched
 
@@ -62,21 +63,29 @@ def install_transcriber(*, folder: Path | None = None, progress: Progress | None
         _build(weights, tokenizer)
 
 
-def _is_sound() -> bool:
+@contextmanager
+def _opened() -> Iterator[ZipFile]:
     try:
-        return bool(transcriber_files())
-    except TutorError:
-        return False
+        with ZipFile(transcriber_path()) as archive:
+            if any(member.compress_type != ZIP_STORED for member in archive.infolist()):
+                raise BadZipFile
+            yield archive
+    # A damaged header can claim a password.
+    except (BadZipFile, EOFError, OSError, RuntimeError, ValueError) as error:
+        raise TutorError(
+            "The transcriber is damaged: run `tutor models install` to replace it."
+        ) from error
 
 
 def _build(weights: Path, tokenizer: Path) -> None:
+    from tutor.assets.download import scratch_folder
     from tutor.assets.whisper_spec import convert
 
     with (
+        scratch_folder() as scratch,
         encoder.saving_model(transcriber_path()) as draft,
-        TemporaryDirectory(prefix="download-", dir=draft.parent) as scratch,
         ZipFile(draft, "w", strict_timestamps=False) as archive,
     ):
-        convert(weights, tokenizer, Path(scratch))
-        for path in (tokenizer, *sorted(Path(scratch).iterdir())):
+        convert(weights, tokenizer, scratch)
+        for path in (tokenizer, *sorted(scratch.iterdir())):
             archive.write(path, path.name)

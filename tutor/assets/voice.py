@@ -1,17 +1,18 @@
 """The English reference voice, which is downloaded. The Japanese one comes with Open JTalk."""
 
 import shutil
-import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from tutor.assets.download import HubFile, fetched
+from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.paths import data_folder
 from tutor.core.progress import Progress
 
 VOICES_REPO = "rhasspy/piper-voices"
 _MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-FILES = (
+_FILES = (
     HubFile(
         VOICES_REPO,
         _MODEL,
@@ -25,18 +26,24 @@ FILES = (
         "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
     ),
 )
-DOWNLOAD_BYTES = sum(file.size for file in FILES)
+DOWNLOAD_BYTES = sum(file.size for file in _FILES)
 
 
 def voice_files() -> list[Path]:
     """Where the model and its settings are once installed."""
-    return [_place(file) for file in FILES]
+    return [_place(file) for file in _FILES]
 
 
 def voice_installed() -> bool:
     return all(
-        _place(file).is_file() and _place(file).stat().st_size == file.size for file in FILES
+        _place(file).is_file() and _place(file).stat().st_size == file.size for file in _FILES
     )
+
+
+def voice_is_sound() -> bool:
+    with suppress(OSError):
+        return all(file.matches(_place(file)) for file in _FILES)
+    return False
 
 
 def install_voice(*, folder: Path | None = None, progress: Progress | None = None) -> None:
@@ -47,7 +54,7 @@ def install_voice(*, folder: Path | None = None, progress: Progress | None = Non
         if progress:
             progress(finished + done, DOWNLOAD_BYTES)
 
-    for file in FILES:
+    for file in _FILES:
         if not file.matches(_place(file)):
             with fetched(file, folder=folder, progress=report) as source:
                 _copy_whole(source, _place(file))
@@ -60,7 +67,7 @@ def _place(file: HubFile) -> Path:
 
 def _copy_whole(source: Path, target: Path) -> None:
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            shutil.copyfile(source, Path(scratch, target.name)).replace(target)
+        with replacing(target) as draft:
+            shutil.copyfile(source, draft)
     except OSError as error:
         raise TutorError(f"Cannot write {target}: {error.strerror}.") from error

@@ -12,7 +12,6 @@ from tutor.assets import encoder, transcriber, voice
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.paths import data_folder
-from tutor.workflows.archives import unpacking
 from tutor.workflows.downloads import Part, is_installed
 
 
@@ -35,12 +34,6 @@ def remove_part(part: Part) -> None:
             path.unlink(missing_ok=True)
         except OSError as error:
             raise TutorError(f"Cannot delete {path}: {error.strerror}.") from error
-
-
-def _voice_is_sound() -> bool:
-    with suppress(OSError):
-        return all(map(lambda file, path: file.matches(path), voice.FILES, voice.voice_files()))
-    return False
 
 
 def _encoder_is_sound() -> bool:
@@ -70,14 +63,8 @@ def _loads(path: Path) -> bool:
     return False
 
 
-def _transcriber_is_sound() -> bool:
-    with suppress(TutorError), unpacking(transcriber.transcriber_path()) as archive:
-        return archive.testzip() is None
-    return False
-
-
 _CHECKS: dict[Part, Callable[[], bool]] = {
-    "voice": _voice_is_sound,
+    "voice": voice.voice_is_sound,
     "encoder": _encoder_is_sound,
-    "transcriber": _transcriber_is_sound,
+    "transcriber": transcriber.transcriber_is_sound,
 }
