@@ -12,7 +12,7 @@ from av.container import InputContainer
 
 from tutor.audio import headers
 from tutor.core.errors import InputError
-from tutor.core.recording import MAX_TAKE, MAX_TALK, Recording
+from tutor.core.recording import MAX_TAKE, MAX_TALK, TALK_RATE, Recording
 from tutor.core.units import Floats, Seconds
 
 # Mixing channels is safe unless it loses most of the louder one: a dead or inverted channel.
@@ -23,7 +23,6 @@ _LENGTH_SLACK: Seconds = 0.25
 _EXACT_FORMATS = frozenset({"flac", "mp4", "ogg", "wav", "webm"})
 # Each hand-over from FFmpeg costs as much as decoding a packet, so take samples in bulk.
 _BLOCK_SAMPLES = 1 << 16
-_TALK_RATE = 16_000
 
 _Block = tuple[Floats, int]
 """Samples of shape (channels, samples), and their rate."""
@@ -46,12 +45,12 @@ def _joined(blocks: Iterator[_Block]) -> Recording:
 
 def _joined_at_talk_rate(blocks: Iterator[_Block]) -> Recording:
     channels, rate = next(blocks)
-    stream = soxr.ResampleStream(rate, _TALK_RATE, 1)
+    stream = soxr.ResampleStream(rate, TALK_RATE, 1)
     samples = bytearray(stream.resample_chunk(to_mono(channels)))
     for channels, _ in blocks:
         samples += stream.resample_chunk(to_mono(channels)).tobytes()
     samples += stream.resample_chunk(np.zeros(0, np.float32), last=True).tobytes()
-    return Recording(np.frombuffer(samples, np.float32), _TALK_RATE)
+    return Recording(np.frombuffer(samples, np.float32), TALK_RATE)
 
 
 def _read(path: Path, longest: Seconds, join: Callable[[Iterator[_Block]], Recording]) -> Recording:

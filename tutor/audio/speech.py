@@ -64,6 +64,11 @@ def treble_loss(speech: Speech) -> Decibels:
     return float(10 * np.log10(inside / above))
 
 
+def quietest(levels: Floats, frames: int) -> int:
+    """The middle of the quietest run of so many frames: where to cut speech that is too long."""
+    return int(sliding_window_view(levels, frames).mean(axis=1).argmin()) + frames // 2
+
+
 def smoothed(levels: Floats) -> Floats:
     padded = np.pad(levels, _SMOOTHING_FRAMES // 2, mode="reflect")
     return np.median(sliding_window_view(padded, _SMOOTHING_FRAMES), axis=1)

@@ -8,6 +8,8 @@ MAX_TAKE: Seconds = 120.0
 """The longest recording scored in one piece. Alignment's memory grows with length times text."""
 MAX_TALK: Seconds = 1800.0
 """The longest talk, which is scored sentence by sentence."""
+TALK_RATE = 16_000
+"""Samples a second at which a talk is held and stored."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy.fft import rfft
 
-from tutor.audio.speech import HOP, RATE, frame_levels
+from tutor.audio.speech import HOP, RATE, frame_levels, quietest
 from tutor.core.units import Floats
 from tutor.engine.networks import Network
 
@@ -66,8 +66,7 @@ def _pieces(samples: Floats) -> Iterator[Floats]:
     while len(samples) > _LONGEST_PIECE_FRAMES * HOP:
         latest = min(_LONGEST_PIECE_FRAMES, len(samples) // HOP - _SHORTEST_PIECE_FRAMES)
         levels = frame_levels(samples[_SHORTEST_PIECE_FRAMES * HOP : latest * HOP])
-        quietest = int(sliding_window_view(levels, _PAUSE_FRAMES).mean(axis=1).argmin())
-        cut = (_SHORTEST_PIECE_FRAMES + quietest + _PAUSE_FRAMES // 2) // 2 * 2 * HOP
+        cut = (_SHORTEST_PIECE_FRAMES + quietest(levels, _PAUSE_FRAMES)) // 2 * 2 * HOP
         yield samples[:cut]
         samples = samples[cut:]
     yield samples

@@ -9,7 +9,7 @@ from tutor.core.assessment import Assessment, ScoringOptions, Talk
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress, stage
 from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, Prompt
-from tutor.core.recording import MAX_TALK, Recording
+from tutor.core.recording import MAX_TALK, TALK_RATE, Recording
 from tutor.core.units import Seconds
 from tutor.records import Learner, Records, Source, Take, open_records
 from tutor.records.rulings import carried_over
@@ -46,7 +46,6 @@ __all__ = [
 ]
 
 MAX_TIME_LIMIT: Seconds = 24 * 3600.0
-_RATE = 16_000
 _TRANSCRIBED_LANGUAGE = "en"
 _MAX_SCRIPT_BYTES = 4 * MAX_SCRIPT_CHARACTERS + 4
 _OPENING_CHARACTERS = 60
@@ -102,7 +101,7 @@ def store_talk(
     if time_limit is not None and not 0 < time_limit <= MAX_TIME_LIMIT:
         raise InputError("A time limit must be above 0, and no more than a day.")
     # A microphone runs on a little past its limit, and a longer file could not be read back.
-    recording = resample(recording.between(0, MAX_TALK), _RATE)
+    recording = resample(recording.between(0, MAX_TALK), TALK_RATE)
     title = _one_line(title, MAX_NAME_CHARACTERS) or _opening(script or "")
     kept = TalkScript(script or "", transcribed=script is None, time_limit=time_limit)
     return store(records, learner, recording, Prompt(title, code, ()), source=source, script=kept)

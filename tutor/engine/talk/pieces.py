@@ -4,9 +4,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from tutor.audio.speech import FRAME, HOP, RATE, frame_levels, runs, smoothed, spoken_frames
+from tutor.audio.speech import (
+    FRAME,
+    HOP,
+    RATE,
+    frame_levels,
+    quietest,
+    runs,
+    smoothed,
+    spoken_frames,
+)
 from tutor.core.assessment import Stretch
 from tutor.core.errors import InputError
 from tutor.core.recording import MAX_TALK, Recording
@@ -56,8 +64,7 @@ def _activity(samples: Floats) -> tuple[Floats, Flags]:
 def _shortened(levels: Floats, start: int, end: int) -> Iterator[tuple[int, int]]:
     while end - start > _LONGEST_FRAMES:
         first, last = start + _SHORTEST_FRAMES, min(start + _LONGEST_FRAMES, end - _SHORTEST_FRAMES)
-        dips = sliding_window_view(levels[first:last], _DIP_FRAMES).mean(axis=1)
-        cut = first + int(dips.argmin()) + _DIP_FRAMES // 2
+        cut = first + quietest(levels[first:last], _DIP_FRAMES)
         yield start, cut
         start = cut
     yield start, end

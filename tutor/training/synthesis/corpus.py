@@ -11,9 +11,9 @@ import numpy as np
 import onnxruntime
 
 from tutor.audio.files import resample, write_wav
+from tutor.audio.speech import RATE
 from tutor.core.recording import Recording
 
-_RATE = 16_000
 _PEAK = 0.7
 
 
@@ -42,9 +42,9 @@ def write_corpus(folder: Path, make: Callable[[Random], Iterable[Clip]], batches
 
 def _save(folder: Path, batch: int, number: int, clip: Clip) -> str:
     name = f"{folder.name}-{batch:05}-{number}"
-    samples = resample(clip.recording, _RATE).samples
+    samples = resample(clip.recording, RATE).samples
     write_wav(
-        folder / f"audio/{name}.wav", Recording(samples * _PEAK / np.abs(samples).max(), _RATE)
+        folder / f"audio/{name}.wav", Recording(samples * _PEAK / np.abs(samples).max(), RATE)
     )
     row = {
         "id": name,
