@@ -1,13 +1,14 @@
 """The directions in which the packages may import one another, read from the source."""
 
 import ast
+from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
-SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "tutor").glob("*/**/*.py"))
+SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "tutor").rglob("*.py"))
 
 BASE = {"audio", "languages", "assets"}
 BELOW_WORKFLOWS = BASE | {"engine", "voice", "lessons", "records", "reports", "training"}
@@ -20,11 +21,15 @@ ALLOWED = {
     "reports": {"records", "audio"},
     "training": BASE | {"engine", "voice"},
     "workflows": BELOW_WORKFLOWS,
-    # A front end may call a package's face, such as tutor.records, but not reach inside it.
-    "ui": BASE | {"workflows"},
-    "cli": BASE | {"workflows", "ui"},
+    "ui": {"workflows"},
+    "cli": {"workflows", "ui"},
+    "__init__": set(),
+    "__main__": {"cli"},
 }
-FACES = {"ui": BELOW_WORKFLOWS - {"training"}, "cli": BELOW_WORKFLOWS}
+# A front end may name the types and constants of what is below the workflows. It may call only
+# what these packages offer in their __init__: opening the records, the lessons and the training.
+FRONT_ENDS = {"ui": BELOW_WORKFLOWS - {"training"}, "cli": BELOW_WORKFLOWS}
+FACES = {"ui": {"records", "lessons"}, "cli": {"records", "training"}}
 # The only packages that may use each of these libraries.
 HOMES = {
     "PySide6": {"ui", "reports"},
@@ -58,32 +63,40 @@ def is_allowed(owner, module, names):
         return owner in HOMES.get(top, {owner})
     if target in {"core", owner} | ALLOWED[owner]:
         return True
-    only_types = bool(names) and all(name[0].isupper() for name in names)
-    return target in FACES.get(owner, ()) and (inside == [""] or only_types)
+    if target not in FRONT_ENDS.get(owner, ()) or not names:
+        return False
+    on_face = inside == [""] and target in FACES[owner]
+    return all(name[0].isupper() or (on_face and offers(target, name)) for name in names)
 
 
-def forbidden(source, package):
-    owner = package.split(".")[1]
+def offers(package, name):
+    return callable(getattr(import_module(f"tutor.{package}"), name, None))
+
+
+def forbidden(source, path):
+    owner, package = path.with_suffix("").parts[1], ".".join(path.parts[:-1])
     return [name for name, taken in imports(source, package) if not is_allowed(owner, name, taken)]
 
 
 def test_every_import_goes_the_right_way():
-    found = {
-        str(path): forbidden((ROOT / path).read_text(encoding="utf-8"), ".".join(path.parts[:-1]))
-        for path in SOURCES
-    }
+    found = {str(path): forbidden((ROOT / path).read_bytes(), path) for path in SOURCES}
     assert found and not {path: modules for path, modules in found.items() if modules}
 
 
 @pytest.mark.parametrize(
-    ("package", "source"),
+    ("path", "source"),
     [
-        ("tutor.core", "import tutor.audio"),
-        ("tutor.engine", "def late():\n    from ..records import Take"),
-        ("tutor.engine", "from PySide6 import QtCore"),
-        ("tutor.workflows", "from tutor import ui"),
-        ("tutor.ui", "from tutor.engine.viterbi import decode"),
+        ("__init__.py", "from tutor.engine import Engine"),
+        ("core/a.py", "import tutor.audio"),
+        ("engine/a.py", "def late():\n    from ..records import Take"),
+        ("engine/a.py", "from PySide6 import QtCore"),
+        ("workflows/a.py", "from tutor import ui"),
+        ("ui/a.py", "from tutor.engine.viterbi import decode"),
+        ("ui/a.py", "from tutor.engine import load_engine"),
+        ("ui/a.py", "from tutor.audio.files import read_audio"),
+        ("ui/a.py", "from tutor.records import database"),
+        ("cli/a.py", "from tutor import assets"),
     ],
 )
-def test_a_wrong_import_is_caught(package, source):
-    assert forbidden(source, package)
+def test_a_wrong_import_is_caught(path, source):
+    assert forbidden(source, Path("tutor", path))

@@ -21,10 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from tutor.assets.encoder import install_encoder
-    from tutor.assets.transcriber import install_transcriber
-    from tutor.assets.voice import install_voice
     from tutor.cli.progress import note, progress_bar
+    from tutor.workflows.downloads import Part, install_part
     from tutor.workflows.model_checks import damaged_parts, remove_part
 
     for part in damaged_parts():
@@ -32,16 +30,16 @@ def run(arguments: Namespace) -> None:
         remove_part(part)
 
     # The transcriber goes first, since its download serves the encoder too.
-    models = {
-        "transcriber": install_transcriber,
-        "speech encoder": install_encoder,
-        "English voice": install_voice,
+    models: dict[Part, str] = {
+        "transcriber": "transcriber",
+        "encoder": "speech encoder",
+        "voice": "English voice",
     }
     failures: dict[str, TutorError] = {}
-    for name, install in models.items():
+    for part, name in models.items():
         try:
             with progress_bar(f"Installing the {name}", unit="B") as show:
-                install(folder=arguments.folder, progress=show)
+                install_part(part, arguments.folder, show)
         except TutorError as error:
             failures[name] = error
         else:

@@ -17,12 +17,8 @@ def run(arguments: Namespace) -> None:
     if arguments.out.suffix.lower() != ".wav":
         raise InputError(f"The output file must end in .wav: {arguments.out.name}")
 
-    from tutor.audio.files import write_wav
-    from tutor.voice import speak
     from tutor.workflows.manifest import Entry
-    from tutor.workflows.tables import writing
+    from tutor.workflows.saying import write_reading
 
     entry = Entry(text=arguments.text, reading=arguments.reading, accents=arguments.accent)
-    speech = speak(entry.prompt(arguments.language))
-    with writing(arguments.out) as draft:
-        write_wav(draft, speech)
+    write_reading(entry.prompt(arguments.language), arguments.out)

@@ -1,6 +1,7 @@
 """What is downloaded: the English reference voice, the neural model and the transcriber."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Literal
 
 from tutor.assets import encoder, transcriber, voice
@@ -34,21 +35,29 @@ def download_bytes(parts: Sequence[Part]) -> int:
     return sum(_BYTES[part] for part in _downloads(parts))
 
 
+def install_part(part: Part, folder: Path | None, progress: Progress) -> None:
+    """From the hub, or from anywhere in `folder`."""
+    _installer(part)(folder=folder, progress=progress)
+
+
 def install_parts(parts: Sequence[Part], progress: Progress) -> None:
     """`progress` counts the bytes of all the parts together."""
-    installers = {
+    finished, total = 0, download_bytes(parts)
+
+    def report(done: int, _total: int) -> None:
+        progress(finished + done, total)
+
+    for part in _downloads(parts):
+        _installer(part)(progress=report)
+        finished += _BYTES[part]
+
+
+def _installer(part: Part) -> Callable[..., None]:
+    return {
         "voice": voice.install_voice,
         "encoder": encoder.install_encoder,
         "transcriber": transcriber.install_transcriber,
-    }
-    finished = 0
-
-    def report(done: int, _total: int) -> None:
-        progress(finished + done, download_bytes(parts))
-
-    for part in _downloads(parts):
-        installers[part](progress=report)
-        finished += _BYTES[part]
+    }[part]
 
 
 def _downloads(parts: Sequence[Part]) -> list[Part]:
