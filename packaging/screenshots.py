@@ -3,7 +3,8 @@
     python packaging/screenshots.py [--corpora FOLDER]
 
 With corpora, the English takes are one learner's from speechocean762's test split. Without,
-they are synthetic. The Japanese take is always synthetic: Open JTalk says おばさん for おばあさん.
+they are synthetic. The talk is those takes joined, with one played twice and one left out.
+The Japanese take is always synthetic: Open JTalk says おばさん for おばあさん.
 Takes go in a temporary data folder, and are scored by the neural engine where it is installed.
 """
 
@@ -20,16 +21,20 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import shiboken6
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from tutor.audio.files import write_wav
+from tutor.audio.files import read_talk, write_wav
 from tutor.core.paths import data_folder
+from tutor.core.recording import Recording
 from tutor.lessons import drill_for
 from tutor.records import Take, open_records
 from tutor.records.profiles import Profile
 from tutor.ui import theme
+from tutor.ui.talk.page import TalkPage
+from tutor.ui.talk.session import Draft
 from tutor.ui.translation import translated
 from tutor.ui.window import MainWindow
 from tutor.ui.workspace import Workspace
@@ -47,6 +52,7 @@ SYNTHETIC = {
     "Turn right at the station.": "Turn light at the station.",
 }
 """Each text, and what is said for it."""
+_TALK_SENTENCES, _TALK_LIMIT_SECONDS = 14, 60
 _PATIENCE_SECONDS = 300
 
 
@@ -73,6 +79,7 @@ def main() -> None:
             window.resize(*SIZE)
             window.show()
             shoot_english(window, takes, options.out)
+            shoot_talk(window, takes[:_TALK_SENTENCES], home, options.out)
             theme.apply(app, theme.DARK)
             shoot_japanese(window, home, options.out)
     # Plots that outlive Qt's own teardown can crash the process as it exits.
@@ -128,6 +135,23 @@ def shoot_english(window: MainWindow, takes: list[tuple[str, Path]], out: Path) 
     for name in ("lessons", "progress"):
         window.show_page(name)
         save(window, out / f"{name}.png")
+
+
+def shoot_talk(window: MainWindow, takes: list[tuple[str, Path]], folder: Path, out: Path) -> None:
+    clips = [read_talk(audio) for _, audio in takes]
+    said = clips[:2] + clips[1:3] + clips[4:]
+    joined = np.concatenate([clip.samples for clip in said])
+    write_wav(audio := folder / "talk.wav", Recording(joined, clips[0].rate))
+    script = " ".join(f"{text.rstrip('.')}." for text, _ in takes)
+    page = window.show_page("talk")
+    assert isinstance(page, TalkPage)
+    page.form.show_draft(Draft("Reading practice", script, _TALK_LIMIT_SECONDS))
+    page.open_file(audio)
+    session = page.session
+    wait_until(lambda: not (session.loading or session.scoring))
+    if not (session.rehearsal and session.rehearsal.figures):
+        sys.exit(f"The talk was not scored. {session.problem}")
+    save(window, out / "presentation.png")
 
 
 def shoot_japanese(window: MainWindow, folder: Path, out: Path) -> None:
