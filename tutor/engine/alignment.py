@@ -95,13 +95,15 @@ def recognise(scores: Floats, inventory: Inventory, costs: SearchCosts) -> Path[
 def _decode(
     scores: Floats, prompt: Prompt, inventory: Inventory, costs: SearchCosts, *, required: set[int]
 ) -> Alignment | None:
-    for repeats in (True, False):
+    def search(*, repeats: bool) -> Path[Place] | None:
         graph, end = forgiving_graph(prompt, inventory, costs, required=required, repeats=repeats)
-        path = graph.best_path(scores, end=end)
-        if path is None:
-            return None
-        if not _first_try_was_better(path, scores, margin=_BETTER_TRY * costs.filler_frame):
-            break
+        return graph.best_path(scores, end=end)
+
+    path = search(repeats=True)
+    if path and _first_try_was_better(path, scores, margin=_BETTER_TRY * costs.filler_frame):
+        path = search(repeats=False)
+    if path is None:
+        return None
     for place, start, end in path.steps:
         if place.role is Role.FILLER:
             path.states[start:end] = inventory.filler

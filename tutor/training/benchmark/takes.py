@@ -40,7 +40,8 @@ Job = Callable[[Reading], object]
 def rows(corpora: Path) -> Iterator[str]:
     engines = [load_engine("neural"), load_engine("classic")]
     ours: dict[str, Job] = {f"Warm, {each.name}": partial(_assess, each) for each in engines}
-    both = {_PEER: partial(_align, Decoder(lm=None, bestpath=False, loglevel="FATAL")), **ours}
+    peer = partial(_align, Decoder(lm=None, bestpath=False, loglevel="FATAL"))
+    both: dict[str, Job] = {_PEER: peer, **ours}
     english, japanese = _readings(corpora / LEARNERS), _readings(corpora / _JAPANESE)
 
     yield "| Clips | What | A clip | Beside PocketSphinx |"
