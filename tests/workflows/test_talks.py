@@ -200,3 +200,15 @@ def test_the_json_of_a_talk_has_its_sentences_and_figures():
     assert result["talk"]["weak_words"][0]["wrong"][0]["word"] == 1
     assert result["talk"]["delivery"]["pace_unit"] == "words"
     assert [len(result["talk"]["along"][size]) for size in ("1", "5", "10")] == [3, 1, 1]
+
+
+def test_a_talk_with_no_script_takes_the_language_of_the_text_typed_later(
+    records, learner, monkeypatch
+):
+    def assess_talk(engine, recording, text, *, language, **_):
+        return replace(talk_of(text), language=language)
+
+    monkeypatch.setattr(engine_talk, "assess_talk", assess_talk)
+    take = talks.store_talk(records, learner, SOUND, None, source="microphone")
+    scored = talks.score_talk(records, ENGINE, take, SOUND, OPTIONS, transcript="今日は晴れです。")
+    assert (take.language, scored.language, scored.assessment.language) == ("en", "ja", "ja")

@@ -140,12 +140,13 @@ class Takes:
     def set_assessment(self, take_id: int, assessment: Assessment, options: ScoringOptions) -> Take:
         with self._database.transaction():
             self._database.execute(
-                "UPDATE takes SET status = ?, overall = ?, engine = ?, model_version = ?"
-                " WHERE id = ?",
+                "UPDATE takes SET status = ?, overall = ?, engine = ?, model_version = ?,"
+                " language = coalesce(?, language) WHERE id = ?",
                 assessment.status,
                 assessment.scores.overall if assessment.scores else None,
                 assessment.engine,
                 assessment.model_version,
+                assessment.language if assessment.talk else None,
                 take_id,
             )
             self._database.execute(

@@ -124,15 +124,15 @@ def score_talk(
     take = records.takes.get(take.id)
     assert take.script
     text = take.script.text if transcript is None else transcript
+    language = take.language
     if transcript is not None:
-        check_talk(transcript, take.language)
+        # Until a talk is scored its language is a guess: English, where it had no script.
+        language = check_talk(transcript, language if take.status == "scored" else None)
     elif not text:
         text, progress = _transcribe(recording, progress)
         if take.status == "unscored":
             _set_text(records, take, text)
-    result = _assess(
-        engine, recording, text, take.language, take.script.transcribed, options, progress
-    )
+    result = _assess(engine, recording, text, language, take.script.transcribed, options, progress)
     with records.database.transaction():
         take = records.takes.get(take.id)  # The teacher may have ruled on it meanwhile.
         _set_text(records, take, result.talk.text if result.talk else text)

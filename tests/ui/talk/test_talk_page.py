@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -256,3 +257,21 @@ def test_the_real_engine_finds_a_skipped_sentence_in_synthetic_speech(
     qtbot.waitUntil(lambda: bool(is_scored(page) or page.session.problem), timeout=120_000)
     assert f"Skipped: {sentences[1]}" in page.view.text.toPlainText()
     assert len(page.view.timeline.scores.targets) == 2
+
+
+def test_a_wrong_script_can_be_changed(user, talks, keep, show):
+    refused = replace(talk_of(SCRIPT), status="off_script", scores=None, words=(), message="No.")
+    show(keep(replace(refused, talk=replace(refused.talk, sentences=()))))
+    user.press(talks.strip.correct_button)
+    sheet = user.dialog(TranscriptSheet)
+    sheet.text.setPlainText("The road is wide.")
+    user.press(sheet.main_button)
+    user.wait(lambda: is_scored(talks))
+    assert talks.session.rehearsal.text == "The road is wide."
+    assert not talks.session.rehearsal.transcribed and not talks.strip.isVisible()
+
+
+def test_a_score_that_skipping_lowered_says_so(talks, keep, show):
+    result = talk_of(SCRIPT, skipped=(4,))
+    show(keep(replace(result, scores=replace(result.scores, overall=60.0, completeness=75.0))))
+    assert "60, 80 without skips" in talks.view.summary.pronunciation.toolTip()

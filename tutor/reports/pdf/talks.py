@@ -73,7 +73,7 @@ class TalkSection(QObject):
 
     def _cells(self, talk: GivenTalk) -> tuple[str, ...]:
         day = self._sections.words.day(talk.take.time.astimezone().date(), year=False)
-        title = "* " * talk.script.transcribed + self._title(talk)
+        title = "* " * bool(talk.script.transcribed and talk.result) + self._title(talk)
         limit = f" / {clock(talk.script.time_limit)}" if talk.script.time_limit else ""
         if talk.result is None:
             return day, title, clock(talk.take.seconds) + limit, *"–" * 5

@@ -24,13 +24,13 @@ class ClassTab(QWidget):
         self._desk = desk
         self.table = Table(self.tr("Learners"), sortable=True, many=True)
         self.table.set_columns(
-            (self.tr("Number"), 100),
-            (self.tr("Name"), 0),
+            (self.tr("Number"), 84),
+            (self.tr("Name"), 160),
             (self.tr("Last practice"), 124),
             (self.tr("Minutes"), 84),
             (self.tr("Level (1–5)"), 130),
             (self.tr("Trend"), 110),
-            (self.tr("Weakest sounds"), 310),
+            (self.tr("Weakest sounds"), 0),
         )
         self.people = people = People(desk, self, self.table.chosen)
         self.summary, self.footnote = label(wrap=True), label(role="note", wrap=True)

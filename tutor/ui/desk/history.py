@@ -31,6 +31,7 @@ from tutor.workflows.overview import Search, Session, find_takes, lesson_titles,
 
 _PAGE = 300
 _CHOSEN_DATES = -1
+_NARROWEST_BOX = 80
 
 
 class HistoryTab(QWidget):
@@ -92,6 +93,8 @@ class HistoryTab(QWidget):
 
     def _lay_out(self) -> None:
         boxes = self.learner, self.lesson, self.language, self.period
+        for box in boxes:
+            box.setMinimumWidth(_NARROWEST_BOX)
         scores = label(self.tr("Score"), "muted"), self.lowest, label("–"), self.highest
         filters = row(*((box, 1) for box in boxes), self.since, self.until, *scores)
         footer = row(self.count, self.more_button, self.sound_button, None, self.rescore_button)

@@ -18,7 +18,7 @@ class LessonBar(QWidget):
         self.title = ElidedLabel("heading")
         self.position = label(role="note")
         self.progress = Meter(self.tr("Progress through the lesson"))
-        self.leave_button = button("", self.left.emit, "link")
+        self.leave_button = button(self.tr("Leave"), self.left.emit, "link")
         self.previous_button = button(self.tr("‹ Previous"), partial(course.step, -1))
         self.next_button = button("", partial(course.step, 1))
         keyed(self.previous_button, Qt.Key.Key_Left)
@@ -43,6 +43,5 @@ class LessonBar(QWidget):
         self.next_button.setText(
             self.tr("Next ›") if run.index < count - 1 else self.tr("Finish ›")
         )
-        self.leave_button.setText(
-            self.tr("Leave the drill") if self._course.interrupted else self.tr("Leave the lesson")
-        )
+        drill, lesson = self.tr("Leave the drill"), self.tr("Leave the lesson")
+        self.leave_button.setToolTip(drill if self._course.interrupted else lesson)

@@ -109,6 +109,9 @@ class ComparisonSheet(Sheet):
                 changes.engine_differs
             ),
             self.tr("A machine transcript can hide errors."): changes.transcribed,
+            self.tr("Skipped sentences lower Pronunciation."): any(
+                each.figures and each.figures.delivery.skipped for each in compared[:2]
+            ),
         }
         self.caveats.setText(" ".join(words for words, holds in caveats.items() if holds))
 

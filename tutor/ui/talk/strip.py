@@ -38,10 +38,21 @@ class ScoringStrip(QFrame):
         self.cancel_button.setVisible(bool(scoring))
         self.transcriber.offer(idle and self._lacks_text())
         self.score_button.setVisible(idle and self._is_due() and not self._needs_transcriber())
-        self.correct_button.setVisible(idle and bool(rehearsal and rehearsal.transcribed))
-        correct, type_in = self.tr("Correct the transcript…"), self.tr("Type what you said…")
-        self.correct_button.setText(type_in if self._lacks_text() else correct)
+        self.correct_button.setText(self._correction())
+        self.correct_button.setVisible(idle and bool(self.correct_button.text()))
         self.setVisible(bool(self.message.text()))
+
+    def _correction(self) -> str:
+        rehearsal = self._session.rehearsal
+        if self._lacks_text():
+            return self.tr("Type what you said…")
+        if rehearsal and rehearsal.transcribed:
+            return self.tr("Correct the transcript…")
+        return self.tr("Change the script…") if self._has_wrong_script() else ""
+
+    def _has_wrong_script(self) -> bool:
+        rehearsal = self._session.rehearsal
+        return bool(rehearsal and rehearsal.take.status == "off_script")
 
     def _is_due(self) -> bool:
         """Whether it is unscored, or was last scored before a correction."""
@@ -70,9 +81,11 @@ class ScoringStrip(QFrame):
         if self._needs_transcriber():
             return self.tr("A talk with no script needs the transcriber, or its text from you.")
         if rehearsal and rehearsal.take.uuid in self._session.corrections:
-            return self.tr("Your corrected transcript has not been scored or saved yet.")
+            return self.tr("Your corrected text has not been scored or saved yet.")
         if rehearsal and rehearsal.transcribed and rehearsal.text:
             return TalkWording().transcript_warning()
+        if self._has_wrong_script():
+            return self.tr("The recording is kept, and can be scored against another script.")
         if rehearsal and not self._is_due():
             return self.tr("No words were transcribed.") if rehearsal.transcribed else ""
         return self.tr("You can score this talk now or later.") if rehearsal else ""

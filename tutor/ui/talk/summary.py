@@ -43,6 +43,9 @@ class Summary(QFrame):
         delivery, limit = rehearsal.figures.delivery, rehearsal.time_limit
         if take.teacher_score is not None:
             basis = self.tr("the teacher’s score")
+        elif delivery.skipped:
+            said = 100 * scores.overall / scores.completeness
+            basis = self.tr("{score:.0f} without skips").format(score=said)
         elif checked_against_teachers(take.language, take.model_version):
             basis = self.tr("out of 100")
         else:

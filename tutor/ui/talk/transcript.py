@@ -24,7 +24,10 @@ class TranscriptSheet(Sheet):
         score: Callable[[str], object],
     ) -> None:
         """`unscored` is an earlier correction, to go on from."""
-        super().__init__(parent, self.tr("Correct the transcript"), self.tr("Score again"))
+        correct, change = self.tr("Correct the transcript"), self.tr("Change the script")
+        super().__init__(
+            parent, correct if rehearsal.transcribed else change, self.tr("Score again")
+        )
         self._rehearsal, self._score = rehearsal, score
         talk = rehearsal.assessment.talk if unscored is None else None
         self._sentences = talk.sentences if talk else ()

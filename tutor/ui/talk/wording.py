@@ -31,5 +31,5 @@ class TalkWording(QObject):
     def transcript_warning(self) -> str:
         return self.tr(
             "The text is a machine transcript, which can hide errors: a word said wrongly may be "
-            "written as another word, and pass."
+            "written as another word, and pass. It may also mark a word that you never said."
         )
