@@ -6,6 +6,7 @@ import pytest
 
 from tutor.audio.capture import PRE_ROLL, TAIL, Capture
 from tutor.audio.devices import DeviceError, input_devices, rescan
+from tutor.audio.endpoint import QUIET
 from tutor.audio.microphone import Microphone
 from tutor.core.recording import MAX_TAKE
 
@@ -89,3 +90,37 @@ def test_missing_portaudio_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "sounddevice", None)
     with pytest.raises(DeviceError, match="PortAudio"):
         Microphone()
+
+
+def tail_kept(portaudio, *parts, talk=False):
+    """The seconds that are recorded after a Stop at the end of these (seconds, gain) parts."""
+    capture = Capture(Microphone(), talk=talk)
+    for seconds, gain in parts:
+        portaudio.hear(gain * noise(seconds))
+    capture.drain()
+    stopped = capture.seconds
+    capture.stop()
+    capture.drain()
+    while not capture.finished:
+        portaudio.hear(0.001 * noise(0.01))
+        capture.drain()
+    return capture.seconds - stopped
+
+
+@pytest.mark.parametrize(
+    ("parts", "tail"),
+    [
+        ([(1, 1), (0.4, 0.001)], 0),
+        ([(1, 1), (0.2, 0.001)], QUIET - 0.2),
+        ([(1, 1)], QUIET),
+        ([(1, 1), (1, 0.001), (0.05, 1)], QUIET),  # A word that has only just begun.
+        ([(1, 0.001)], TAIL),  # Nothing has been said yet.
+        ([(1, 1), (1, 0.3)], QUIET),  # Noise that could hide speech, until it ends.
+    ],
+)
+def test_stop_waits_only_for_the_speech_to_die_away(portaudio, parts, tail):
+    assert tail_kept(portaudio, *parts) == pytest.approx(tail, abs=0.02)
+
+
+def test_a_talk_keeps_its_whole_tail(portaudio):
+    assert tail_kept(portaudio, (1, 1), (1, 0.001), talk=True) == pytest.approx(TAIL)

@@ -3,7 +3,7 @@
 import numpy as np
 import soxr
 
-from tutor.audio.endpoint import Endpoint
+from tutor.audio.endpoint import Endpoint, ends_in_quiet
 from tutor.audio.microphone import Microphone
 from tutor.audio.spool import Spool
 from tutor.core.prompt import Prompt
@@ -40,6 +40,7 @@ class Capture:
         self._powers: Floats | float = 0.0
         self._resampler = soxr.ResampleStream(microphone.rate, self.rate, 1) if talk else None
         self._endpoint: Endpoint | None = None
+        self._stopping = False
 
     @property
     def seconds(self) -> Seconds:
@@ -74,9 +75,12 @@ class Capture:
                 self._endpoint.hear(samples)
                 if self._endpoint.reached:
                     self._end = end
+        if self._stopping and ends_in_quiet(np.concatenate(self._blocks), self.rate):
+            self._end, self._stopping = end, False
 
     def stop(self) -> None:
-        """Finish once the tail has arrived."""
+        """Finish once the tail has arrived, or a take as soon as its speech has died away."""
+        self._stopping = not self.talk
         self._end = min(self._end, self._microphone.position + self._samples(TAIL))
 
     def close(self) -> None:

@@ -14,6 +14,20 @@ _PAUSE_IF_UNFINISHED: Seconds = 5.0
 _FASTEST_UNIT: Seconds = 0.05  # Nobody says a text in less than this for each phone or mora.
 _FAINTEST_VOICE: Decibels = -45.0  # A breath or a rustle stays under it.
 
+# Longer than the margin that the engine keeps, and than the closure of any consonant.
+QUIET: Seconds = 0.35
+
+
+def ends_in_quiet(samples: Floats, rate: int) -> bool:
+    """Whether there was speech, and nothing like it in the last `QUIET`. In noise, never."""
+    levels, latest = frame_levels(samples, hop=round(rate * FRAME)), round(QUIET / FRAME)
+    if len(levels) <= latest:
+        return False
+    levels = smoothed(levels)
+    # By level and not by place: a word that has only just begun is too short to count as spoken.
+    faintest = levels[spoken_frames(levels)].min()
+    return bool(levels.max() >= _FAINTEST_VOICE and levels[-latest:].max() < faintest)
+
 
 class Endpoint:
     """Where the room is too noisy or the voice too faint to be sure, it never says so."""

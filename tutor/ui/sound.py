@@ -133,6 +133,7 @@ class Sound(QObject):
         if self._capture:
             self._capture.stop()
             self._set_state("finishing")
+            self._follow(self._capture)
         else:
             self.discard_recording()
 
