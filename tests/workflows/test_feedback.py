@@ -1,3 +1,4 @@
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -6,8 +7,10 @@ import pytest
 from tests.computers import marking, record
 from tests.history import say
 from tutor.core.assessment import ScoringOptions, Stress
+from tutor.records import open_records
+from tutor.records.database import Database
 from tutor.workflows.feedback import overrule, remark, rescore, verdicts_of
-from tutor.workflows.overview import Search, find_takes, glance_at, sessions_of
+from tutor.workflows.overview import Glances, Search, find_takes, glance_at, sessions_of
 
 
 def flags(records, learner):
@@ -44,6 +47,23 @@ def test_rescoring_does_old_takes_only_and_keeps_the_teachers_word(records, lear
     take = records.takes.get(old.id)
     assert outcome.scored == 1 and "lost" in outcome.problems[0]
     assert (take.overall, take.score, take.comment, take.model_version) == (90, 65, "Better", "new")
+
+
+def test_glances_are_remembered_until_anyone_writes(records, learner, tmp_path):
+    glances = Glances(records)
+
+    def takes():
+        return glances.at([learner], "en")[0].practice.takes
+
+    assert glances.at([learner], "en")[0] is glances.at([learner], "en")[0]
+    say(records, learner, "right", 50.0)
+    assert takes() == 1
+    with closing(Database(tmp_path / "backup.sqlite")) as backup, open_records() as another_copy:
+        records.database.copy_to(backup)
+        say(another_copy, learner, "right", 50.0)
+        assert takes() == 2
+        backup.copy_to(records.database)
+    assert takes() == 1
 
 
 def test_a_change_of_engine_is_no_trend(records, learner):

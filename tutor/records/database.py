@@ -131,6 +131,12 @@ class Database:
     def version(self) -> int:
         return self.execute("PRAGMA user_version")[0][0]
 
+    @property
+    def revision(self) -> tuple[int, ...]:
+        """It differs after any write, by this connection or another, and after `copy_to` here."""
+        query = "SELECT total_changes(), * FROM pragma_data_version, pragma_schema_version"
+        return tuple(self.execute(query)[0])
+
     def _prepare(self, migrations: Sequence[Migration]) -> None:
         self._refuse_unknown(newest=len(migrations))
         self._start_log()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache, partial
 from math import sqrt
 from statistics import fmean
 from typing import Literal
@@ -81,6 +82,21 @@ def glance_at(records: Records, learner: Learner, language: str) -> Glance:
     sounds = sounds_of(records, [learner], language)
     mixed = len(alike) < len(marks)
     return Glance(learner, practice, level_of(alike), _trend(alike), mixed, sounds)
+
+
+class Glances:
+    """Remembers them until anything is written, since a school's take a second. For one thread."""
+
+    def __init__(self, records: Records) -> None:
+        self._database = records.database
+        self._revision = records.database.revision
+        self._glance = cache(partial(glance_at, records))
+
+    def at(self, learners: Iterable[Learner], language: str) -> list[Glance]:
+        if (revision := self._database.revision) != self._revision:
+            self._revision = revision
+            self._glance.cache_clear()
+        return [self._glance(learner, language) for learner in learners]
 
 
 def class_sounds(glances: Iterable[Glance]) -> tuple[SoundRecord, ...]:

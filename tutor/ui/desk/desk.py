@@ -14,7 +14,7 @@ from tutor.ui.workspace import Workspace
 from tutor.workflows.access import has_pin
 from tutor.workflows.engines import BestEngine
 from tutor.workflows.learners import add_learner, roll_of
-from tutor.workflows.overview import Glance, glance_at
+from tutor.workflows.overview import Glance, Glances
 
 T = TypeVar("T")
 # A class, so that the first rows of a whole school show as soon as a class's do.
@@ -31,7 +31,7 @@ class Desk(QObject):
     changed = Signal()
     """The records, the class or the language."""
     glanced = Signal()
-    """More of `glances` have been read."""
+    """The first of `glances` have been read, or all of them."""
     history_wanted = Signal(object, object)
     """A Learner or None, and the label of a flagged sound or None."""
 
@@ -44,12 +44,8 @@ class Desk(QObject):
         self.language = workspace.profile.language
         self.glances: list[Glance] = []
         self.reading = False
+        self._reader = Glances(self.records)
         self._job: Job | None = None
-
-    @property
-    def read_before(self) -> bool:
-        """Whether the latest of `glances` came after others."""
-        return len(self.glances) > _AT_ONCE
 
     def learners(self) -> list[Learner]:
         return roll_of(self.records, self.school_class)
@@ -89,12 +85,11 @@ class Desk(QObject):
         def arrive(more: list[Glance]) -> None:
             self.glances, rest = read + more, waiting[_AT_ONCE:]
             self.reading = bool(rest)
-            self.glanced.emit()
+            if not (read and rest):
+                self.glanced.emit()
             if rest:
                 self._read(rest, self.glances)
 
-        glance = partial(glance_at, self.records, language=self.language)
+        glance = partial(self._reader.at, waiting[:_AT_ONCE], self.language)
         self.reading = True
-        self._job = self.workspace.jobs.run(
-            lambda: list(map(glance, waiting[:_AT_ONCE])), done=arrive
-        )
+        self._job = self.workspace.jobs.run(glance, done=arrive)

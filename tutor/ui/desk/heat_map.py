@@ -50,8 +50,7 @@ class HeatMapTab(QWidget):
 
     def _show(self) -> None:
         desk = self._desk
-        # The columns' order changes as learners arrive, so only the first and last are drawn.
-        if not self.isVisible() or (desk.reading and self._labels and desk.read_before):
+        if not self.isVisible():
             return
         sounds = [sound for sound in class_sounds(desk.glances) if sound.standing != "unknown"]
         self._labels = [sound.label for sound in sounds]
