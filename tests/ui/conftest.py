@@ -1,8 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 from tests.ui.builders import StandInEngine, flawless, tone
 from tutor.audio.files import write_wav
 from tutor.ui import theme
+from tutor.ui.interpreter import Interpreter
 from tutor.ui.window import MainWindow
 from tutor.ui.workspace import Workspace
 
@@ -11,6 +14,13 @@ from tutor.ui.workspace import Workspace
 def themed(qapp):
     theme.follow_system(qapp)
     theme.apply(qapp, theme.LIGHT)
+
+
+@pytest.fixture(autouse=True)
+def interpreter(qapp):
+    """As in the app. Otherwise a worker may collect an earlier test's widgets, and deadlock."""
+    with closing(Interpreter()) as interpreter:
+        yield interpreter
 
 
 @pytest.fixture

@@ -175,7 +175,7 @@ def test_the_size_is_remembered(window):
 
 
 def test_slow_libraries_are_not_on_the_way_to_the_window():
-    slow = {"pyqtgraph", "sounddevice", "tutor.engine", "onnxruntime", "pyopenjtalk"}
+    slow = {"sounddevice", "tutor.engine", "onnxruntime", "pyopenjtalk"}
     code = "import sys, tutor.ui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tutor.ui.window" in loaded and slow.isdisjoint(loaded)

@@ -12,7 +12,9 @@ from tutor.records import Records, open_records
 from tutor.records.database import DamagedError
 from tutor.ui import theme
 from tutor.ui.crashes import CrashReporter
+from tutor.ui.heap import keep_heap_small
 from tutor.ui.housekeeping import Housekeeping
+from tutor.ui.interpreter import Interpreter
 from tutor.ui.translation import translated
 from tutor.ui.window import MainWindow
 from tutor.ui.workspace import Workspace
@@ -21,6 +23,7 @@ from tutor.ui.workspace import Workspace
 def run() -> int:
     """Show the window until it is closed, and return the exit status."""
     app = QApplication(sys.argv[:1])
+    keep_heap_small(app)
     app.setApplicationName("pronunciation-tutor")
     app.setWindowIcon(theme.icon("app"))
     theme.follow_system(app)
@@ -62,7 +65,7 @@ def _open(app: QApplication) -> bool:
 def show_window(app: QApplication, records: Records) -> bool:
     """Whether the window closed only to open again in another language."""
     language = load_settings().interface
-    with translated(language), closing(Workspace(records)) as workspace:
+    with closing(Interpreter()), translated(language), closing(Workspace(records)) as workspace:
         window = MainWindow(workspace)
         app.setApplicationDisplayName(window.windowTitle())
         window.show()

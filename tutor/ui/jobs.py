@@ -28,7 +28,9 @@ class Job:
 
 
 class Jobs(QObject):
-    """A worker thread that does jobs in order. Work must not touch widgets.
+    """A worker thread that does jobs in order. Work must not touch widgets, or import them.
+
+    PySide makes its types as they are first named, and crashes if two threads do so at once.
 
     Callbacks run on the UI thread. `failed` gets a TutorError's message. Any other error is a
     bug: `failed` gets a general message, and the error goes on to the crash dialog, as does any

@@ -135,9 +135,6 @@ class MainWindow(QMainWindow):
         self.workspace.settings_changed.connect(self._follow_interface)
 
     def _import_page(self, package: str, name: str) -> QWidget:
-        # Wait for the practice page's background import of it. That makes PySide's lazy types,
-        # and building a page at the same time can crash the process.
-        import_module("pyqtgraph")
         page: QWidget = getattr(import_module(f"tutor.ui.{package}.page"), name)(self.workspace)
         return page
 

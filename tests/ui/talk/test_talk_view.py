@@ -165,10 +165,10 @@ def test_zooming_goes_to_what_was_played(user, view):
     lanes, last = view.timeline, eventful().talk.sentences[-1]
     view.play(times(last))
     user.press(lanes.closer)
-    start, end = lanes.pitch.viewRange()[0]
+    start, end = lanes.pitch.area.viewRange()[0]
     assert 5 < start < last.start < last.end <= end and lanes.scroll_bar.isVisible()
     user.press(lanes.wider)
-    assert lanes.pitch.viewRange()[0][0] == 0 and not lanes.scroll_bar.isVisible()
+    assert lanes.pitch.area.viewRange()[0][0] == 0 and not lanes.scroll_bar.isVisible()
 
 
 def test_it_follows_the_dark_theme(qapp, user, view):

@@ -1,10 +1,8 @@
 """Choosing a prompt, saying it, and seeing the result."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from importlib import import_module
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShortcut, QShowEvent
@@ -24,12 +22,10 @@ from tutor.ui.practice.stage import Stage
 from tutor.ui.practice.summary import LessonSummary
 from tutor.ui.practice.toolbar import Toolbar
 from tutor.ui.practice.unsaved import UnsavedOffer
+from tutor.ui.take.view import TakeView
 from tutor.ui.workspace import Workspace
 from tutor.workflows.prompts import meaning_of, starters
 from tutor.workflows.takes import recording_in
-
-if TYPE_CHECKING:
-    from tutor.ui.take.view import TakeView
 
 
 class PracticePage(QWidget):
@@ -48,9 +44,11 @@ class PracticePage(QWidget):
         self.notice, self.unsaved = label(wrap=True), UnsavedOffer(workspace)
         self.score_button = button(self.tr("Score it now"), self.attempt.score, "link")
         self.back_button = button(self.tr("Back to the text"), self.attempt.clear, "link")
+        self.take_view = TakeView()
+        self.take_view.play_button.hide()  # The row above has one.
         self._body = QStackedWidget()
-        self._body.addWidget(self.stage)
-        self._body.addWidget(self.summary)
+        for part in (self.stage, self.summary, self.take_view):
+            self._body.addWidget(part)
         self.notice.setMinimumHeight(30)
         notices = row(self.listening, (self.notice, 1), self.score_button, self.back_button)
         work = column(self.toolbar, notices, (self._body, 1), spacing=6, margins=(20, 12, 20, 14))
@@ -59,19 +57,6 @@ class PracticePage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
         self._show_usual_text()
-        # Queued behind the first prompt, so that it holds up neither that nor the first result.
-        workspace.jobs.run(partial(import_module, "pyqtgraph"))
-
-    @cached_property
-    def take_view(self) -> "TakeView":
-        from tutor.ui.take.view import TakeView
-
-        view = TakeView()
-        view.play_button.hide()  # The row above has one.
-        view.play_requested.connect(self.listening.play)
-        view.selected.connect(self.listening.select)
-        self._body.addWidget(view)
-        return view
 
     def set_prompt(self, prompt: Prompt) -> None:
         """Practise any prompt, read exactly as given."""
@@ -145,6 +130,8 @@ class PracticePage(QWidget):
             (self.field.changed, self._show_script),
             (self.field.delayed, self.stage.show_waiting),
             (self.stage.sentence.clicked, self._correct),
+            (self.take_view.play_requested, self.listening.play),
+            (self.take_view.selected, self.listening.select),
             (self.unsaved.kept, self._score_kept),
             (self.attempt.changed, self._show_attempt),
             (self.attempt.reopened, self._adopt_prompt),

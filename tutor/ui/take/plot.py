@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 
 from tutor.core.units import Seconds
 from tutor.ui.parts import ENTER_KEYS
@@ -33,8 +33,11 @@ class Label:
     bold: bool = False
 
 
-class TimePlot(pg.PlotWidget, Generic[Shown]):
-    """Subclasses keep their items for life and refill them in `draw`."""
+class TimePlot(pg.GraphicsView, Generic[Shown]):
+    """Subclasses keep their items for life and refill them in `draw`.
+
+    It is no PlotWidget, whose hidden axes and menus take most of the time to make one.
+    """
 
     clicked = Signal(object)
     """The Span of what was clicked."""
@@ -43,7 +46,7 @@ class TimePlot(pg.PlotWidget, Generic[Shown]):
     lines_below = 1
 
     def __init__(self, name: str) -> None:
-        super().__init__(background=None, enableMenu=False)
+        super().__init__(background=None)
         self.above: list[Label] = []
         self.below: list[Label] = []
         self.targets: list[Span] = []
@@ -53,15 +56,14 @@ class TimePlot(pg.PlotWidget, Generic[Shown]):
         self._shown: Shown | None = None
         self._selected: Span | None = None
         self._by_sound = False
-        plot = self.getPlotItem()
-        plot.hideAxis("left")
-        plot.hideAxis("bottom")
-        plot.hideButtons()
-        plot.setMouseEnabled(x=False, y=False)
-        plot.disableAutoRange()
+        self.surround = pg.GraphicsLayout()
+        self.area = self.surround.addViewBox(enableMenu=False, enableMouse=False)
+        self.area.disableAutoRange()
+        self.setCentralItem(self.surround)
         margins = (self.lines_above * _LINE_PIXELS + 2, self.lines_below * _LINE_PIXELS + 2)
-        plot.layout.setContentsMargins(0, margins[0], 0, margins[1])
+        self.surround.setContentsMargins(0, margins[0], 0, margins[1])
         self.setAntialiasing(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAcceptDrops(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
@@ -86,7 +88,7 @@ class TimePlot(pg.PlotWidget, Generic[Shown]):
         self.viewport().update()
 
     def x_of(self, time: Seconds) -> float:
-        return self.getViewBox().mapViewToScene(QPointF(time, 0)).x()
+        return self.area.mapViewToScene(QPointF(time, 0)).x()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -95,7 +97,7 @@ class TimePlot(pg.PlotWidget, Generic[Shown]):
             self.show_take(shown)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        time = self.getViewBox().mapSceneToView(event.position()).x()
+        time = self.area.mapSceneToView(event.position()).x()
         on_labels = event.position().y() > self.height() - self.lines_below * _LINE_PIXELS - 2
         targets = self.sounds + self.targets if on_labels else self.targets
         if found := next((span for span in targets if span[0] <= time <= span[1]), None):
@@ -142,7 +144,7 @@ class TimePlot(pg.PlotWidget, Generic[Shown]):
     def _paint_labels(self, painter: QPainter, labels: list[Label], top: float, lines: int) -> None:
         """A label that would touch another drops a line, or is left out. Bold ones go first."""
         taken: list[QRectF] = []
-        first, last = self.viewRange()[0]
+        first, last = self.area.viewRange()[0]
         visible = [each for each in labels if first < sum(each.span) / 2 < last]
         for each in sorted(visible, key=lambda each: not each.bold):
             painter.setFont(
@@ -166,7 +168,7 @@ class Bars(pg.BarGraphItem):
 
     def __init__(self, plot: TimePlot) -> None:
         super().__init__(x0=[0], x1=[0], y0=[0], y1=[0], pen=pg.mkPen(None))
-        plot.addItem(self)
+        plot.area.addItem(self)
 
     def fill(self, boxes: Sequence[tuple[float, float, float, float]], colour: object) -> None:
         """Each box is (start, end, bottom, top)."""
@@ -179,7 +181,7 @@ class Bars(pg.BarGraphItem):
 class Line(pg.PlotCurveItem):
     def __init__(self, plot: TimePlot) -> None:
         super().__init__(antialias=True)
-        plot.addItem(self)
+        plot.area.addItem(self)
 
     def segments(self, ends: Sequence[tuple[float, float, float, float]], pen: object) -> None:
         """Separate strokes, each (start, end, level at the start, level at the end)."""

@@ -20,7 +20,7 @@ class WaveformPlot(TimePlot[Wording]):
         self._halves = Line(self), Line(self)
         self._flagged, self._extra = Bars(self), Bars(self)
         self._unit_edges, self._word_edges = Line(self), Line(self)
-        self.setYRange(-1.05, 1.05, padding=0)
+        self.area.setYRange(-1.05, 1.05, padding=0)
 
     def draw(self, wording: Wording) -> None:
         review, palette = wording.review, colours()
@@ -79,7 +79,7 @@ class BeatPlot(TimePlot[Wording]):
         usual = [(*_middle(beat, 0.9), beat.expected, beat.expected) for beat in beats]
         self._expected.segments(usual, pg.mkPen(palette.good, width=2))
         tallest = max((max(beat.longest, beat.end - beat.start) for beat in beats), default=1.0)
-        self.setYRange(0, tallest * 1.03, padding=0)
+        self.area.setYRange(0, tallest * 1.03, padding=0)
 
 
 class PitchPlot(TimePlot[Wording]):
@@ -114,7 +114,7 @@ class PitchPlot(TimePlot[Wording]):
         # pyqtgraph warns about a curve with no finite point.
         shown = slice(None if len(voiced) else 0)
         self._voice.setData(pitch.times[shown], pitch.values[shown], pen=pen, connect="finite")
-        self.setYRange(middle - step * 1.15, middle + step * 1.15, padding=0)
+        self.area.setYRange(middle - step * 1.15, middle + step * 1.15, padding=0)
 
 
 def _edges(labels: list[Label]) -> list[tuple[float, float, float, float]]:

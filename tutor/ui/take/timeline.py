@@ -79,7 +79,7 @@ class Timeline(QWidget):
         self._fit()
 
     def _reveal(self) -> None:
-        first, last = self.waveform.viewRange()[0]
+        first, last = self.waveform.area.viewRange()[0]
         if (span := self._in_view) and (span[0] < first or last < span[1]):
             start = min(span[0], (sum(span) - self._visible) / 2)
             self.scroll_bar.setValue(round((start - self._whole[0]) * _STEPS_A_SECOND))
@@ -114,4 +114,4 @@ class Timeline(QWidget):
     def _show_range(self) -> None:
         start = self._whole[0] + self.scroll_bar.value() / _STEPS_A_SECOND
         for plot in self._sections:
-            plot.setXRange(start, start + self._visible, padding=0)
+            plot.area.setXRange(start, start + self._visible, padding=0)

@@ -56,6 +56,8 @@ class TakeView(QWidget):
             "",
         )
         self._side.setFixedWidth(_SIDE_PIXELS)
+        for rare in (self._refusal, self.feedback):
+            rare.hide()  # Or an empty view would need more height than any take does.
         main = column(self.feedback, self._words, self._refusal, (plots, 1), spacing=12)
         self.setLayout(row((main, 1), self._side, spacing=12))
 

@@ -2,11 +2,9 @@
 
 from dataclasses import fields
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -31,12 +29,11 @@ from tutor.ui.talk.prepared import Prepared
 from tutor.ui.talk.recorder import Recorder
 from tutor.ui.talk.session import Draft, Session
 from tutor.ui.talk.strip import ScoringStrip
+from tutor.ui.talk.view import TalkView
 from tutor.ui.workspace import Workspace
 from tutor.workflows import talks
 
-if TYPE_CHECKING:
-    from tutor.ui.talk.view import TalkView
-
+_VIEW_DELAY_MS = 100
 _USUAL_FILES = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.mp4 *.mov *.mkv"
 
 
@@ -68,14 +65,10 @@ class TalkPage(QWidget):
         self.strip.refresh()
         self._read_talks()
         # Making the view and drawing a talk in one go would be a noticeable wait.
-        workspace.file_jobs.run(
-            partial(import_module, "tutor.ui.talk.view"), done=lambda _: self.view
-        )
+        QTimer.singleShot(_VIEW_DELAY_MS, self, lambda: self.view)
 
     @cached_property
-    def view(self) -> "TalkView":
-        from tutor.ui.talk.view import TalkView
-
+    def view(self) -> TalkView:
         view = TalkView(self._sound)
         self._body.addWidget(view)
         QShortcut(Qt.Key.Key_Escape, view, view.playback.stop)

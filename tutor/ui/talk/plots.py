@@ -44,7 +44,7 @@ class Trace:
 
     def __init__(self, plot: TimePlot, *, dashed: bool = False) -> None:
         self._line, self._dots, self._dashed = Line(plot), pg.ScatterPlotItem(), dashed
-        plot.addItem(self._dots)
+        plot.area.addItem(self._dots)
 
     def show(self, passages: Sequence[Passage], figure: str, colour: str) -> list[float]:
         """Returns the figures, of which there may be none."""
@@ -71,19 +71,19 @@ class Lane(TimePlot[Course]):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.levels: Sequence[int] = ()
-        layout = self.getPlotItem().layout
+        layout = self.surround.layout
         _, top, right, bottom = layout.getContentsMargins()
         layout.setContentsMargins(AXIS_PIXELS, top + 4, right, bottom + 4)
         self._grid, self._overtime, self._deadline = Line(self), Bars(self), Line(self)
         self._deadline.setZValue(1)
 
     def show_range(self, start: Seconds, end: Seconds) -> None:
-        self.setXRange(start, end, padding=0)
+        self.area.setXRange(start, end, padding=0)
 
     def set_scale(self, course: Course, low: int, high: int) -> None:
         palette, end, deadline = colours(), course.talk.seconds, course.deadline
         self.levels = (low, (low + high) // 2, high)
-        self.setYRange(low, high, padding=0.06)
+        self.area.setYRange(low, high, padding=0.06)
         self._grid.segments([(0, end, each, each) for each in self.levels], pg.mkPen(palette.line))
         late = [(deadline, end, low, high)] if deadline and deadline < end else []
         self._overtime.fill(late, faded(palette.bad, 0.07))
@@ -91,7 +91,7 @@ class Lane(TimePlot[Course]):
         self._deadline.segments(edge, pg.mkPen(palette.bad, width=2))
 
     def target_at(self, position: QPointF) -> Span | None:
-        time = self.getViewBox().mapSceneToView(position).x()
+        time = self.area.mapSceneToView(position).x()
         return min(
             self.targets,
             key=lambda span: (max(span[0] - time, time - span[1], 0), abs(sum(span) / 2 - time)),
@@ -107,9 +107,9 @@ class Lane(TimePlot[Course]):
         painter.fillRect(QRectF(1, 1, AXIS_PIXELS - 2, self.height() - 2), colours().card)
         painter.setFont(font(11))
         painter.setPen(colours().muted)
-        roomy = self.getViewBox().height() > 40
+        roomy = self.area.height() > 40
         for level in self.levels if roomy else self.levels[::2]:
-            y = self.getViewBox().mapViewToScene(QPointF(0, level)).y()
+            y = self.area.mapViewToScene(QPointF(0, level)).y()
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(QRectF(0, y - 8, AXIS_PIXELS - 7, 16), right, str(level))
 
@@ -154,7 +154,7 @@ class PaceLane(Lane):
             return abs(self.x_of(sum(span) / 2) - position.x())
 
         pause = min(self.sounds, key=distance, default=None)
-        under = position.y() > self.getViewBox().sceneBoundingRect().bottom()
+        under = position.y() > self.area.sceneBoundingRect().bottom()
         if under and pause and distance(pause) <= _NEAR_PIXELS:
             return pause
         return super().target_at(position)

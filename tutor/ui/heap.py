@@ -1,0 +1,22 @@
+"""Keeping glibc's allocator from holding on to memory."""
+
+import ctypes
+import platform
+import sys
+
+from PySide6.QtCore import QObject, QTimer
+
+_M_ARENA_MAX = -8
+_TRIM_EVERY_MS = 2000
+
+
+def keep_heap_small(parent: QObject) -> None:
+    """Call it before any worker starts."""
+    if sys.platform != "linux" or platform.libc_ver()[0] != "glibc":
+        return
+    libc = ctypes.CDLL(None)
+    # Each thread would get a heap of its own, where what it frees is of no use to the others.
+    libc.mallopt(_M_ARENA_MAX, 1)
+    timer = QTimer(parent, interval=_TRIM_EVERY_MS)
+    timer.timeout.connect(lambda: libc.malloc_trim(0))
+    timer.start()
