@@ -16,7 +16,8 @@ def stop_time(text, *parts, noise=1e-3, rate=RATE):
     sounds = [np.zeros(round(part * RATE)) if np.isscalar(part) else part for part in parts]
     samples = resample(Recording(np.concatenate(sounds).astype(np.float32), RATE), rate).samples
     samples = samples + np.random.default_rng(0).normal(0, noise, len(samples))
-    endpoint, block = Endpoint(make_prompt(text), rate), rate // 13
+    endpoint, block = Endpoint(rate), rate // 13
+    endpoint.expect(make_prompt(text))
     for start in range(0, len(samples), block):
         endpoint.hear(samples[start : start + block])
         if endpoint.reached:

@@ -3,7 +3,7 @@
 import numpy as np
 import soxr
 
-from tutor.audio.endpoint import Endpoint, ends_in_quiet
+from tutor.audio.endpoint import Endpoint
 from tutor.audio.microphone import Microphone
 from tutor.audio.spool import Spool
 from tutor.core.prompt import Prompt
@@ -39,7 +39,7 @@ class Capture:
         self._blocks: list[Floats] = [np.zeros(0, np.float32)]
         self._powers: Floats | float = 0.0
         self._resampler = soxr.ResampleStream(microphone.rate, self.rate, 1) if talk else None
-        self._endpoint: Endpoint | None = None
+        self._endpoint = Endpoint(microphone.rate)
         self._stopping = False
 
     @property
@@ -59,8 +59,7 @@ class Capture:
 
     def stop_after(self, prompt: Prompt) -> None:
         """Finish by itself once this has been said."""
-        self._endpoint = Endpoint(prompt, self._microphone.rate)
-        self._endpoint.hear(np.concatenate(self._blocks))
+        self._endpoint.expect(prompt)
 
     def drain(self) -> None:
         end = min(self._microphone.position, self._end)
@@ -71,16 +70,14 @@ class Capture:
                 self._last_sound = end
             samples = self._mono(block)
             self._keep(self._resampler.resample_chunk(samples) if self._resampler else samples)
-            if self._endpoint:
+            if not self.talk:
                 self._endpoint.hear(samples)
-                if self._endpoint.reached:
-                    self._end = end
-        if self._stopping and ends_in_quiet(np.concatenate(self._blocks), self.rate):
-            self._end, self._stopping = end, False
+        if self._endpoint.reached or (self._stopping and self._endpoint.quiet):
+            self._end = end
 
     def stop(self) -> None:
         """Finish once the tail has arrived, or a take as soon as its speech has died away."""
-        self._stopping = not self.talk
+        self._stopping = True
         self._end = min(self._end, self._microphone.position + self._samples(TAIL))
 
     def close(self) -> None:
