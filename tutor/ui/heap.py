@@ -7,7 +7,8 @@ import sys
 from PySide6.QtCore import QObject, QTimer
 
 _M_ARENA_MAX = -8
-_TRIM_EVERY_MS = 2000
+# Not oftener, since the take after a trim is 15 ms slower.
+_TRIM_EVERY_MS = 30_000
 
 
 def keep_heap_small(parent: QObject) -> None:

@@ -66,7 +66,9 @@ class TimePlot(pg.GraphicsView, Generic[Shown]):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAcceptDrops(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        # Left to itself, the scene has each take painted three or four times over.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.area.sigRangeChanged.connect(self._repaint_soon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumHeight(sum(margins) + 30)
@@ -78,14 +80,14 @@ class TimePlot(pg.GraphicsView, Generic[Shown]):
         self.above, self.below, self.targets, self.sounds = [], [], [], []
         self.setBackground(colours().card)
         self.draw(shown)
-        self.viewport().update()
+        self._repaint_soon()
 
     def draw(self, shown: Shown) -> None:
         raise NotImplementedError
 
     def select(self, span: Span | None) -> None:
         self._selected = span
-        self.viewport().update()
+        self._repaint_soon()
 
     def x_of(self, time: Seconds) -> float:
         return self.area.mapViewToScene(QPointF(time, 0)).x()
@@ -140,6 +142,9 @@ class TimePlot(pg.GraphicsView, Generic[Shown]):
         self._paint_labels(painter, self.above, 0, self.lines_above)
         top = self.height() - self.lines_below * _LINE_PIXELS - 1
         self._paint_labels(painter, self.below, top, self.lines_below)
+
+    def _repaint_soon(self) -> None:
+        self.viewport().update()
 
     def _paint_labels(self, painter: QPainter, labels: list[Label], top: float, lines: int) -> None:
         """A label that would touch another drops a line, or is left out. Bold ones go first."""
