@@ -61,7 +61,14 @@ class ClassicModel:
 
     # Chosen on training speech with words planted in and left out of its text.
     costs: ClassVar = SearchCosts(
-        unit=18, filler_frame=5, filler=40, omission=40, stumble=70, added=20, break_in_word=35
+        unit=18,
+        filler_frame=5,
+        filler=40,
+        omission=40,
+        stumble=70,
+        clear_frame=3,
+        added=20,
+        break_in_word=35,
     )
     temperature: ClassVar = 2.0
     needs_treble: ClassVar = True
@@ -90,7 +97,14 @@ class NeuralModel:
 
     # Chosen as the classic model's were.
     costs: ClassVar = SearchCosts(
-        unit=2, filler_frame=3, filler=16, omission=20, stumble=30, added=4, break_in_word=15
+        unit=2,
+        filler_frame=3,
+        filler=16,
+        omission=20,
+        stumble=30,
+        clear_frame=0.5,
+        added=4,
+        break_in_word=15,
     )
     temperature: ClassVar = 1.0
     needs_treble: ClassVar = False

@@ -12,7 +12,6 @@ from tutor.engine.graphs import Place, Role, SearchCosts, exact_graph, forgiving
 from tutor.engine.states import SILENCE, Inventory
 from tutor.engine.viterbi import Path
 
-_BETTER_TRY = 0.25  # Of the cost of a frame of stray speech.
 _FRAMES_FOR_A_TRY = 4  # For each unit: stray speech this long may be a try at a missing word.
 
 
@@ -100,7 +99,7 @@ def _decode(
         return graph.best_path(scores, end=end)
 
     path = search(repeats=True)
-    if path and _first_try_was_better(path, scores, margin=_BETTER_TRY * costs.filler_frame):
+    if path and not _repeats_end_well(path, scores, costs):
         path = search(repeats=False)
     if path is None:
         return None
@@ -110,17 +109,17 @@ def _decode(
     return _read(path)
 
 
-def _first_try_was_better(path: Path[Place], scores: Floats, *, margin: float) -> bool:
-    """Then it was the word itself, and what passed for the word is other speech after it."""
+def _repeats_end_well(path: Path[Place], scores: Floats, costs: SearchCosts) -> bool:
+    """Or else what passed for a last try may be other speech, or one part of a halting word."""
 
-    def fit(role: Role, word: int) -> float:
-        steps = (step for step in path.steps if (step[0].role, step[0].word) == (role, word))
+    def is_clear(word: int) -> bool:
+        steps = (step for step in path.steps if (step[0].role, step[0].word) == (Role.UNIT, word))
         frames = [frame for _, start, end in steps for frame in range(start, end)]
-        behind = scores[frames, path.states[frames]] - scores[frames].max(axis=1)
-        return float(behind.mean()) if frames else -np.inf
+        behind = scores[frames].max(axis=1) - scores[frames, path.states[frames]]
+        return bool(frames) and behind.mean() < costs.clear_frame
 
     repeated = {place.word for place, _, _ in path.steps if place.role is Role.FILLER} - {-1}
-    return any(fit(Role.FILLER, word) > fit(Role.UNIT, word) + margin for word in repeated)
+    return all(map(is_clear, repeated))
 
 
 def _read(path: Path[Place]) -> Alignment:

@@ -46,6 +46,8 @@ class SearchCosts:
     """Each run of omitted words; every word of it adds a quarter of this."""
     stumble: float
     """Each extra try at a word, and each sound of hesitation."""
+    clear_frame: float
+    """The most that the frames of a repeated word's last try may trail their best states."""
     added: float
     break_in_word: float
 
