@@ -1,6 +1,7 @@
 """Who needs help with what."""
 
 from datetime import date, datetime
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +10,7 @@ from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import menu_button, moment_text
 from tutor.ui.desk.people import People
 from tutor.ui.desk.roster import ask_for_roster
-from tutor.ui.desk.table import Cell, Row, Table
+from tutor.ui.desk.table import Cell, LateCells, Row, Table
 from tutor.ui.parts import button, column, label, row
 from tutor.workflows.calibration import checked_against_teachers
 from tutor.workflows.drills import sound_name
@@ -56,7 +57,8 @@ class ClassTab(QWidget):
             return
         glances = self._desk.glances
         self.table.hint = self.tr("No learners yet. Choose “Add learners” to import your roster.")
-        self.table.set_rows([Row(glance.learner, self._cells(glance)) for glance in glances])
+        make = partial(self._cells, self._desk.language)
+        self.table.set_rows([Row(g.learner, LateCells(partial(make, g))) for g in glances])
         self.summary.setText(self.tr("Reading…") if self._desk.reading else self._summary(glances))
         notes = [self.tr("Double-click a learner to hear their takes.")]
         if any(glance.other_scorers for glance in glances):
@@ -74,10 +76,10 @@ class ClassTab(QWidget):
             parts.append(self.tr("Hardest sounds: {sounds}.").format(sounds=names))
         return " ".join(parts) if glances else ""
 
-    def _cells(self, glance: Glance) -> list[Cell]:
+    def _cells(self, language: str, glance: Glance) -> list[Cell]:
         learner, minutes = glance.learner, glance.practice.seconds / 60
         weakest = "  ".join(
-            f"{sound_name(self._desk.language, sound.label)} ({sound.flagged_share:.0%})"
+            f"{sound_name(language, sound.label)} ({sound.flagged_share:.0%})"
             for sound in glance.weakest
         )
         share = self.tr("How often each was flagged in the latest takes.")

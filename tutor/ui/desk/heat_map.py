@@ -1,6 +1,7 @@
 """Each learner against each sound."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.records import Learner
 from tutor.reports.progress import SoundRecord
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.table import Cell, Row, Table
+from tutor.ui.desk.table import Cell, LateCells, Row, Table
 from tutor.ui.parts import column, label, set_role
 from tutor.ui.theme import colours, faded
 from tutor.workflows.drills import sound_name
@@ -62,12 +63,10 @@ class HeatMapTab(QWidget):
         rows += [self._row(each.learner, each.learner.name, each.sounds) for each in desk.glances]
         self.table.set_rows(rows if sounds else [])
 
-    def _row(
-        self,
-        learner: Learner | None,
-        name: str,
-        sounds: Sequence[SoundRecord],
-    ) -> Row:
+    def _row(self, learner: Learner | None, name: str, sounds: Sequence[SoundRecord]) -> Row:
+        return Row(learner, LateCells(partial(self._cells, name, sounds)), name=name)
+
+    def _cells(self, name: str, sounds: Sequence[SoundRecord]) -> list[Cell]:
         by_label = {sound.label: sound for sound in sounds if sound.standing != "unknown"}
         tip, red = self.tr("{name}: flagged {flagged} of {said} times."), colours().bad
         cells = []
@@ -88,7 +87,7 @@ class HeatMapTab(QWidget):
                     ),
                 )
             )
-        return Row(learner, cells, name=name)
+        return cells
 
     def _open(self, index: QModelIndex) -> None:
         sound = self._labels[index.column()]

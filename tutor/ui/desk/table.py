@@ -3,6 +3,7 @@
 import html
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from PySide6.QtCore import (
@@ -35,6 +36,19 @@ class Cell:
     """The name of one of the theme's."""
     tip: str = ""
     shade: QColor | None = None
+
+
+class LateCells(Sequence[Cell]):
+    """Made when they are first shown or sorted, since most rows of a long table never are."""
+
+    def __init__(self, make: Callable[[], Sequence[Cell]]) -> None:
+        self._cells = cache(make)
+
+    def __len__(self) -> int:
+        return len(self._cells())
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._cells()[place]
 
 
 @dataclass(frozen=True, slots=True)
