@@ -1,0 +1,128 @@
+"""What a learner does: takes, listening and talks."""
+
+import subprocess
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from clips import lasting, sentences, text_of
+from driver import AFTERMATH, Driver
+
+from tutor.audio.files import resample, write_wav
+from tutor.audio.speech import FRAME, RATE, frame_levels, smoothed, spoken_frames
+from tutor.core.recording import Recording
+from tutor.training.corpora import Clip
+from tutor.training.joining import joined, script_of
+from tutor.ui.talk.session import Draft
+
+_TAKES, _HASTY_TAKES, _MEMORY_TAKES, _VOICE_EVERY = 10, 3, 200, 5
+_REACTION = 0.5
+"""Seconds from the end of the speech to Stop."""
+
+
+def takes(driver: Driver) -> None:
+    driver.warm_up()
+    first, *clips = sentences(driver.corpora, driver.language, 1 + _TAKES)
+    driver.workspace.change_settings(auto_stop=False)
+    _speak(driver, [first], _REACTION, "Stop to result, the first take", "150 ms")
+    for clip in clips:
+        _speak(driver, [clip], _REACTION, "Stop to result, a sentence", "150 ms")
+    for clip in clips[:_HASTY_TAKES]:
+        _speak(driver, [clip], 0.0, "Stop to result, pressed on the last sound", "150 ms")
+    _speak(driver, clips[:10], _REACTION, "Stop to result, ten sentences")
+
+
+def _speak(driver: Driver, clips: list[Clip], reaction: float, what: str, target: str = "") -> None:
+    """Play into the microphone, and press Stop that long after the last sound has arrived."""
+    page, sound, path = driver.page, driver.workspace.sound, driver.folder / "take.wav"
+    samples = joined([clip.recording() for clip in clips])[0].samples
+    end = (spoken_frames(smoothed(frame_levels(samples)))[-1] + 1) * FRAME
+    write_wav(path, Recording(np.pad(samples, (0, RATE)), RATE))
+    driver.wait(lambda: page.field.script, partial(page.set_text, text_of(clips)))
+    driver.pause(0.5)  # Or the pre-roll would have the end of the clip before.
+    press = page.toolbar.record_button.click
+    driver.time("Record to recording", press, lambda: sound.state == "recording")
+    with subprocess.Popen(["paplay", "--latency-msec=20", "-d", "mic", path]) as player:
+        stop_at = sound.seconds + end + reaction
+        driver.time("While recording", bool, lambda: sound.seconds >= stop_at - AFTERMATH)
+        driver.time(what, press, lambda: _result(driver), target)
+        player.terminate()
+
+
+def _result(driver: Driver) -> object:
+    assert not driver.page.attempt.problem, driver.page.attempt.problem
+    return driver.page.attempt.review
+
+
+def memory(driver: Driver) -> None:
+    driver.warm_up()
+    _note_memory(driver, "Ready to score")
+    page, voice, path = driver.page, driver.workspace.voice, driver.folder / "take.wav"
+    clips = sentences(driver.corpora, driver.language, _MEMORY_TAKES)
+    for listening, takes in ((False, "takes"), (True, "more, with the voice")):
+        for number, clip in enumerate(clips, 1):
+            driver.wait(lambda: page.field.script, partial(page.set_text, clip.row["text"]))
+            if listening and number % _VOICE_EVERY == 1:
+                driver.wait(lambda: not voice.busy, partial(_say, driver))
+            write_wav(path, resample(clip.recording(), 48_000))
+            driver.wait(lambda: _result(driver), partial(page.open_file, path))
+            if number in (20, _MEMORY_TAKES // 2, _MEMORY_TAKES):
+                _note_memory(driver, f"After {number} {takes}")
+        driver.note(
+            "Of that, not mapped from files" + listening * ", with the voice",
+            _megabytes("RssAnon"),
+            unit="MB",
+        )
+    driver.note("The peak", _megabytes("VmHWM"), "500 MB", unit="MB")
+
+
+def _note_memory(driver: Driver, what: str) -> None:
+    driver.note(what, _megabytes("VmRSS"), "500 MB", unit="MB")
+
+
+def _megabytes(field: str) -> float:
+    status = Path("/proc/self/status").read_text(encoding="utf-8")
+    return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+
+
+def _say(driver: Driver, speed: float = 1.0) -> None:
+    driver.workspace.say(driver.page.field.script.prompt, speed=speed)
+
+
+def prompts(driver: Driver) -> None:
+    driver.warm_up()
+    page, voice = driver.page, driver.workspace.voice
+    first, *clips = sentences(driver.corpora, driver.language, 26)
+    cases = [("the first sentence", [first])]
+    cases += [("a sentence", [clip]) for clip in clips[:5]]
+    cases += [("ten sentences", clips[start : start + 10]) for start in (5, 15)]
+    for size, said in cases:
+        show = partial(page.set_text, text_of(said))
+        driver.time(f"The reading of {size}", show, lambda: page.field.script)
+        driver.time(f"The voice, {size}", partial(_say, driver), lambda: not voice.busy)
+        driver.time(f"Slowed, {size}", partial(_say, driver, 0.7), lambda: not voice.busy)
+        assert not voice.problem, voice.problem
+
+
+def talks(driver: Driver) -> None:
+    driver.warm_up()
+    window, path = driver.window, driver.folder / "talk.wav"
+    show = partial(window.show_page, "talk")
+    driver.time("The page, with its plots made", show, lambda: "view" in vars(show()))
+    page = show()
+    session = page.session
+    for minutes in (3, 30):
+        clips = lasting(driver.corpora, driver.language, 60 * minutes)
+        write_wav(path, joined([clip.recording() for clip in clips])[0])
+        driver.wait(lambda: True, session.clear)
+        size, script = f"{minutes} minutes", Draft("A talk", script_of(clips))
+        driver.time(
+            f"Paste the script, {size}", partial(page.form.show_draft, script), lambda: True
+        )
+        driver.time(
+            f"Save the file, {size}", partial(page.open_file, path), lambda: session.prepared
+        )
+        driver.time(f"Score and draw it, {size}", bool, lambda: not session.scoring)
+        assert session.rehearsal.figures, session.problem
+        reopen = partial(window.open_take, session.rehearsal.take.id)
+        driver.time(f"Open it again, {size}", reopen, lambda: session.prepared)
