@@ -8,10 +8,10 @@ from clips import sentences
 from driver import Driver
 
 from tutor.core.assessment import ScoringOptions
+from tutor.core.progress import Progress
 from tutor.engine import load_engine
 from tutor.ui.desk.dialogs import pick
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.jobs import Progress
 from tutor.workflows import ratings, takes
 from tutor.workflows.backup import back_up, restore
 from tutor.workflows.bundles import SUFFIX, export_learner, import_bundles

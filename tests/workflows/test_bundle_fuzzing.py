@@ -33,7 +33,7 @@ from tutor.lessons import lesson_from_text
 from tutor.records import Ruling
 from tutor.records.profiles import Profile, Profiles
 from tutor.records.study import QuizResult, Study
-from tutor.workflows import bundles, ratings, talks
+from tutor.workflows import bundles, ratings
 from tutor.workflows.agreement import rater_agreement, understandings
 from tutor.workflows.authoring import Line, save_lesson
 from tutor.workflows.coaching import tips_for
@@ -42,6 +42,7 @@ from tutor.workflows.homework import lesson_of, set_homework
 from tutor.workflows.lessons import keep_lesson
 from tutor.workflows.praat import export_textgrid
 from tutor.workflows.progress import overview_of
+from tutor.workflows.rehearsals import compare_rehearsals, open_talk, weak_word_drill
 from tutor.workflows.reports import write_report
 from tutor.workflows.results import result_of
 from tutor.workflows.review import open_take
@@ -178,10 +179,10 @@ def use_take(records, take, folder):
     with suppress(InputError):
         export_textgrid(records, take.id, folder / "take")
     if take.is_talk:
-        rehearsal = talks.open_talk(records, take.id)
+        rehearsal = open_talk(records, take.id)
         with suppress(InputError):
-            talks.compare_rehearsals(rehearsal, rehearsal)
-            talks.weak_word_drill(rehearsal)
+            compare_rehearsals(rehearsal, rehearsal)
+            weak_word_drill(rehearsal)
         return
     review.semitones()
     review.captions()

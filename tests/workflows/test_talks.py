@@ -16,6 +16,13 @@ from tutor.engine import talk as engine_talk
 from tutor.records import Ruling, has_records
 from tutor.workflows import talks
 from tutor.workflows.feedback import overrule, remark, rescore
+from tutor.workflows.rehearsals import (
+    compare_rehearsals,
+    open_talk,
+    rehearsal_of,
+    rehearsals,
+    weak_word_drill,
+)
 from tutor.workflows.results import result_of
 
 ENGINE, OPTIONS, SOUND = marking(80.0), ScoringOptions(), tone(0.3)
@@ -52,7 +59,7 @@ def test_a_talk_is_saved_at_16_khz_before_it_is_scored(records, learner):
     take = talks.store_talk(records, learner, long, SCRIPT * 700, source="file", time_limit=300)
     with pytest.raises(CancelledError):
         talks.score_talk(records, ENGINE, take, long, OPTIONS, progress=cancel)
-    (row,), opened = talks.rehearsals(records, learner), talks.open_talk(records, take.id)
+    (row,), opened = rehearsals(records, learner), open_talk(records, take.id)
     assert row.is_talk and row.status == "unscored"
     assert row.text == opened.title == "The river is long. We read the report. The light is red.…"
     assert (opened.text, opened.time_limit, opened.figures) == (SCRIPT * 700, 300, None)
@@ -139,7 +146,7 @@ def test_a_file_joins_a_history_only_if_a_learner_is_named(tmp_path):
 )
 def test_a_drill_reads_each_word_as_its_sentence_did(records, learner, text, place, reading):
     take = add_talk(records, learner, talk_of(text, wrong={place: 20.0}))
-    (item,) = talks.weak_word_drill(talks.open_talk(records, take.id)).items
+    (item,) = weak_word_drill(open_talk(records, take.id)).items
     assert [word.reading for word in item.prompt().words] == [reading]
 
 
@@ -147,13 +154,13 @@ def test_a_word_that_the_teacher_passed_is_not_drilled(records, learner):
     take = add_talk(records, learner, talk_of(wrong={1: 20.0}))
     overrule(records, take, Ruling(1, 0, "R", True), flagged=False)
     with pytest.raises(InputError, match="nothing to drill"):
-        talks.weak_word_drill(talks.open_talk(records, take.id))
+        weak_word_drill(open_talk(records, take.id))
 
 
 def test_a_teachers_mark_is_not_a_change_between_rehearsals(records, learner):
     marked = remark(records, add_talk(records, learner), comment="", score=20)
-    both = (talks.rehearsal_of(take, None) for take in (marked, add_talk(records, learner)))
-    assert talks.compare_rehearsals(*both).scores["overall"].gain == 0
+    both = (rehearsal_of(take, None) for take in (marked, add_talk(records, learner)))
+    assert compare_rehearsals(*both).scores["overall"].gain == 0
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])

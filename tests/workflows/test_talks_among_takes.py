@@ -29,6 +29,7 @@ from tutor.workflows.listening import in_turn
 from tutor.workflows.overview import glance_at
 from tutor.workflows.praat import export_textgrid
 from tutor.workflows.progress import overview_of
+from tutor.workflows.rehearsals import open_talk, rehearsals
 from tutor.workflows.reports import write_report
 from tutor.workflows.study import record_review
 
@@ -53,7 +54,7 @@ def test_a_version_1_database_opens_whole_and_takes_talks(home):
         assert (take.text, take.score, take.is_talk, take.script) == ("right", 70, False, None)
         assert take.ruled.words[0].error is None is take.assessment.talk
         talk = add_talk(records, learner)
-        assert [each.id for each in talks.rehearsals(records, learner)] == [talk.id]
+        assert [each.id for each in rehearsals(records, learner)] == [talk.id]
 
 
 def test_a_talk_is_practice_but_moves_no_level_sound_or_review(records, learner):
@@ -100,7 +101,7 @@ def test_a_backup_keeps_a_talk_and_deleting_its_learner_leaves_nothing(records, 
     assert everything(records) == empty | {"learners": []}
     assert b"river" not in records.database.path.read_bytes()
     restore(records, tmp_path / "backup.zip")
-    assert talks.open_talk(records, talk.id).take == talk
+    assert open_talk(records, talk.id).take == talk
 
 
 def test_only_an_export_with_talks_needs_a_new_tutor(records, learner, tmp_path):
@@ -156,7 +157,7 @@ def test_what_the_real_engine_makes_of_a_talk_can_be_moved(records, learner, tmp
     speech = in_turn(say(lines[0]), say(lines[0]), say(lines[2]))  # Synthetic.
     take = talks.store_talk(records, learner, speech, "".join(lines), source="file")
     take = talks.score_talk(records, load_engine("classic"), take, speech, ScoringOptions())
-    delivery = talks.open_talk(records, take.id).figures.delivery
+    delivery = open_talk(records, take.id).figures.delivery
     assert (delivery.said, delivery.skipped) == (2, 1) and 200 < delivery.pace < 600
     bundles.export_learner(records, learner, tmp_path / "all.tutor")
     with computer(tmp_path / "other") as other:

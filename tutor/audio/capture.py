@@ -7,14 +7,13 @@ from tutor.audio.endpoint import Endpoint
 from tutor.audio.microphone import Microphone
 from tutor.audio.spool import Spool
 from tutor.core.prompt import Prompt
-from tutor.core.recording import MAX_TAKE, MAX_TALK, Recording
+from tutor.core.recording import MAX_TAKE, MAX_TALK, TALK_RATE, Recording
 from tutor.core.units import Floats, Seconds
 
 # People start to speak as the key goes down and press Stop on their last sound; wireless
 # headsets add up to 0.3 s of delay.
 PRE_ROLL: Seconds = 0.4
 TAIL: Seconds = 0.5
-_TALK_RATE = 16_000
 # -60 dB of full scale, peak to peak. The quietest usable speech is ten times that.
 _FAINTEST_SOUND = 0.002
 _SILENCE_BEFORE_WARNING: Seconds = 2.0
@@ -29,7 +28,7 @@ class Capture:
         self, microphone: Microphone, *, pre_roll: Seconds = PRE_ROLL, talk: bool = False
     ) -> None:
         self.talk = talk
-        self.rate = _TALK_RATE if talk else microphone.rate
+        self.rate = TALK_RATE if talk else microphone.rate
         self.spool: Spool | None = None
         """Gets the sound as it is drained. A talk is kept nowhere else."""
         self._microphone = microphone

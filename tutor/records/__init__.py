@@ -33,7 +33,7 @@ __all__ = [
 
 DATABASE_NAME = "records.sqlite"
 _OWN_NAMES = frozenset(
-    {"records", "audio", "calibrations", "settings", "models", "logs", "spool", "domain-text"}
+    {"records", "audio", "calibrations", "settings", "models", "logs", "spool", "texts"}
 )
 
 

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tutor.core.errors import TutorError
+from tutor.core.progress import Progress
 from tutor.ui.messages import explain
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
 Failed = Callable[[str], None]
 
 

@@ -43,7 +43,7 @@ class Workspace(QObject):
         self.records = records
         self.settings = load_settings()
         self.jobs = Jobs(self)
-        """For short work. Prompts are made here alone: the dictionaries are not thread-safe."""
+        """For short work, such as making a prompt."""
         self.file_jobs = Jobs(self)
         """For reading and saving talks, which would hold up practice for seconds."""
         self.long_jobs = Jobs(self)

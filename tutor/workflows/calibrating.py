@@ -15,6 +15,7 @@ import numpy as np
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
 from tutor.core.paths import private_folder
+from tutor.core.progress import Progress, unwatched
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.engine.acoustics import ClassicModel
@@ -37,7 +38,6 @@ from tutor.workflows.calibration import (
 from tutor.workflows.tables import writing
 from tutor.workflows.takes import recording_of
 
-Progress = Callable[[int, int], None]
 Verdict = Literal["better", "no_gain", "worse_order"]
 
 LEAST_SPEAKERS, LEAST_TAKES = 8, 40
@@ -63,17 +63,13 @@ class Proposal:
         return self.verdict == "better"
 
 
-def _quietly(done: int, total: int) -> None:
-    pass
-
-
 def propose(
     records: Records,
     language: str,
     engine_version: str,
     *,
     adapt_hmms: bool = False,
-    progress: Progress = _quietly,
+    progress: Progress = unwatched,
 ) -> Proposal:
     """Fit and test a calibration. Nothing changes until it is adopted."""
     rated = rated_takes(records, language)
@@ -158,7 +154,7 @@ def out_of_line(records: Records, language: str, engine_version: str) -> list[in
 
 
 def restate(
-    records: Records, language: str, engine_version: str, progress: Progress = _quietly
+    records: Records, language: str, engine_version: str, progress: Progress = unwatched
 ) -> None:
     """Put earlier takes on the scale in force, without scoring them again. Safe to interrupt."""
     calibration = in_force(records, language, engine_version)

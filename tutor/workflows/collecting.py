@@ -11,11 +11,12 @@ from uuid import UUID, uuid5
 
 from tutor.core.assessment import ScoringOptions
 from tutor.core.errors import InputError
+from tutor.core.progress import Progress, unwatched
 from tutor.lessons import Item, Lesson
 from tutor.records import Learner, Records, Take
 from tutor.workflows import takes
 from tutor.workflows.engines import BestEngine
-from tutor.workflows.feedback import Progress, Rescoring, unwatched
+from tutor.workflows.feedback import Rescoring
 from tutor.workflows.learners import comparable
 
 MAX_RECORDINGS = 3000

@@ -23,10 +23,7 @@ def ordered_drills(language: str, first_language: str) -> list[Lesson]:
 def drill_for_sound(
     language: str, label: str, first_language: str, own_texts: Iterable[str] = ()
 ) -> Lesson | None:
-    """The sound's likeliest pair, or else words that have it: ours first, then the learner's.
-
-    It may make prompts, so it belongs on the dictionaries' thread.
-    """
+    """The sound's likeliest pair, or else words that have it: ours first, then the learner's."""
     pairs = _pairs_with(language, label)
     for topic in priorities(language, first_language):
         if topic in pairs and (drill := drill_for(language, topic)):

@@ -1,11 +1,12 @@
 """A teacher's comment, score and rulings on a take, and scoring old takes again."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
+from tutor.core.progress import Progress, unwatched
 from tutor.core.units import Score
 from tutor.languages import make_prompt
 from tutor.records import Learner, Records, Ruling, Take, TakeSummary
@@ -17,18 +18,11 @@ from tutor.workflows.talks import score_talk
 
 MAX_COMMENT_CHARACTERS = 2000
 
-Progress = Callable[[int, int], None]
-"""Told how much is done, and of how much. It may raise to cancel."""
-
 
 @dataclass(slots=True)
 class Rescoring:
     scored: int = 0
     problems: list[str] = field(default_factory=list)
-
-
-def unwatched(done: int, total: int) -> None:
-    """The `Progress` of work that nobody is watching."""
 
 
 def verdicts_of(assessment: Assessment) -> Iterator[Ruling]:

@@ -1,10 +1,9 @@
 """Keeping the lessons that learners and teachers make, and finding any lesson again."""
 
-from collections.abc import Callable
-
 import msgspec
 
 from tutor.core.errors import InputError
+from tutor.core.progress import Progress
 from tutor.lessons import Lesson, find_lesson, lesson_from_text
 from tutor.records import Learner, Records
 from tutor.records.lessons import Lessons, StoredLesson
@@ -22,7 +21,7 @@ def keep_text(
     learner: Learner,
     title: str,
     text: str,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Lesson:
     """Pasted text as the learner's own lesson, refused now if a sentence cannot be practised.
 

@@ -76,10 +76,7 @@ def compare_rehearsals(before: Rehearsal, after: Rehearsal) -> Comparison:
 
 
 def weak_word_drill(rehearsal: Rehearsal) -> Lesson:
-    """The words most likely missed, each read as it is in its sentence.
-
-    It makes prompts, so it belongs on the dictionaries' thread.
-    """
+    """The words most likely missed, each read as it is in its sentence."""
     result, language = rehearsal.assessment, rehearsal.take.language
     items: list[Item] = []
     for weak in rehearsal.figures.words if rehearsal.figures else ():

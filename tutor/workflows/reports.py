@@ -1,11 +1,11 @@
 """Saving a report on a learner or a class."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from tutor.core.errors import InputError, TutorError
+from tutor.core.progress import Progress, unwatched
 from tutor.languages import LANGUAGES
 from tutor.lessons import advise
 from tutor.records import Learner, Records, SchoolClass
@@ -27,7 +27,7 @@ def write_report(
     *,
     note: str = "",
     interface: str = "en",
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = unwatched,
 ) -> int:
     """Write the format that the path ends in, and return how many takes the report covers.
 

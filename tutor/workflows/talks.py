@@ -1,6 +1,7 @@
 """Saving a talk, and scoring it against its script or a transcript."""
 
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,34 +17,11 @@ from tutor.records.rulings import carried_over
 from tutor.records.takes import TalkScript
 from tutor.workflows.learners import MAX_NAME_CHARACTERS, find_or_create
 from tutor.workflows.prose import read_prose
-from tutor.workflows.rehearsals import (
-    Rehearsal,
-    compare_rehearsals,
-    open_talk,
-    rehearsal_of,
-    rehearsals,
-    weak_word_drill,
-)
 from tutor.workflows.tables import reading
 from tutor.workflows.takes import store
 
 if TYPE_CHECKING:
     from tutor.engine import Engine
-
-__all__ = [
-    "Rehearsal",
-    "assess_file",
-    "check_talk",
-    "compare_rehearsals",
-    "open_talk",
-    "read_script",
-    "rehearsal_of",
-    "rehearsals",
-    "score_talk",
-    "store_talk",
-    "talk_in",
-    "weak_word_drill",
-]
 
 MAX_TIME_LIMIT: Seconds = 24 * 3600.0
 _TRANSCRIBED_LANGUAGE = "en"
@@ -95,6 +73,7 @@ def store_talk(
     language: str | None = None,
     title: str = "",
     time_limit: Seconds | None = None,
+    time: datetime | None = None,
 ) -> Take:
     """Save a talk unscored. With no title, it goes by its first words."""
     code = check_talk(script, language)
@@ -104,7 +83,8 @@ def store_talk(
     recording = resample(recording.between(0, MAX_TALK), TALK_RATE)
     title = _one_line(title, MAX_NAME_CHARACTERS) or _opening(script or "")
     kept = TalkScript(script or "", transcribed=script is None, time_limit=time_limit)
-    return store(records, learner, recording, Prompt(title, code, ()), source=source, script=kept)
+    prompt = Prompt(title, code, ())
+    return store(records, learner, recording, prompt, source=source, time=time, script=kept)
 
 
 def score_talk(

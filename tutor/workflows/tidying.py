@@ -15,7 +15,7 @@ from tutor.records import Records
 STAGING_PREFIX = "incoming-"
 # Anything newer may be the work of another running copy.
 _ABANDONED_AFTER: Seconds = 24 * 3600.0
-_OWN_FOLDERS = ("", "audio", "calibrations", "models")
+_OWN_FOLDERS = ("", "audio", "calibrations", "models", "texts")
 
 
 def tidy(records: Records) -> None:

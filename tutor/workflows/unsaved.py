@@ -4,7 +4,6 @@ A spool goes only when a stored take is seen to have its sound, or when it is di
 saves a recording need not know of spools, and a crash just after saving makes no second take.
 """
 
-
 from tutor.audio.spool import Spool
 from tutor.core.prompt import Prompt
 from tutor.languages import detect_language
@@ -68,7 +67,14 @@ class Unsaved:
         if label.talk:
             from tutor.workflows.talks import store_talk  # Late: the window opens without it.
 
-            return store_talk(records, learner, recording, label.text or None, source="microphone")
+            return store_talk(
+                records,
+                learner,
+                recording,
+                label.text or None,
+                source="microphone",
+                time=label.time,
+            )
         language, corrections = detect_language(label.text), label.corrections
         if corrections is None:
             corrections = records.readings.corrections(label.text, language)

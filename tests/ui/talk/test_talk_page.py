@@ -19,7 +19,7 @@ from tutor.records.profiles import Profile
 from tutor.ui.talk.comparison import ComparisonSheet
 from tutor.ui.talk.session import Draft
 from tutor.ui.talk.transcript import TranscriptSheet
-from tutor.workflows.talks import rehearsals
+from tutor.workflows.rehearsals import rehearsals
 
 SECOND = tone(1, 48000).samples
 

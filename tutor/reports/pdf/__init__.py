@@ -1,8 +1,8 @@
 """A report as a PDF."""
 
-from collections.abc import Callable
 from pathlib import Path
 
+from tutor.core.progress import Progress
 from tutor.reports.pdf.learner import LearnerPages
 from tutor.reports.pdf.overview import ClassPages
 from tutor.reports.pdf.paper import paper_at, start_qt
@@ -11,7 +11,7 @@ from tutor.reports.summary import Glossary, Report
 
 
 def write_pdf(
-    path: Path, report: Report, glossary: Glossary, note: str, progress: Callable[[int, int], None]
+    path: Path, report: Report, glossary: Glossary, note: str, progress: Progress
 ) -> None:
     """A class's overview, if it is about a class, and then each learner on pages of their own."""
     start_qt()

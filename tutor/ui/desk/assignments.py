@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.core.progress import Progress
 from tutor.records import Assignment
 from tutor.ui.desk import files
 from tutor.ui.desk.assign import AssignSheet, ask_to_send
@@ -14,7 +15,6 @@ from tutor.ui.desk.dialogs import Sheet, choice, menu_button, moment_text, offer
 from tutor.ui.desk.recordings import ask_for_recordings
 from tutor.ui.desk.table import Cell, Row, Table
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.jobs import Progress
 from tutor.ui.parts import button, column, label, row
 from tutor.workflows import bundles
 from tutor.workflows.bundles import Receipt

@@ -7,9 +7,10 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tutor.core.progress import Progress
 from tutor.records import Learner, SchoolClass
 from tutor.ui.desk.dialogs import Task
-from tutor.ui.jobs import Job, Progress
+from tutor.ui.jobs import Job
 from tutor.ui.workspace import Workspace
 from tutor.workflows.access import has_pin
 from tutor.workflows.engines import BestEngine

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.records import Take
 from tutor.ui.desk import files
 from tutor.ui.desk.dialogs import Sheet
 from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.jobs import Job, Progress
+from tutor.ui.jobs import Job
 from tutor.ui.messages import explain
 from tutor.ui.parts import Meter, button, frame, label, row
 from tutor.ui.workspace import Workspace

@@ -19,8 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.core.errors import TutorError
+from tutor.core.progress import Progress
 from tutor.records import Learner
-from tutor.ui.jobs import Jobs, Progress
+from tutor.ui.jobs import Jobs
 from tutor.ui.messages import explain
 from tutor.ui.parts import Item, Meter, button, column, label, named, row
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.core.progress import Progress
 from tutor.records import Learner, TakeSummary
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import (
@@ -21,7 +22,6 @@ from tutor.ui.desk.dialogs import (
 )
 from tutor.ui.desk.table import Cell, Row, Table
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.jobs import Progress
 from tutor.ui.parts import button, column, label, row
 from tutor.ui.take.facts import Facts
 from tutor.workflows.calibration import is_calibrated

@@ -8,13 +8,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from tutor.core.errors import InputError
+from tutor.core.progress import Progress
 from tutor.records import Assignment, Learner
 from tutor.ui.desk import files
 from tutor.ui.desk.desk import reread_learner
 from tutor.ui.desk.dialogs import Sheet, Task, choice, form, menu_button, moment_text, offer, tell
 from tutor.ui.desk.style import DeskStyle
 from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.jobs import Progress
 from tutor.ui.messages import explain
 from tutor.ui.parts import ElidedLabel, button, label, row, set_role
 from tutor.ui.workspace import Workspace

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
+from tutor.core.progress import Progress
 from tutor.records import Learner
 from tutor.ui.desk import files
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, choice, form, tell, who
-from tutor.ui.jobs import Progress
 from tutor.ui.parts import label
 from tutor.workflows import bundles, learners
 

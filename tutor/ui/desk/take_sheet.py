@@ -25,8 +25,8 @@ from tutor.ui.talk.view import TalkView
 from tutor.ui.talk.wording import TalkWording
 from tutor.workflows import feedback
 from tutor.workflows.drills import sound_name
+from tutor.workflows.rehearsals import Rehearsal, open_talk
 from tutor.workflows.review import Review, open_take
-from tutor.workflows.talks import Rehearsal, open_talk
 
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QMargins(8, 36, 8, 8)

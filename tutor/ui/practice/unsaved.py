@@ -9,6 +9,7 @@ from tutor.audio.spool import Spool
 from tutor.records import Learner, Take
 from tutor.ui.parts import button, column, label, row, set_role
 from tutor.ui.workspace import Workspace
+from tutor.workflows.rehearsals import clock
 from tutor.workflows.unsaved import Unsaved
 
 _QUOTED_CHARACTERS = 60
@@ -70,10 +71,9 @@ class UnsavedOffer(QFrame):
         talk = self.tr("A talk of {length} from {time} was not saved.")
         take = self.tr("A recording of “{text}” ({length}) from {time} was not saved.")
         text = " ".join(spool.label.text.split())
-        minutes, seconds = divmod(max(1, round(spool.seconds)), 60)
         return (talk if spool.label.talk else take).format(
             text=text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS]}…",
-            length=f"{minutes}:{seconds:02}",
+            length=clock(max(1, round(spool.seconds))),
             time=f"{spool.label.time.astimezone():%Y-%m-%d %H:%M}",
         )
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from tutor.core.progress import Progress
 from tutor.records.calibrations import Calibration
-from tutor.ui.jobs import Job, Progress
+from tutor.ui.jobs import Job
 from tutor.ui.parts import Meter, button, column, frame, label, row
 from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, Line, Scatter, correlations, figure
 from tutor.ui.workspace import Workspace

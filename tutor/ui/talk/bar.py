@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tutor.ui.parts import ElidedLabel, button, row, set_role
 from tutor.ui.take.facts import Facts
-from tutor.workflows.talks import Rehearsal
+from tutor.workflows.rehearsals import Rehearsal
 
 Step = Literal["preparing", "recording", "waiting", "reviewing"]
 

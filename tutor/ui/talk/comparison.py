@@ -17,8 +17,7 @@ from tutor.ui.talk.playback import Playback
 from tutor.ui.talk.wording import TalkWording
 from tutor.ui.workspace import Workspace
 from tutor.workflows.listening import in_turn
-from tutor.workflows.rehearsals import clock
-from tutor.workflows.talks import Rehearsal, compare_rehearsals, open_talk
+from tutor.workflows.rehearsals import Rehearsal, clock, compare_rehearsals, open_talk
 
 _MOST_OF_A_KIND = 15
 _MARGIN = 0.04

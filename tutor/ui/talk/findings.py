@@ -13,8 +13,7 @@ from tutor.ui.parts import button, column, row, set_role
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.passage import PAUSE_SIGN, around, aside_name
 from tutor.workflows.drills import sound_name
-from tutor.workflows.rehearsals import clock
-from tutor.workflows.talks import Rehearsal
+from tutor.workflows.rehearsals import Rehearsal, clock
 
 _EXAMPLES = 3
 

@@ -32,6 +32,7 @@ from tutor.ui.talk.strip import ScoringStrip
 from tutor.ui.talk.view import TalkView
 from tutor.ui.workspace import Workspace
 from tutor.workflows import talks
+from tutor.workflows.rehearsals import rehearsals, weak_word_drill
 
 _VIEW_DELAY_MS = 100
 _USUAL_FILES = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.mp4 *.mov *.mkv"
@@ -196,7 +197,7 @@ class TalkPage(QWidget):
         if rehearsal := self.session.rehearsal:
             self._forget_question()
             self._asking = self._workspace.jobs.run(
-                partial(talks.weak_word_drill, rehearsal),
+                partial(weak_word_drill, rehearsal),
                 done=self._workspace.practise,
                 failed=self.session.refuse,
             )
@@ -226,7 +227,7 @@ class TalkPage(QWidget):
 
     def _read_talks(self) -> None:
         """The one that is shown may have been marked, rescored or deleted at the desk."""
-        self._talks = talks.rehearsals(self._workspace.records, self._workspace.learner)
+        self._talks = rehearsals(self._workspace.records, self._workspace.learner)
         self.form.show_talks(self._talks)
         if shown := self.session.rehearsal:
             stored = next((each for each in self._talks if each.id == shown.take.id), None)

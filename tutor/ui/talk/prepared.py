@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tutor.core.units import Seconds
 from tutor.ui.talk.passage import Piece, TextLine, lines_of
 from tutor.workflows.contours import Contour
-from tutor.workflows.talks import Rehearsal
+from tutor.workflows.rehearsals import Rehearsal
 
 
 @dataclass(frozen=True, slots=True, eq=False)

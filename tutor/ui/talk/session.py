@@ -6,15 +6,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.records import Learner, Source
-from tutor.ui.jobs import Job, Jobs, Progress
+from tutor.ui.jobs import Job, Jobs
 from tutor.ui.talk.prepared import Prepared, prepare
 from tutor.ui.workspace import Workspace
 from tutor.workflows import talks
 from tutor.workflows.downloads import is_installed
-from tutor.workflows.talks import Rehearsal
+from tutor.workflows.rehearsals import Rehearsal, open_talk, rehearsal_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,7 @@ class Session(QObject):
     def open(self, take_id: int) -> None:
         turn = self._begin(loading=True)
         self._workspace.file_jobs.run(
-            lambda: prepare(talks.open_talk(self._records, take_id)),
+            lambda: prepare(open_talk(self._records, take_id)),
             done=partial(self._end, turn),
             failed=partial(self._end, turn, None),
         )
@@ -84,7 +85,7 @@ class Session(QObject):
         if old := self.rehearsal:
             take_id, recording, records = old.take.id, old.recording, self._records
             self._workspace.file_jobs.run(
-                lambda: prepare(talks.rehearsal_of(records.takes.get(take_id), recording)),
+                lambda: prepare(rehearsal_of(records.takes.get(take_id), recording)),
                 done=partial(self._end, self._turn),
                 failed=partial(self._end, self._turn, None),
             )
@@ -128,7 +129,7 @@ class Session(QObject):
                 title=draft.title,
                 time_limit=draft.time_limit,
             )
-            return prepare(talks.rehearsal_of(take, recording))
+            return prepare(rehearsal_of(take, recording))
 
         def saved(prepared: Prepared) -> None:
             if draft.script or is_installed("transcriber"):
@@ -157,7 +158,7 @@ class Session(QObject):
                 transcript=transcript,
                 progress=progress,
             )
-            return prepare(talks.rehearsal_of(scored, recording))
+            return prepare(rehearsal_of(scored, recording))
 
         def advance(done: int, total: int) -> None:
             self._scorings[take.uuid].share_done = done / max(total, 1)

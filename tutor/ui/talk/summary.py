@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from tutor.ui.parts import ElidedLabel, column, label, row, set_role
 from tutor.ui.talk.wording import TalkWording
 from tutor.workflows.calibration import checked_against_teachers
-from tutor.workflows.rehearsals import clock
-from tutor.workflows.talks import Rehearsal
+from tutor.workflows.rehearsals import Rehearsal, clock
 
 
 class Figure(QWidget):

@@ -11,7 +11,7 @@ from tutor.ui.parts import button, label, named, row, set_role
 from tutor.ui.sound import Sound
 from tutor.ui.talk.passage import time_of
 from tutor.ui.talk.playback import Playback
-from tutor.workflows.talks import Rehearsal
+from tutor.workflows.rehearsals import Rehearsal
 
 
 class TranscriptSheet(Sheet):

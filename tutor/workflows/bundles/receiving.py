@@ -12,6 +12,7 @@ from tutor.audio.files import read_audio
 from tutor.core.assessment import ScoringOptions
 from tutor.core.durable import replacing
 from tutor.core.errors import InputError, TutorError
+from tutor.core.progress import Progress, unwatched
 from tutor.core.prompt import Prompt
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
@@ -29,7 +30,7 @@ from tutor.workflows.bundles.contents import (
     feedback_of,
 )
 from tutor.workflows.engines import BestEngine
-from tutor.workflows.feedback import Progress, rescore, unwatched
+from tutor.workflows.feedback import rescore
 from tutor.workflows.homework import class_of, item_place, lesson_of, takes_for
 from tutor.workflows.learners import clean_name, clean_number, same_name, same_number
 

@@ -10,6 +10,7 @@ import msgspec
 
 from tutor.audio.files import write_wav
 from tutor.core.errors import InputError
+from tutor.core.progress import Progress, unwatched
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
 from tutor.workflows.archives import packing, staging
@@ -32,7 +33,7 @@ from tutor.workflows.bundles.contents import (
     file_name,
     size_limit,
 )
-from tutor.workflows.feedback import Progress, remarked_takes, unwatched
+from tutor.workflows.feedback import remarked_takes
 from tutor.workflows.homework import lesson_of, takes_for
 
 
