@@ -699,6 +699,10 @@
         <translation>自動の文字起こしでは、誤りを見逃すことがあります。</translation>
     </message>
     <message>
+        <source>Skipped sentences lower Pronunciation.</source>
+        <translation>文を読み飛ばすと「発音」の点数が下がります。</translation>
+    </message>
+    <message>
         <source>Pronunciation</source>
         <translation>発音</translation>
     </message>
@@ -1593,6 +1597,10 @@
     <message>
         <source>Progress through the lesson</source>
         <translation>レッスンの進み具合</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>やめる</translation>
     </message>
     <message>
         <source>‹ Previous</source>
@@ -4434,6 +4442,10 @@
         <translation>話した内容を入力…</translation>
     </message>
     <message>
+        <source>Change the script…</source>
+        <translation>原稿を変更…</translation>
+    </message>
+    <message>
         <source>Waiting for another talk to be scored. You can practise meanwhile.</source>
         <translation>ほかの発表の採点を待っています。その間も練習できます。</translation>
     </message>
@@ -4450,8 +4462,12 @@
         <translation>原稿のない発表は、文字起こしモデルをダウンロードするか、話した内容を入力してください。</translation>
     </message>
     <message>
-        <source>Your corrected transcript has not been scored or saved yet.</source>
-        <translation>修正した文字起こしは、まだ採点も保存もされていません。</translation>
+        <source>Your corrected text has not been scored or saved yet.</source>
+        <translation>修正した文章は、まだ採点も保存もされていません。</translation>
+    </message>
+    <message>
+        <source>The recording is kept, and can be scored against another script.</source>
+        <translation>録音は保存されています。別の原稿で採点し直せます。</translation>
     </message>
     <message>
         <source>No words were transcribed.</source>
@@ -4760,6 +4776,10 @@
     <message>
         <source>the teacher’s score</source>
         <translation>先生の点数</translation>
+    </message>
+    <message>
+        <source>{score:.0f} without skips</source>
+        <translation>読み飛ばしを除くと{score:.0f}</translation>
     </message>
     <message>
         <source>out of 100</source>
@@ -5294,8 +5314,8 @@ or to pass it.</source>
         <translation>速さ {figure:.0f}</translation>
     </message>
     <message>
-        <source>The text is a machine transcript, which can hide errors: a word said wrongly may be written as another word, and pass.</source>
-        <translation>この文章は自動の文字起こしです。誤って発音した単語が別の単語として書き起こされ、誤りを見逃すことがあります。</translation>
+        <source>The text is a machine transcript, which can hide errors: a word said wrongly may be written as another word, and pass. It may also mark a word that you never said.</source>
+        <translation>この文章は自動の文字起こしです。誤って発音した単語が別の単語として書き起こされ、誤りを見逃すことがあります。言っていない単語が誤りとされることもあります。</translation>
     </message>
 </context>
 <context>
@@ -5492,6 +5512,10 @@ or to pass it.</source>
     <message>
         <source>Correct the transcript</source>
         <translation>文字起こしを修正</translation>
+    </message>
+    <message>
+        <source>Change the script</source>
+        <translation>原稿を変更</translation>
     </message>
     <message>
         <source>Score again</source>

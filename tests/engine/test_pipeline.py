@@ -1,5 +1,7 @@
 """What learners say and what they must be told, in synthetic speech."""
 
+import os
+
 import msgspec
 import numpy as np
 import pytest
@@ -8,6 +10,7 @@ from tests.speech import RATE, say
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.prompt import Correction
 from tutor.core.recording import Recording
+from tutor.engine import Engine
 from tutor.languages import make_prompt, prompt_from_phones
 from tutor.training.augmentation import retimed
 from tutor.voice.japanese import mora_times
@@ -201,3 +204,9 @@ def test_accent_can_be_switched_off_and_is_no_part_of_overall(engine):
     on, off = accent_of(engine, 1, 0), accent_of(engine, 1, 0, judge_accent=False)
     assert (off.words[0].accent, off.scores.accent) == (None, None)
     assert off.scores.overall == on.scores.overall
+
+
+def test_more_threads_change_no_result(neural, monkeypatch):
+    monkeypatch.setenv("TUTOR_HOME", os.environ["TUTOR_TEST_MODELS"])
+    shared = Engine("neural", threads=2)
+    assert assess(shared, ENGLISH) == assess(neural, ENGLISH)

@@ -6,9 +6,9 @@ PROGRAM = """
 import os, tutor
 assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 import piper
-from tutor.assets.runtime import one_core_session
+from tutor.assets.runtime import open_session
 from tutor.core.paths import MODELS
-one_core_session(MODELS / "en" / "prominence.onnx")
+open_session(MODELS / "en" / "prominence.onnx")
 """
 
 

@@ -12,7 +12,7 @@ from av.container import InputContainer
 
 from tutor.audio import headers
 from tutor.core.errors import InputError
-from tutor.core.recording import MAX_TAKE, MAX_TALK, TALK_RATE, Recording
+from tutor.core.recording import MAX_TAKE, MAX_TALK, TALK_RATE, Recording, to_pcm
 from tutor.core.units import Floats, Seconds
 
 # Mixing channels is safe unless it loses most of the louder one: a dead or inverted channel.
@@ -156,4 +156,4 @@ def write_wav(path: Path, recording: Recording) -> None:
         wav.setnchannels(1)
         wav.setsampwidth(2)
         wav.setframerate(recording.rate)
-        wav.writeframes((np.clip(recording.samples, -1, 1) * 32767).round().astype("<i2").tobytes())
+        wav.writeframes(to_pcm(recording.samples))

@@ -16,15 +16,13 @@ from pathlib import Path
 from typing import Self
 
 import msgspec
-import numpy as np
 
 from tutor.core.locking import lock
 from tutor.core.prompt import Correction
-from tutor.core.recording import Recording
+from tutor.core.recording import Recording, from_pcm, to_pcm
 from tutor.core.units import Floats, Seconds
 
-_SAMPLE = np.dtype("<i2")
-_FULL_SCALE = 32767
+_SAMPLE_BYTES = 2
 # What a power cut can cost. A crash of the app alone costs only the block in hand.
 _SYNC_EVERY: Seconds = 1.0
 _COMPARED_SAMPLES = 1 << 19
@@ -97,7 +95,7 @@ class Spool:
         return self._samples / self.label.rate
 
     def append(self, samples: Floats) -> None:
-        block = (np.clip(samples, -1, 1) * _FULL_SCALE).round().astype(_SAMPLE).tobytes()
+        block = to_pcm(samples)
         self._size += len(block)
         self._unwritten.append(block)
         self._writer.submit(self._write)
@@ -106,9 +104,7 @@ class Spool:
         self._writer.shutdown(wait=False)
 
     def recording(self) -> Recording:
-        samples = np.frombuffer(self._first(self._samples), _SAMPLE).astype(np.float32)
-        samples /= _FULL_SCALE
-        return Recording(samples, self.label.rate)
+        return Recording(from_pcm(self._first(self._samples)), self.label.rate)
 
     def is_in(self, wav: Path) -> bool:
         """Whether a 16-bit WAV file has this sound. After a crash it may have a little more."""
@@ -139,10 +135,10 @@ class Spool:
 
     @property
     def _samples(self) -> int:
-        return (self._size - self._start) // _SAMPLE.itemsize
+        return (self._size - self._start) // _SAMPLE_BYTES
 
     def _first(self, count: int) -> memoryview:
-        end = self._start + count * _SAMPLE.itemsize
+        end = self._start + count * _SAMPLE_BYTES
         with self._lock:
             written = b""
             if self._file:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from tutor.core.units import Floats, Seconds
 
 MAX_TAKE: Seconds = 120.0
@@ -10,6 +12,7 @@ MAX_TALK: Seconds = 1800.0
 """The longest talk, which is scored sentence by sentence."""
 TALK_RATE = 16_000
 """Samples a second at which a talk is held and stored."""
+_FULL_SCALE = 32767
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -26,3 +29,12 @@ class Recording:
     def between(self, start: Seconds, end: Seconds) -> "Recording":
         first, last = (max(0, round(time * self.rate)) for time in (start, end))
         return Recording(self.samples[first:last], self.rate)
+
+
+def to_pcm(samples: Floats) -> bytes:
+    """As 16-bit little-endian integers."""
+    return (np.clip(samples, -1, 1) * _FULL_SCALE).round().astype("<i2").tobytes()
+
+
+def from_pcm(pcm: bytes | memoryview) -> Floats:
+    return np.divide(np.frombuffer(pcm, "<i2"), _FULL_SCALE, dtype=np.float32)

@@ -8,8 +8,11 @@ from tutor.engine.pipeline import Engine
 __all__ = ["Engine", "load_engine"]
 
 
-def load_engine(name: EngineName | None = None) -> Engine:
-    """By default the neural engine where its encoder is installed, else the classic one."""
+def load_engine(name: EngineName | None = None, *, threads: int = 1) -> Engine:
+    """By default the neural engine where its encoder is installed, else the classic one.
+
+    More `threads` share out the encoder's work on one take, and change no result.
+    """
     if name == "neural" and not encoder_installed():
         raise InputError("The neural engine is not installed: run `tutor models install`.")
-    return Engine(name or ("neural" if encoder_installed() else "classic"))
+    return Engine(name or ("neural" if encoder_installed() else "classic"), threads=threads)

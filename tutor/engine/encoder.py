@@ -23,8 +23,8 @@ _LONGEST_PIECE_FRAMES, _SHORTEST_PIECE_FRAMES, _PAUSE_FRAMES = 1500, 500, 20
 
 
 class Encoder:
-    def __init__(self, path: Path) -> None:
-        self._network = Network(path)
+    def __init__(self, path: Path, *, threads: int = 1) -> None:
+        self._network = Network(path, threads=threads)
 
     def __call__(self, samples: Floats) -> Floats:
         """Layers 2, 4 and 6 side by side, shape (frames / 2, WIDTH)."""

@@ -1,16 +1,16 @@
-"""Running an ONNX network on one core."""
+"""Running an ONNX network."""
 
 from pathlib import Path
 
-from tutor.assets.runtime import one_core_session
+from tutor.assets.runtime import open_session
 from tutor.core.errors import TutorError
 from tutor.core.units import Floats
 
 
 class Network:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, threads: int = 1) -> None:
         try:
-            self._session = one_core_session(path)
+            self._session = open_session(path, threads=threads)
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise TutorError(
                 f"The model {path} is damaged; delete it and install again."

@@ -53,11 +53,11 @@ class Sound:
 
 
 class Engine:
-    def __init__(self, name: EngineName) -> None:
+    def __init__(self, name: EngineName, *, threads: int = 1) -> None:
         self.name = name
         self._acoustic_model = cache(self._load_acoustic_model)
         self._examiner = cache(lambda language: Examiner(MODELS / language / name))
-        self._encoder = Encoder(encoder_path()) if name == "neural" else None
+        self._encoder = Encoder(encoder_path(), threads=threads) if name == "neural" else None
 
     @cached_property
     def model_version(self) -> str:

@@ -1,11 +1,7 @@
 """A teacher's own readings, which are played in place of the reference voice."""
 
-import numpy as np
-
-from tutor.core.recording import Recording
+from tutor.core.recording import Recording, from_pcm, to_pcm
 from tutor.records.database import Database
-
-_FULL_SCALE = 32767
 
 
 class Voices:
@@ -19,20 +15,19 @@ class Voices:
         if not rows:
             return None
         samples, rate = rows[0]
-        return Recording(np.frombuffer(samples, "<i2").astype(np.float32) / _FULL_SCALE, rate)
+        return Recording(from_pcm(samples), rate)
 
     def texts(self, language: str) -> set[str]:
         rows = self._database.execute("SELECT text FROM model_voices WHERE language = ?", language)
         return {text for (text,) in rows}
 
     def keep(self, text: str, language: str, recording: Recording) -> None:
-        samples = (np.clip(recording.samples, -1, 1) * _FULL_SCALE).round().astype("<i2")
         self._database.execute(
             "REPLACE INTO model_voices VALUES (?, ?, ?, ?)",
             text,
             language,
             recording.rate,
-            samples.tobytes(),
+            to_pcm(recording.samples),
         )
 
     def forget(self, text: str, language: str) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 from tqdm import tqdm
 
-from tutor.assets.runtime import one_core_session
+from tutor.assets.runtime import open_session
 from tutor.engine.scoring import Opinion
 from tutor.training.examples import Example
 
@@ -18,7 +18,7 @@ def held_out_opinions(scorer: Path, examples: Sequence[Example]) -> dict[Example
     makers = {name: node for node in model.graph.node for name in node.output}
     members = [makers[mean.name].input[0] for mean in model.graph.output]
     model.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, members))
-    session = one_core_session(model.SerializeToString())
+    session = open_session(model.SerializeToString())
     names = [value.name for value in session.get_inputs()]
     found = {}
     for example in tqdm(examples, "held-out opinions", mininterval=30):

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog
 
 from tutor.core.paths import data_folder
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.jobs import Jobs
 from tutor.ui.parts import button, column, label, row
 from tutor.workflows.backup import recover, restore

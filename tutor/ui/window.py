@@ -130,6 +130,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.learners.chosen.connect(self.switch_to)
         self.history.chosen.connect(self.open_take)
+        self.practice.unsaved.talk_kept.connect(self.open_take)
         self.practice.summary.page_requested.connect(self.show_page)
         self.workspace.practice_requested.connect(self._practise)
         self.workspace.settings_changed.connect(self._follow_interface)

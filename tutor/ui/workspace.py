@@ -53,7 +53,7 @@ class Workspace(QObject):
         self.sound = Sound(self.settings.microphone, self)
         self.download = ModelDownload(self)
         self.download.installed.connect(self._warm_up_again)
-        self._engines = engines or BestEngine()
+        self._engines = engines or BestEngine(awaited=True)
         self._engine_jobs = Jobs(self)
         self._language: str | None = None
         self.voice = Voice(self.sound, self._engines, self._engine_jobs, self)

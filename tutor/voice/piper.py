@@ -1,11 +1,15 @@
 """A Piper voice, driven by phonemes."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+from onnxruntime import InferenceSession
 
-from tutor.assets.runtime import one_core_session
+from tutor.assets.runtime import open_session
+from tutor.assets.voice import cuttable_path
+from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.recording import Recording
 
@@ -19,7 +23,7 @@ class PiperVoice:
             settings = json.loads(config.read_bytes())
             self._rate: int = settings["audio"]["sample_rate"]
             self._ids: dict[str, list[int]] = settings["phoneme_id_map"]
-            self._session = one_core_session(_cuttable(model))
+            self._session = _open_cuttable(model)
         except ImportError:
             raise
         except Exception as error:  # The errors of protobuf and onnxruntime share no other base.
@@ -56,6 +60,21 @@ class PiperVoice:
         tail = frames[-2 * len(after) - 2 :] if after else frames[:0]
         end = len(samples) - int(tail.sum()) * _HOP
         return Recording(samples[int(frames[skipped:cut].sum()) * _HOP : end], self._rate)
+
+
+def _open_cuttable(model: Path) -> InferenceSession:
+    """From a kept copy if possible: making one stalls every thread and holds 100 MB."""
+    kept = cuttable_path(model)
+    with suppress(Exception):  # It is not there yet, or is damaged.
+        if kept.stat().st_mtime >= model.stat().st_mtime:
+            return open_session(kept)
+    made = _cuttable(model)
+    try:
+        with replacing(kept) as draft:
+            draft.write_bytes(made)
+    except OSError:
+        return open_session(made)
+    return open_session(kept)
 
 
 def _cuttable(model: Path) -> bytes:

@@ -3,15 +3,20 @@
 from typing import TYPE_CHECKING
 
 from tutor.assets.encoder import encoder_installed
+from tutor.core.cores import usable_cores
 
 if TYPE_CHECKING:
     from tutor.engine import Engine
+
+_MOST_THREADS = 2
 
 
 class BestEngine:
     """Loads late, and again once the neural model has been installed. For one thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, awaited: bool = False) -> None:
+        """`awaited` is for takes that come one at a time, with a learner waiting for each."""
+        self._threads = min(usable_cores(), _MOST_THREADS) if awaited else 1
         self._engine: Engine | None = None
         self._had_encoder = False
         self._warm: set[str] = set()
@@ -21,7 +26,8 @@ class BestEngine:
 
         installed = encoder_installed()
         if self._engine is None or installed != self._had_encoder:
-            self._engine, self._had_encoder, self._warm = load_engine(), installed, set()
+            self._engine = load_engine(threads=self._threads)
+            self._had_encoder, self._warm = installed, set()
         if language not in self._warm:
             self._engine.warm_up(language)
             self._warm.add(language)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from tests.ui.looking import text_in
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.dialogs import Sheet
 
 

@@ -4,9 +4,9 @@ import tempfile
 import threading
 from pathlib import Path
 
-import numpy as np
 from pocketsphinx import Decoder
 
+from tutor.core.recording import to_pcm
 from tutor.core.units import Floats
 from tutor.engine.words.bigrams import FIRST_WORD, Bigrams
 
@@ -35,7 +35,7 @@ class Recogniser:
 
     def __call__(self, samples: Floats) -> list[str]:
         """The usual pronunciation of each word heard in speech at 16 kHz."""
-        sound = (samples * 32767).clip(-32768, 32767).astype(np.int16).tobytes()
+        sound = to_pcm(samples)
         with self._lock:
             self._decoder.reinit_feat()  # Or the last take's background would colour this one.
             self._decoder.start_utt()

@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 from tutor.audio.files import resample, write_wav
 from tutor.audio.speech import RATE
-from tutor.core.recording import Recording
+from tutor.core.recording import Recording, to_pcm
 from tutor.core.units import Seconds
 from tutor.engine import Engine, load_engine
 from tutor.languages import make_prompt
@@ -80,7 +80,7 @@ def _assess(engine: Engine, reading: Reading) -> None:
 
 def _align(decoder: Decoder, reading: Reading) -> None:
     """RuntimeError for a word that its dictionary lacks, or a clip that it cannot align."""
-    samples = (reading.recording.samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
+    samples = to_pcm(reading.recording.samples)
     for prepare in (partial(decoder.set_align_text, reading.text.lower()), decoder.set_alignment):
         prepare()
         decoder.start_utt()

@@ -11,7 +11,7 @@ import onnx
 from huggingface_hub import hf_hub_download
 from onnx.utils import Extractor
 
-from tutor.assets.runtime import one_core_session
+from tutor.assets.runtime import open_session
 from tutor.core.recording import Recording
 from tutor.core.units import Floats
 
@@ -55,8 +55,8 @@ class Kokoro:
         parts = Extractor(model)
         planner = parts.extract_model(["input_ids", "style", "speed", _SHORTEST], cuts)
         vocoder = parts.extract_model([*_VOCODER_INPUTS, "style"], ["waveform"])
-        self._planner = one_core_session(planner.SerializeToString())
-        self._vocoder = one_core_session(vocoder.SerializeToString())
+        self._planner = open_session(planner.SerializeToString())
+        self._vocoder = open_session(vocoder.SerializeToString())
 
     def voices(self, *prefixes: str) -> list[str]:
         """A name starts with a letter for its language and one for its sex."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from tutor.lessons import Lesson, catalogue
 from tutor.records import Assignment
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import DayField, Sheet, choice, form, language_options, pick, tell
 from tutor.ui.parts import label

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Assignment
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.assign import AssignSheet, ask_to_send
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, choice, menu_button, moment_text, offer, tell, who

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.records import Take
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.dialogs import Sheet
 from tutor.ui.desk.table import Cell, Row, Table
 from tutor.ui.jobs import Job

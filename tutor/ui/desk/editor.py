@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, form, menu_button
 from tutor.ui.messages import explain
@@ -221,8 +221,7 @@ class LessonEditor(Sheet):
         def read(path: Path) -> None:
             self._later(partial(recording_in, path), partial(self._set_voice, self._voice_cell()))
 
-        patterns = "*.wav *.m4a *.mp3 *.ogg *.flac *.webm"
-        files.ask_to_open(self, self.tr("Use an audio file"), patterns, read)
+        files.ask_to_open(self, self.tr("Use an audio file"), files.RECORDINGS, read)
 
     def _listen(self) -> None:
         if voice := self._voice_cell().data(_SOUND):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress
 from tutor.records import Assignment, Learner
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.desk import reread_learner
 from tutor.ui.desk.dialogs import Sheet, Task, choice, form, menu_button, moment_text, offer, tell
 from tutor.ui.desk.style import DeskStyle

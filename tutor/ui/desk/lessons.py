@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tutor.lessons import Lesson
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.assign import AssignSheet
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Learner
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, choice, form, tell, who
 from tutor.ui.parts import label

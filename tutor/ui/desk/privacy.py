@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.errors import InputError
 from tutor.core.paths import data_folder
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, form, secret_field, tell, who
 from tutor.ui.desk.table import Cell, Row, Table

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.errors import InputError
 from tutor.lessons import Lesson
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.assign import lesson_choice
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, choice, form, offer, tell, who

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.dialogs import Sheet, form
 from tutor.ui.desk.table import Cell, Row, Table

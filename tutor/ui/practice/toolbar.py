@@ -7,14 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
 
+from tutor.ui.files import RECORDINGS
 from tutor.ui.parts import button, row, set_role
 from tutor.ui.practice.course import Course
 from tutor.ui.practice.lesson_bar import LessonBar
 from tutor.ui.practice.prompt_field import PromptField
 from tutor.ui.workspace import Workspace
 from tutor.workflows.prompts import starters
-
-_USUAL_FILES = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.aiff *.mp4 *.mov"
 
 
 class Toolbar(QWidget):
@@ -66,7 +65,7 @@ class Toolbar(QWidget):
         return menu
 
     def _ask_for_file(self) -> None:
-        kinds = self.tr("Audio and video ({patterns});;All files (*)").format(patterns=_USUAL_FILES)
+        kinds = self.tr("Audio and video ({patterns});;All files (*)").format(patterns=RECORDINGS)
         name, _ = QFileDialog.getOpenFileName(self, self.tr("Open a recording"), "", kinds)
         if name:
             self.file_chosen.emit(Path(name))

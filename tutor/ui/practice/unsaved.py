@@ -22,7 +22,8 @@ class UnsavedOffer(QFrame):
     """
 
     kept = Signal(int)
-    """The id of a take, not a talk, that is in the history now."""
+    """The id of a take that is in the history now."""
+    talk_kept = Signal(int)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -101,8 +102,8 @@ class UnsavedOffer(QFrame):
 
     def _announce(self, spool: Spool, take: Take | None) -> None:
         self._workspace.takes_changed.emit()
-        if take and not spool.label.talk and take.learner_id == self._workspace.learner.id:
-            self.kept.emit(take.id)
+        if take and take.learner_id == self._workspace.learner.id:
+            (self.talk_kept if spool.label.talk else self.kept).emit(take.id)
 
     def _discard(self) -> None:
         if self.spool and self.spool.label.talk and not self._warned:

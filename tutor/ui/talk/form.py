@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from tutor.core.recording import MAX_TALK
 from tutor.records import TakeSummary
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.dialogs import choice, pick
 from tutor.ui.entries import Entry, EntryList
 from tutor.ui.jobs import Job

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tutor.records import TakeSummary
-from tutor.ui.desk import files
+from tutor.ui import files
 from tutor.ui.desk.dialogs import Sheet
 from tutor.ui.jobs import Job
 from tutor.ui.messages import explain
@@ -35,7 +35,6 @@ from tutor.workflows import talks
 from tutor.workflows.rehearsals import rehearsals, weak_word_drill
 
 _VIEW_DELAY_MS = 100
-_USUAL_FILES = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.mp4 *.mov *.mkv"
 
 
 class TalkPage(QWidget):
@@ -174,7 +173,7 @@ class TalkPage(QWidget):
         self._sound.state_changed.connect(sheet.reject)
 
     def _ask_for_file(self) -> None:
-        files.ask_to_open(self, self.tr("Open a recording"), _USUAL_FILES, self.open_file)
+        files.ask_to_open(self, self.tr("Open a recording"), files.RECORDINGS, self.open_file)
 
     def _start_afresh(self) -> None:
         """A script that was being typed, before a look at an earlier talk, stays."""

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 Then = Callable[[Path], object]
 
+RECORDINGS = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.aiff *.mp4 *.mov *.mkv"
+
 
 def ask_to_open(parent: QWidget, title: str, patterns: str, then: Then) -> None:
     _ask(QFileDialog(parent, title, "", f"{patterns};;*"), QFileDialog.FileMode.ExistingFile, then)
