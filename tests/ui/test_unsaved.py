@@ -135,18 +135,23 @@ def test_only_its_learner_is_offered_it_and_only_behind_their_pin(
 def test_a_talk_is_kept_with_its_script_and_discarded_only_when_asked_twice(
     qtbot, launch, engine, portaudio, records, learner
 ):
-    spooled(records, learner, "Good morning. Thank you.", talk=True)
+    spooled(records, learner, "Good morning. Thank you.", talk=True, title="Hi", time_limit=60)
     spooled(records, learner, "", talk=True, gain=0.5)
-    offer = launch(engine).practice.unsaved
+    window = launch(engine)
+    offer = window.practice.unsaved
     qtbot.waitUntil(offer.isVisible)
     offer.keep_button.click()
     qtbot.waitUntil(lambda: offer.spool.label.text == "", timeout=30_000)
+    assert not window.practice.isVisible()
+    qtbot.waitUntil(lambda: window.show_page("talk").session.rehearsal is not None)
+    window.show_page("practice")
     offer.discard_button.click()
     assert len(records.spools.all()) == 1 and "cannot be brought back" in offer.problem.text()
     offer.discard_button.click()
     qtbot.waitUntil(lambda: not offer.isVisible())
     (talk,) = records.takes.latest(learner)
-    assert records.takes.get(talk.id).script.text == "Good morning. Thank you."
+    script = records.takes.get(talk.id).script
+    assert (talk.text, script.text, script.time_limit) == ("Hi", "Good morning. Thank you.", 60)
     assert not records.spools.all()
 
 

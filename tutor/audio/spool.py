@@ -38,6 +38,8 @@ class Label(msgspec.Struct, frozen=True):
     lesson: str | None = None
     corrections: tuple[Correction, ...] | None = None
     """None where the reading had not been found yet."""
+    title: str = ""
+    time_limit: Seconds | None = None
 
 
 class Spool:

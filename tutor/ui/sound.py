@@ -100,6 +100,8 @@ class Sound(QObject):
         text: str = "",
         lesson: str | None = None,
         corrections: tuple[Correction, ...] | None = None,
+        title: str = "",
+        time_limit: Seconds | None = None,
     ) -> None:
         """Start a take or a talk for a listening page. `deliver` gets it unless it is discarded.
 
@@ -108,7 +110,9 @@ class Sound(QObject):
         """
         if self.state != "idle":
             return
-        self._label = Label(datetime.now(UTC), 0, text, talk, lesson, corrections)
+        self._label = Label(
+            datetime.now(UTC), 0, text, talk, lesson, corrections, title, time_limit
+        )
         if self._microphone:
             self._begin()
         else:

@@ -73,6 +73,8 @@ class Unsaved:
                 recording,
                 label.text or None,
                 source="microphone",
+                title=label.title,
+                time_limit=label.time_limit,
                 time=label.time,
             )
         language, corrections = detect_language(label.text), label.corrections

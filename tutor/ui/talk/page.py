@@ -162,7 +162,9 @@ class TalkPage(QWidget):
             self.session.clear()
             self.recorder.begin(draft.script, draft.time_limit)
             keep = partial(self.session.keep_recording, self._workspace.learner, draft)
-            self._sound.record(keep, talk=True, text=draft.script)
+            self._sound.record(
+                keep, talk=True, text=draft.script, title=draft.title, time_limit=draft.time_limit
+            )
             self._recording, self._spent = True, draft
             self._show_state()
 
