@@ -22,6 +22,8 @@ class BestEngine:
         self._warm: set[str] = set()
 
     def ready_for(self, language: str) -> "Engine":
+        from threadpoolctl import threadpool_limits
+
         from tutor.engine import load_engine
 
         installed = encoder_installed()
@@ -31,4 +33,6 @@ class BestEngine:
         if language not in self._warm:
             self._engine.warm_up(language)
             self._warm.add(language)
+            # BLAS's threads spin after each small product, on the core that the encoder wants.
+            threadpool_limits(1)
         return self._engine
