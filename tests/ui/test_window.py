@@ -11,6 +11,7 @@ from tests.ui.looking import text_in
 from tutor.assets import encoder, voice
 from tutor.core.assessment import ScoringOptions
 from tutor.core.errors import TutorError
+from tutor.lessons import catalogue
 from tutor.records.profiles import Profile
 from tutor.ui.window import MainWindow
 from tutor.ui.workspace import Workspace
@@ -179,3 +180,10 @@ def test_slow_libraries_are_not_on_the_way_to_the_window():
     code = "import sys, tutor.ui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tutor.ui.window" in loaded and slow.isdisjoint(loaded)
+
+
+def test_a_lesson_does_not_widen_a_small_window(qtbot, themed, window):
+    window.resize(1024, 640)
+    window.workspace.practise(catalogue("en")[0])
+    qtbot.waitUntil(lambda: window.practice.field.script is not None)
+    assert window.width() == 1024

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 
-# Two workers overtake one process at about ten sentences.
+# With fewer sentences, another worker saves next to nothing.
 _ROWS_A_WORKER = 8
 # Each worker holds its own models and dictionaries.
 _MOST_WORKERS = 8

@@ -49,9 +49,14 @@ class Toolbar(QWidget):
         for each in (self.field, self.examples, self.open_button, self.lesson_bar):
             each.setEnabled(not recording)
         in_lesson = self._course.run is not None
-        self.lesson_bar.setVisible(in_lesson)
-        self.field.setVisible(not in_lesson)
-        self.examples.setVisible(not in_lesson)
+        shown = {
+            self.lesson_bar: in_lesson,
+            self.field: not in_lesson,
+            self.examples: not in_lesson,
+        }
+        # Hiding comes first, or a small window would grow to hold them all.
+        for part in sorted(shown, key=shown.__getitem__):
+            part.setVisible(shown[part])
         self.open_button.setVisible(not self._course.finished)
         self.record_button.setVisible(not self._course.finished)
 
