@@ -1,6 +1,6 @@
 """Small widgets and layouts that every page is made from. resources/style.qss lists the roles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
@@ -110,6 +110,19 @@ def clear(layout: QLayout) -> None:
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
+
+
+def set_visible(shown: Mapping[QWidget, bool]) -> None:
+    """Hiding comes first, or a small window would grow to hold them all."""
+    for widget in sorted(shown, key=shown.__getitem__):
+        widget.setVisible(shown[widget])
+
+
+def show_recording(target: QPushButton, name: str, *, recording: bool) -> None:
+    """Dress the button that starts and stops a recording."""
+    target.setText(f"{'■' if recording else '●'}  {name}")
+    target.setAccessibleName(name)
+    set_role(target, "recording" if recording else "primary")
 
 
 def smooth_painter(widget: QWidget) -> QPainter:

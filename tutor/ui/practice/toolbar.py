@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
 
 from tutor.ui.files import RECORDINGS
-from tutor.ui.parts import button, row, set_role
+from tutor.ui.parts import button, row, set_visible, show_recording
 from tutor.ui.practice.course import Course
 from tutor.ui.practice.lesson_bar import LessonBar
 from tutor.ui.practice.prompt_field import PromptField
@@ -43,20 +43,17 @@ class Toolbar(QWidget):
     def show_state(self, *, recording: bool, retrying: bool) -> None:
         name = self.tr("Try again") if retrying else self.tr("Record")
         name = self.tr("Stop") if recording else name
-        self.record_button.setText(f"{'■' if recording else '●'}  {name}")
-        self.record_button.setAccessibleName(name)
-        set_role(self.record_button, "recording" if recording else "primary")
+        show_recording(self.record_button, name, recording=recording)
         for each in (self.field, self.examples, self.open_button, self.lesson_bar):
             each.setEnabled(not recording)
         in_lesson = self._course.run is not None
-        shown = {
-            self.lesson_bar: in_lesson,
-            self.field: not in_lesson,
-            self.examples: not in_lesson,
-        }
-        # Hiding comes first, or a small window would grow to hold them all.
-        for part in sorted(shown, key=shown.__getitem__):
-            part.setVisible(shown[part])
+        set_visible(
+            {
+                self.lesson_bar: in_lesson,
+                self.field: not in_lesson,
+                self.examples: not in_lesson,
+            }
+        )
         self.open_button.setVisible(not self._course.finished)
         self.record_button.setVisible(not self._course.finished)
 

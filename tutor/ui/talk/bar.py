@@ -5,7 +5,7 @@ from typing import Literal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tutor.ui.parts import ElidedLabel, button, row, set_role
+from tutor.ui.parts import ElidedLabel, button, row, set_visible, show_recording
 from tutor.ui.take.facts import Facts
 from tutor.workflows.rehearsals import Rehearsal
 
@@ -36,17 +36,14 @@ class TalkBar(QWidget):
     def show_step(self, step: Step, rehearsal: Rehearsal | None, *, comparable: bool) -> None:
         recording, facts = step == "recording", Facts()
         name = self.tr("Stop") if recording else self.tr("Record")
-        self.record_button.setText(f"{'■' if recording else '●'}  {name}")
-        self.record_button.setAccessibleName(name)
-        set_role(self.record_button, "recording" if recording else "primary")
-        shown = {
-            **dict.fromkeys(self._reviewing, step == "reviewing"),
-            self.open_button: step == "preparing",
-            self.record_button: step in ("preparing", "recording"),
-        }
-        # Hiding comes first, or a small window would grow to hold them all.
-        for each in sorted(shown, key=shown.__getitem__):
-            each.setVisible(shown[each])
+        show_recording(self.record_button, name, recording=recording)
+        set_visible(
+            {
+                **dict.fromkeys(self._reviewing, step == "reviewing"),
+                self.open_button: step == "preparing",
+                self.record_button: step in ("preparing", "recording"),
+            }
+        )
         figures = rehearsal.figures if rehearsal else None
         self.drill_button.setEnabled(bool(figures and figures.words))
         self.compare_button.setEnabled(comparable)
