@@ -45,7 +45,7 @@ def install(extra: str) -> None:
     project = f".[{extra}]" if extra else "."
     step(PYTHON, "-m", "pip", "install", "--constraint", PINS.name, "--editable", project)
     # Compiled now, the searches do not hold up the first take or talk.
-    for module in ("viterbi", "talk.matching"):
+    for module in ("search.viterbi", "talk.matching"):
         step(PYTHON, "-c", f"from tutor.engine.{module} import load_kernels; load_kernels()")
     for done in (stamp, stamp_of("")):
         done.write_text(fingerprint())

@@ -32,13 +32,13 @@ from tutor.core.recording import Recording
 from tutor.lessons import drill_for
 from tutor.records import Take, open_records
 from tutor.records.profiles import Profile
-from tutor.ui import theme
+from tutor.ui.services.translation import translated
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.shell.window import MainWindow
 from tutor.ui.talk.page import TalkPage
-from tutor.ui.talk.session import Draft
-from tutor.ui.translation import translated
-from tutor.ui.window import MainWindow
-from tutor.ui.workspace import Workspace
-from tutor.workflows.coaching import start_of, tips_for
+from tutor.ui.talk.session import TalkDraft
+from tutor.ui.widgets import theme
+from tutor.workflows.practice.coaching import start_of, tips_for
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZE = (1366, 728)
@@ -145,7 +145,7 @@ def shoot_talk(window: MainWindow, takes: list[tuple[str, Path]], folder: Path, 
     script = " ".join(f"{text.rstrip('.')}." for text, _ in takes)
     page = window.show_page("talk")
     assert isinstance(page, TalkPage)
-    page.form.show_draft(Draft("Reading practice", script, _TALK_LIMIT_SECONDS))
+    page.form.show_draft(TalkDraft("Reading practice", script, _TALK_LIMIT_SECONDS))
     page.open_file(audio)
     session = page.session
     wait_until(lambda: not (session.loading or session.scoring))

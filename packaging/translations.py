@@ -14,13 +14,19 @@ from collections.abc import Iterator
 from itertools import chain, count
 from pathlib import Path
 
-from tutor.ui.messages import CONTEXT, TRANSLATIONS
-from tutor.workflows.measures import MEANINGS
+from tutor.ui.services.messages import CONTEXT, TRANSLATIONS
+from tutor.workflows.scoring.all_measures import MEANINGS
 
 PACKAGE = Path(__file__).resolve().parent.parent / "tutor"
 _TOOLS = Path(sys.executable).parent
 # Their messages reach only the command line, or Qt's tools find them.
-_NOT_GATHERED = ("cli/", "training/", "ui/", "workflows/batch", "workflows/manifest")
+_NOT_GATHERED = (
+    "cli/",
+    "training/",
+    "ui/",
+    "workflows/batch/score_manifest",
+    "workflows/batch/manifest",
+)
 _CARRIERS = ("InputError", "TutorError", "DamagedError", "DeviceError", "Refusal", "Assessment")
 # They are put together at a distance from what carries them.
 _INDIRECT = (

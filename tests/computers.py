@@ -9,7 +9,7 @@ from tests.ui.builders import StandInEngine, flawless, tone, with_flag
 from tutor.core.assessment import ScoringOptions
 from tutor.languages import make_prompt
 from tutor.records import open_records
-from tutor.workflows.takes import score_and_store
+from tutor.workflows.scoring.takes import score_and_store
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from uuid import uuid4
 from tests.ui.builders import flawless, with_flag
 from tutor.core.assessment import ScoringOptions, band_of
 from tutor.languages import make_prompt
-from tutor.workflows.study import record_review
+from tutor.workflows.study.spaced_review import record_review
 
 
 def say(records, learner, text, score=85.0, *, days_ago=0, wrong=(), lesson=None, **scorer):

@@ -12,6 +12,7 @@ SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "tutor").rglob("*.py
 
 BASE = {"audio", "languages", "assets"}
 BELOW_WORKFLOWS = BASE | {"engine", "voice", "lessons", "records", "reports", "training"}
+BELOW_WORKFLOWS |= {"calibration"}
 # Besides core and itself.
 ALLOWED = {
     **dict.fromkeys(["core", "records", *BASE], frozenset()),
@@ -19,6 +20,7 @@ ALLOWED = {
     "voice": BASE,
     "lessons": {"languages"},
     "reports": {"records", "audio"},
+    "calibration": BASE | {"engine"},
     "training": BASE | {"engine", "voice"},
     "workflows": BELOW_WORKFLOWS,
     "ui": {"workflows"},
@@ -91,7 +93,7 @@ def test_every_import_goes_the_right_way():
         ("engine/a.py", "def late():\n    from ..records import Take"),
         ("engine/a.py", "from PySide6 import QtCore"),
         ("workflows/a.py", "from tutor import ui"),
-        ("ui/a.py", "from tutor.engine.viterbi import decode"),
+        ("ui/a.py", "from tutor.engine.search.viterbi import decode"),
         ("ui/a.py", "from tutor.engine import load_engine"),
         ("ui/a.py", "from tutor.audio.files import read_audio"),
         ("ui/a.py", "from tutor.records import database"),

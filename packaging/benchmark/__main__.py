@@ -24,8 +24,8 @@ import school
 from tutor.core.paths import data_folder
 from tutor.records import open_records
 from tutor.records.profiles import Profile
-from tutor.workflows.downloads import is_installed
-from tutor.workflows.profiles import enrol
+from tutor.workflows.people.profiles import enrol
+from tutor.workflows.upkeep.downloads import is_installed
 
 HERE = Path(__file__).resolve().parent
 LANGUAGES = {"en": "English", "ja": "Japanese"}

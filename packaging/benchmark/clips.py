@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 from pathlib import Path
 
-from tutor.training.corpora import Clip, read_clips
+from tutor.training.data.corpora import Clip, read_clips
 
 _SENTENCES = {"en": "en-speechocean762", "ja": "ja-commonvoice"}
 

@@ -11,9 +11,9 @@ from driver import AFTERMATH, Driver
 from tutor.audio.files import resample, write_wav
 from tutor.audio.speech import FRAME, RATE, frame_levels, smoothed, spoken_frames
 from tutor.core.recording import Recording
-from tutor.training.corpora import Clip
-from tutor.training.joining import joined, script_of
-from tutor.ui.talk.session import Draft
+from tutor.training.data.corpora import Clip
+from tutor.training.evaluation.joining import joined, script_of
+from tutor.ui.talk.session import TalkDraft
 
 _TAKES, _HASTY_TAKES, _MEMORY_TAKES, _VOICE_EVERY = 10, 3, 200, 5
 _REACTION = 0.5
@@ -115,7 +115,7 @@ def talks(driver: Driver) -> None:
         clips = lasting(driver.corpora, driver.language, 60 * minutes)
         write_wav(path, joined([clip.recording() for clip in clips])[0])
         driver.wait(lambda: True, session.clear)
-        size, script = f"{minutes} minutes", Draft("A talk", script_of(clips))
+        size, script = f"{minutes} minutes", TalkDraft("A talk", script_of(clips))
         driver.time(
             f"Paste the script, {size}", partial(page.form.show_draft, script), lambda: True
         )

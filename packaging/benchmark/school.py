@@ -10,8 +10,8 @@ from tutor.lessons import catalogue
 from tutor.records import Records
 from tutor.records.database import to_json, to_stamp
 from tutor.voice import speak
-from tutor.workflows.homework import lesson_of, set_homework
-from tutor.workflows.takes import score_and_store
+from tutor.workflows.scoring.takes import score_and_store
+from tutor.workflows.study.homework import lesson_of, set_homework
 
 CLASSES, LEARNERS_A_CLASS, TAKES = 10, 30, 100_000
 TAKES_A_SESSION, DAYS = 10, 180

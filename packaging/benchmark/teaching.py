@@ -10,14 +10,15 @@ from driver import Driver
 from tutor.core.assessment import ScoringOptions
 from tutor.core.progress import Progress
 from tutor.engine import load_engine
-from tutor.ui.desk.dialogs import pick
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.workflows import ratings, takes
-from tutor.workflows.backup import back_up, restore
+from tutor.ui.widgets.dialogs import pick
 from tutor.workflows.bundles import SUFFIX, export_learner, import_bundles
-from tutor.workflows.calibrating import propose
-from tutor.workflows.learners import delete_learner
-from tutor.workflows.reports import FORMATS, write_report
+from tutor.workflows.people.learners import delete_learner
+from tutor.workflows.rating import ratings
+from tutor.workflows.rating.fit_calibration import propose
+from tutor.workflows.scoring import takes
+from tutor.workflows.teaching.reports import FORMATS, write_report
+from tutor.workflows.upkeep.backup import back_up, restore
 
 _VIEW = "300 ms"
 _TABS = ("class", "sounds", "history", "lessons", "homework", "ratings", "privacy")

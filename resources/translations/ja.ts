@@ -329,6 +329,45 @@
     </message>
 </context>
 <context>
+    <name>BlindSession</name>
+    <message>
+        <source>Takes so far</source>
+        <translation>これまでの録音</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度聞く</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>There are no more takes for you here.</source>
+        <translation>残りの録音はありません。</translation>
+    </message>
+    <message>
+        <source>What did you hear?</source>
+        <translation>何と聞こえましたか？</translation>
+    </message>
+    <message>
+        <source>This take cannot be played.</source>
+        <translation>この録音は再生できません。</translation>
+    </message>
+    <message>
+        <source>Take {place} of {total}</source>
+        <translation>録音 {place} / {total}</translation>
+    </message>
+</context>
+<context>
     <name>CalibrationPane</name>
     <message>
         <source>Also adapt the non-native HMMs to the class (slower)</source>
@@ -4479,45 +4518,6 @@
     </message>
 </context>
 <context>
-    <name>Session</name>
-    <message>
-        <source>Takes so far</source>
-        <translation>これまでの録音</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もう一度聞く</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>スキップ</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>There are no more takes for you here.</source>
-        <translation>残りの録音はありません。</translation>
-    </message>
-    <message>
-        <source>What did you hear?</source>
-        <translation>何と聞こえましたか？</translation>
-    </message>
-    <message>
-        <source>This take cannot be played.</source>
-        <translation>この録音は再生できません。</translation>
-    </message>
-    <message>
-        <source>Take {place} of {total}</source>
-        <translation>録音 {place} / {total}</translation>
-    </message>
-</context>
-<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
@@ -4627,33 +4627,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>No sound is arriving. If you are speaking, unmute the microphone, allow it in the system&apos;s privacy settings, or choose another in Settings.</source>
-        <translation>音が入っていません。話している場合は、マイクのミュートを解除するか、システムのプライバシー設定で許可するか、設定で別のマイクを選んでください。</translation>
-    </message>
-    <message>
-        <source>The disk is refusing this recording ({cause}). Recording goes on, but free some space before you close the tutor.</source>
-        <translation>録音をディスクに書き込めません（{cause}）。録音は続いていますが、アプリを閉じる前に空き容量を増やしてください。</translation>
-    </message>
-    <message>
-        <source>Recording stopped at the limit of {minutes:.0f} minutes.</source>
-        <translation>上限の{minutes:.0f}分に達したため、録音を止めました。</translation>
-    </message>
-    <message>
-        <source>Recording stopped at the limit of {seconds:.0f} seconds.</source>
-        <translation>上限の{seconds:.0f}秒に達したため、録音を止めました。</translation>
-    </message>
-    <message>
-        <source>The microphone was disconnected. What you said until then is kept. Plug it in again, or choose another in Settings.</source>
-        <translation>マイクの接続が切れました。そこまでの録音は保存されています。接続し直すか、設定で別のマイクを選んでください。</translation>
-    </message>
-    <message>
-        <source>The microphone was disconnected. Plug it in, or choose another in Settings.</source>
-        <translation>マイクの接続が切れました。接続し直すか、設定で別のマイクを選んでください。</translation>
-    </message>
-</context>
-<context>
     <name>SoundMap</name>
     <message>
         <source>Sounds, from weak to strong</source>
@@ -4686,6 +4659,33 @@
     <message>
         <source>{sound}: right {right} of {said} times. {standing}</source>
         <translation>{sound}：{said}回中{right}回正確。{standing}</translation>
+    </message>
+</context>
+<context>
+    <name>SoundService</name>
+    <message>
+        <source>No sound is arriving. If you are speaking, unmute the microphone, allow it in the system&apos;s privacy settings, or choose another in Settings.</source>
+        <translation>音が入っていません。話している場合は、マイクのミュートを解除するか、システムのプライバシー設定で許可するか、設定で別のマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>The disk is refusing this recording ({cause}). Recording goes on, but free some space before you close the tutor.</source>
+        <translation>録音をディスクに書き込めません（{cause}）。録音は続いていますが、アプリを閉じる前に空き容量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Recording stopped at the limit of {minutes:.0f} minutes.</source>
+        <translation>上限の{minutes:.0f}分に達したため、録音を止めました。</translation>
+    </message>
+    <message>
+        <source>Recording stopped at the limit of {seconds:.0f} seconds.</source>
+        <translation>上限の{seconds:.0f}秒に達したため、録音を止めました。</translation>
+    </message>
+    <message>
+        <source>The microphone was disconnected. What you said until then is kept. Plug it in again, or choose another in Settings.</source>
+        <translation>マイクの接続が切れました。そこまでの録音は保存されています。接続し直すか、設定で別のマイクを選んでください。</translation>
+    </message>
+    <message>
+        <source>The microphone was disconnected. Plug it in, or choose another in Settings.</source>
+        <translation>マイクの接続が切れました。接続し直すか、設定で別のマイクを選んでください。</translation>
     </message>
 </context>
 <context>

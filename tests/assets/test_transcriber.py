@@ -8,7 +8,12 @@ import pytest
 from tutor.assets import encoder, transcriber
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import private_folder
-from tutor.workflows.downloads import download_bytes, install_parts, is_installed, missing_parts
+from tutor.workflows.upkeep.downloads import (
+    download_bytes,
+    install_parts,
+    is_installed,
+    missing_parts,
+)
 
 
 @pytest.fixture

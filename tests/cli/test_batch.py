@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tutor.workflows import scoring
-from tutor.workflows.tables import Column, read_table, write_table
+from tutor.workflows.batch import score_file
+from tutor.workflows.files.tables import Column, read_table, write_table
 
 ROWS = [("a", "ja.wav", "学校"), ("=b", "absent.wav", "学校"), ("c", "ja.wav", "学校")]
 
@@ -36,9 +36,9 @@ def test_worker_processes_give_the_same_results_in_order(tutor, manifest, tmp_pa
 
 
 def test_a_fault_of_ours_costs_one_row(tutor, manifest, monkeypatch):
-    read_audio = scoring.read_audio
+    read_audio = score_file.read_audio
     monkeypatch.setattr(
-        scoring, "read_audio", lambda path: read_audio(path) if path.exists() else 1 / 0
+        score_file, "read_audio", lambda path: read_audio(path) if path.exists() else 1 / 0
     )
     outcome = tutor("batch", manifest, "--out", "r.jsonl")
     assert "ZeroDivisionError" in outcome.err and "2 scored, 1 error" in outcome.err

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from tests.computers import computer, everything, record
-from tutor.workflows import access
+from tutor.workflows.people import access
 
 
 def test_a_learner_moves_to_another_computer(tutor, records, learner, tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.reports.builders import add_take
-from tutor.workflows import access
+from tutor.workflows.people import access
 
 
 @pytest.fixture(autouse=True)

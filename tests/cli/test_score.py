@@ -8,7 +8,7 @@ import pytest
 
 from tutor.audio.files import write_wav
 from tutor.core.recording import Recording
-from tutor.workflows.measures import MEANINGS
+from tutor.workflows.scoring.all_measures import MEANINGS
 
 TEXT = "Please turn right at the station."
 KEYS = "id status message language engine model_version scores words insertions pairs measures"

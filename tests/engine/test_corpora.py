@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tutor.training.corpora import read_clips
+from tutor.training.data.corpora import read_clips
 from tutor.training.evaluation.figures import blamed, overall
 
 CORPORA = Path(__file__).resolve().parents[3] / "shared" / "corpora"

@@ -12,7 +12,7 @@ from tutor.core.prompt import Correction
 from tutor.core.recording import Recording
 from tutor.engine import Engine
 from tutor.languages import make_prompt, prompt_from_phones
-from tutor.training.augmentation import retimed
+from tutor.training.data.augmentation import retimed
 from tutor.voice.japanese import mora_times
 
 ENGLISH, JAPANESE = "The children play in the garden", "私は毎朝パンを食べます"

@@ -30,7 +30,7 @@ from tests.audio.portaudio import StandInPortAudio
 from tests.speech import RATE, say
 from tutor.audio.capture import Capture
 from tutor.audio.microphone import Microphone
-from tutor.audio.spool import Label, Spool
+from tutor.audio.spool import Spool, SpoolLabel
 from tutor.core.assessment import ScoringOptions
 from tutor.core.prompt import Prompt
 from tutor.engine import load_engine
@@ -38,10 +38,11 @@ from tutor.languages import make_prompt
 from tutor.records import DATABASE_NAME, open_records
 from tutor.records.database import Database
 from tutor.records.schema import MIGRATIONS
-from tutor.workflows import takes, tidying
 from tutor.workflows.bundles import export_learner, import_bundles
-from tutor.workflows.engines import BestEngine
-from tutor.workflows.unsaved import Unsaved
+from tutor.workflows.scoring import takes
+from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.scoring.unsaved import Unsaved
+from tutor.workflows.upkeep import tidying
 
 TEXT = "Turn right"
 PROMPT = make_prompt(TEXT)
@@ -110,7 +111,7 @@ class Record:
         for number in count():
             with pipe.inside("recording"):
                 capture = Capture(microphone, pre_roll=0)
-                label = Label(datetime.now(UTC), capture.rate, f"take {number}")
+                label = SpoolLabel(datetime.now(UTC), capture.rate, f"take {number}")
                 capture.spool = spool = Spool(records.spools.new_path(learner), label)
                 for blocks, block in enumerate(np.split(self.sound(number), self.BLOCKS), 1):
                     devices.hear(block)

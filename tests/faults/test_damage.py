@@ -22,10 +22,10 @@ from tutor.languages import make_prompt
 from tutor.records import open_records
 from tutor.records.database import DamagedError
 from tutor.voice.piper import PiperVoice
-from tutor.workflows.access import has_password, set_password
-from tutor.workflows.backup import back_up, recover, restore
-from tutor.workflows.downloads import is_installed
-from tutor.workflows.model_checks import damaged_parts, remove_part
+from tutor.workflows.people.access import has_password, set_password
+from tutor.workflows.upkeep.backup import back_up, recover, restore
+from tutor.workflows.upkeep.downloads import is_installed
+from tutor.workflows.upkeep.model_checks import damaged_parts, remove_part
 
 PAGE = 4096
 NETWORK = MODELS / "en" / "prominence.onnx"

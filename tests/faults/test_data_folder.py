@@ -20,9 +20,9 @@ from tutor.core.paths import private_folder
 from tutor.records import open_records
 from tutor.records.database import Database
 from tutor.records.schema import MIGRATIONS
-from tutor.workflows.backup import back_up
 from tutor.workflows.bundles import export_learner
-from tutor.workflows.tidying import tidy
+from tutor.workflows.upkeep.backup import back_up
+from tutor.workflows.upkeep.tidying import tidy
 
 TEXT = "Please turn right"
 DAY = 24 * 3600

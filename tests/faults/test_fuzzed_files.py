@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from tests.computers import computer, everything, record
 from tests.faults.fuzzing import at_worst_one_line, edited, edits, examples, made_of
 from tutor.core.errors import InputError
-from tutor.workflows.authoring import item_of, language_of, read_lesson
-from tutor.workflows.backup import back_up, restore
-from tutor.workflows.manifest import read_manifest
-from tutor.workflows.roster import preview, read_roster
-from tutor.workflows.tables import write_table
+from tutor.workflows.batch.manifest import read_manifest
+from tutor.workflows.files.tables import write_table
+from tutor.workflows.people.roster import preview, read_roster
+from tutor.workflows.teaching.authoring import item_of, language_of, read_lesson
+from tutor.workflows.upkeep.backup import back_up, restore
 
 HEADER = ["name", "number", "class", "audio", "text", "reading", "accent", "language"]
 ROWS = [
@@ -108,7 +108,7 @@ def test_a_workbook_with_a_spoilt_part(records, clean, tmp_path, place, changes)
     "change", [(b'<row r="2"', b'<row r="999999999999"'), (b"summaryRight", b"unknown")]
 )
 def test_a_workbook_with_an_endless_or_broken_sheet(clean, tmp_path, monkeypatch, change):
-    monkeypatch.setattr("tutor.workflows.tables._LAST_ROW", 1000)
+    monkeypatch.setattr("tutor.workflows.files.tables._LAST_ROW", 1000)
     with ZipFile(clean / "table.xlsx") as old, ZipFile(tmp_path / "a.xlsx", "w") as new:
         for name in old.namelist():
             new.writestr(name, old.read(name).replace(*change))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.faults.fuzzing import at_worst_one_line, examples, made_of
 from tutor.languages import LANGUAGES, make_prompt
-from tutor.workflows.prompts import script_of
+from tutor.workflows.practice.prompts import script_of
 
 SHARED = [
     *" \n\t\r\0.,:;!?-–—/'’\"()[]{}<>&%$€£¥#@+=*~^_|\\°½²③Ⅳ…0159",

@@ -10,7 +10,7 @@ from tests.ui.builders import flawless, tone, with_flag
 from tutor.audio.files import write_wav
 from tutor.core.assessment import ScoringOptions, band_of
 from tutor.languages import make_prompt
-from tutor.workflows.ratings import find_or_add_rater, rate
+from tutor.workflows.rating.ratings import find_or_add_rater, rate
 
 prompt_of = cache(make_prompt)
 

@@ -7,7 +7,7 @@ from tests.reports.builders import prompt_of
 from tests.ui.builders import flawless, tone, with_flag, with_omission
 from tutor.core.assessment import PitchTrack, ScoringOptions, Sentence, Talk, band_of
 from tutor.languages import LANGUAGES, detect_language
-from tutor.workflows.talks import store_talk
+from tutor.workflows.scoring.talks import store_talk
 
 SCRIPT = "The river is long. We read the report. The light is red. Thank you for the light."
 GAP = 0.5

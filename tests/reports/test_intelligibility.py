@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.reports.intelligibility import with_script, without_script, words_got
-from tutor.workflows.ratings import words_in
+from tutor.workflows.rating.ratings import words_in
 
 
 def english(*texts):

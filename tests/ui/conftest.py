@@ -4,10 +4,10 @@ import pytest
 
 from tests.ui.builders import StandInEngine, flawless, tone
 from tutor.audio.files import write_wav
-from tutor.ui import theme
-from tutor.ui.interpreter import Interpreter
-from tutor.ui.window import MainWindow
-from tutor.ui.workspace import Workspace
+from tutor.ui.services.interpreter import Interpreter
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.shell.window import MainWindow
+from tutor.ui.widgets import theme
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from tests.pulseaudio import private_pulseaudio, running
 from tests.speech import say
 from tests.ui.looking import pixels_of
 from tutor.audio.files import read_audio, write_wav
-from tutor.ui.theme import colours
+from tutor.ui.widgets.theme import colours
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs PulseAudio")
 

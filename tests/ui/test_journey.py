@@ -9,10 +9,10 @@ from tests.speech import RATE, say
 from tests.ui.looking import pixels_of, text_in
 from tutor.audio.playback import PADDING
 from tutor.lessons import catalogue, drill_for, lesson_from_text
-from tutor.ui.mouth import MouthComparison
 from tutor.ui.practice.advice import AdvicePanel
-from tutor.ui.theme import colours
-from tutor.workflows.listening import Place
+from tutor.ui.widgets.mouth import MouthComparison
+from tutor.ui.widgets.theme import colours
+from tutor.workflows.practice.model_voice import ModelPlace
 
 PATIENCE_MS = 120_000
 ROOM = np.random.default_rng(0).normal(0, 3e-4, 4 * RATE)
@@ -74,7 +74,7 @@ def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
     records.voices.keep(word, language, say(word))
     window.show_page("settings")
     window.show_page("practice")
-    page.listening.compare(Place(0, page.coach.tips[0].fault.unit))
+    page.listening.compare(ModelPlace(0, page.coach.tips[0].fault.unit))
     wait_until(lambda: portaudio.played)
     assert 0.8 < portaudio.played[0] - 2 * PADDING < 1.3  # One sound of each, and a gap.
 

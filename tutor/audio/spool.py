@@ -28,7 +28,7 @@ _SYNC_EVERY: Seconds = 1.0
 _COMPARED_SAMPLES = 1 << 19
 
 
-class Label(msgspec.Struct, frozen=True):
+class SpoolLabel(msgspec.Struct, frozen=True):
     """What is needed to make a take of a spool."""
 
     time: datetime
@@ -45,7 +45,7 @@ class Label(msgspec.Struct, frozen=True):
 class Spool:
     """Locked for as long as it is open. Only `append` and `finish` never wait for the disk."""
 
-    def __init__(self, path: Path, label: Label) -> None:
+    def __init__(self, path: Path, label: SpoolLabel) -> None:
         self.path, self.label = path, label
         self.failure = ""
         """Why the disk is refusing it, while it does. The sound waits in memory meanwhile."""
@@ -85,7 +85,7 @@ class Spool:
     def _read(cls, path: Path, file: FileIO) -> Self:
         with open(file.fileno(), "rb", closefd=False) as lines:
             heading = lines.readline()
-        spool = cls(path, msgspec.json.decode(heading, type=Label))
+        spool = cls(path, msgspec.json.decode(heading, type=SpoolLabel))
         if spool.label.rate <= 0:
             raise msgspec.ValidationError("A rate is positive.")
         spool._unwritten.clear()

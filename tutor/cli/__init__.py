@@ -75,7 +75,7 @@ def _open_window(_: argparse.Namespace) -> None:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise TutorError("There is no screen for the window. For the commands, see tutor --help.")
-    from tutor.ui.app import run
+    from tutor.ui.shell.app import run
 
     sys.exit(run())
 

@@ -12,7 +12,7 @@ def run(arguments: Namespace) -> None:
     from tutor.cli.progress import note, progress_bar
     from tutor.cli.unlock import unlock
     from tutor.records import open_records
-    from tutor.workflows.backup import back_up
+    from tutor.workflows.upkeep.backup import back_up
 
     with open_records() as records:
         unlock(records)

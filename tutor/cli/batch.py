@@ -24,8 +24,8 @@ def run(arguments: Namespace) -> None:
     settings = options.prepare_scoring(arguments)
 
     from tutor.cli.progress import note, progress_bar
-    from tutor.workflows.batch import Batch
-    from tutor.workflows.results import Result, write_results
+    from tutor.workflows.batch.results import Result, write_results
+    from tutor.workflows.batch.score_manifest import Batch
 
     if arguments.jobs is not None and arguments.jobs < 1:
         raise InputError("--jobs must be 1 or more.")

@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> None:
     from tutor.cli.unlock import unlock
     from tutor.records import open_records
     from tutor.workflows.bundles import export_learner
-    from tutor.workflows.learners import find_learner
+    from tutor.workflows.people.learners import find_learner
 
     with open_records() as records:
         learner = find_learner(records, arguments.learner)

@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> None:
     from tutor.cli.unlock import unlock
     from tutor.records import open_records
     from tutor.workflows.bundles import import_bundles
-    from tutor.workflows.engines import BestEngine
+    from tutor.workflows.scoring.engines import BestEngine
 
     @cache
     def refusal(learner: "Learner | None") -> InputError | None:

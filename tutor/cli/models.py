@@ -22,8 +22,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from tutor.cli.progress import note, progress_bar
-    from tutor.workflows.downloads import Part, install_part
-    from tutor.workflows.model_checks import damaged_parts, remove_part
+    from tutor.workflows.upkeep.downloads import Part, install_part
+    from tutor.workflows.upkeep.model_checks import damaged_parts, remove_part
 
     for part in damaged_parts():
         note(f"The {part} is damaged, so it is installed again.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tutor.core.errors import InputError
 
 if TYPE_CHECKING:
-    from tutor.workflows.scoring import Settings
+    from tutor.workflows.batch.score_file import FileScoring
 
 _BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
@@ -76,17 +76,17 @@ def use_one_thread() -> None:
     os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
 
 
-def prepare_scoring(arguments: Namespace) -> "Settings":
+def prepare_scoring(arguments: Namespace) -> "FileScoring":
     use_one_thread()
 
     from tutor.core.assessment import ScoringOptions
-    from tutor.workflows.measures import read_domain_text
-    from tutor.workflows.scoring import Settings
+    from tutor.workflows.batch.score_file import FileScoring
+    from tutor.workflows.scoring.all_measures import read_domain_text
 
     if arguments.learner is not None:
         _unlock_if_known(arguments.learner)
     domain_text = read_domain_text(arguments.domain_text) if arguments.domain_text else None
-    return Settings(
+    return FileScoring(
         arguments.engine,
         ScoringOptions(arguments.strictness, judge_accent=not arguments.no_accent),
         arguments.language,
@@ -99,7 +99,7 @@ def prepare_scoring(arguments: Namespace) -> "Settings":
 def _unlock_if_known(name: str) -> None:
     from tutor.cli.unlock import unlock
     from tutor.records import has_records, open_records
-    from tutor.workflows.learners import find_learner
+    from tutor.workflows.people.learners import find_learner
 
     if has_records():
         with open_records() as records:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from tutor.core.assessment import Assessment, WordResult
-from tutor.workflows.results import fault_of
+from tutor.workflows.batch.results import fault_of
 
 _PART_NAMES = {"intelligibility": "Estimated intelligibility"}
 _TALK_ROWS, _WIDEST = 5, 64
@@ -40,7 +40,7 @@ def _take_lines(assessment: Assessment) -> Iterator[str]:
 
 
 def _talk_lines(assessment: Assessment) -> Iterator[str]:
-    from tutor.workflows.rehearsals import clock, figures_of
+    from tutor.workflows.practice.rehearsals import clock, figures_of
 
     talk, figures = assessment.talk, figures_of(assessment)
     assert talk and figures

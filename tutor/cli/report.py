@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from tutor.records import has_records, open_records
     from tutor.records.periods import Period
-    from tutor.workflows.reports import write_report
+    from tutor.workflows.teaching.reports import write_report
 
     period = Period(arguments.first, arguments.last)
     if not has_records():
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _unlocked(records: "Records", arguments: Namespace) -> "Learner | SchoolClass":
-    from tutor.workflows.learners import find_class, find_learner
+    from tutor.workflows.people.learners import find_class, find_learner
 
     if arguments.learner is None:
         unlock(records)

@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from tutor.cli.progress import note, progress_bar
     from tutor.cli.unlock import unlock
-    from tutor.workflows.backup import records_unless_damaged, restore
+    from tutor.workflows.upkeep.backup import records_unless_damaged, restore
 
     with records_unless_damaged() or nullcontext() as records:
         if not arguments.replace and (records is None or records.learners.all()):

@@ -17,8 +17,8 @@ def run(arguments: Namespace) -> None:
     if arguments.out.suffix.lower() != ".wav":
         raise InputError(f"The output file must end in .wav: {arguments.out.name}")
 
-    from tutor.workflows.manifest import Entry
-    from tutor.workflows.saying import write_reading
+    from tutor.workflows.batch.manifest import ManifestEntry
+    from tutor.workflows.batch.say import write_reading
 
-    entry = Entry(text=arguments.text, reading=arguments.reading, accents=arguments.accent)
+    entry = ManifestEntry(text=arguments.text, reading=arguments.reading, accents=arguments.accent)
     write_reading(entry.prompt(arguments.language), arguments.out)

@@ -10,7 +10,7 @@ from tutor.core.errors import InputError
 
 if TYPE_CHECKING:
     from tutor.core.assessment import Assessment
-    from tutor.workflows.scoring import Settings
+    from tutor.workflows.batch.score_file import FileScoring
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,14 +30,14 @@ def run(arguments: Namespace) -> None:
     import msgspec
 
     from tutor.cli.readable import describe
-    from tutor.workflows.manifest import Entry
-    from tutor.workflows.scoring import labelled, score_entry
+    from tutor.workflows.batch.manifest import ManifestEntry
+    from tutor.workflows.batch.score_file import labelled, score_entry
 
     if arguments.text is None:
         assessment = _score_talk(arguments, settings)
-        entry = Entry(arguments.audio, assessment.talk.text if assessment.talk else "")
+        entry = ManifestEntry(arguments.audio, assessment.talk.text if assessment.talk else "")
     else:
-        entry = Entry(
+        entry = ManifestEntry(
             arguments.audio, arguments.text, reading=arguments.reading, accents=arguments.accent
         )
         assessment = score_entry(entry, settings)
@@ -48,10 +48,10 @@ def run(arguments: Namespace) -> None:
         print(*describe(assessment), *measures, sep="\n", flush=True)
 
 
-def _score_talk(arguments: Namespace, settings: "Settings") -> "Assessment":
+def _score_talk(arguments: Namespace, settings: "FileScoring") -> "Assessment":
     from tutor.cli.progress import progress_bar
-    from tutor.workflows.scoring import score_talk_file
-    from tutor.workflows.talks import read_script
+    from tutor.workflows.batch.score_file import score_talk_file
+    from tutor.workflows.scoring.talks import read_script
 
     if arguments.reading or arguments.accent:
         raise InputError("--reading and --accent are for one word or sentence, given by --text.")
@@ -61,7 +61,7 @@ def _score_talk(arguments: Namespace, settings: "Settings") -> "Assessment":
 
 
 def _measure_lines(assessment: "Assessment") -> Iterator[str]:
-    from tutor.workflows.measures import MEANINGS
+    from tutor.workflows.scoring.all_measures import MEANINGS
 
     for name, meaning in MEANINGS.items():
         if name in assessment.measures:

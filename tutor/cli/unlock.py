@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def unlock(records: "Records", learner: "Learner | None" = None) -> None:
     """Return if the user may see this learner's takes or, given no learner, everyone's."""
-    from tutor.workflows import access
+    from tutor.workflows.people import access
 
     if learner is None:
         if access.has_password(records) and not access.may_teach(records, _ask("Password: ")):

@@ -7,11 +7,11 @@ import numpy as np
 
 from tutor.core.prompt import Prompt
 from tutor.core.units import Flags, Floats
-from tutor.engine.acoustics import AcousticModel, Hearing
-from tutor.engine.alignment import Alignment, align, recognise
-from tutor.engine.graphs import Role
-from tutor.engine.states import SILENCE, Inventory
-from tutor.engine.viterbi import Path
+from tutor.engine.acoustic.models import AcousticModel, Hearing
+from tutor.engine.search.alignment import Alignment, align, recognise
+from tutor.engine.search.graphs import Role
+from tutor.engine.search.states import SILENCE, Inventory
+from tutor.engine.search.viterbi import Path
 from tutor.languages.phonology import Phonology
 
 

@@ -21,22 +21,22 @@ from tutor.core.paths import MODELS
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Score
-from tutor.engine import screening
-from tutor.engine.acoustics import AcousticModel, ClassicModel, Hearing, NeuralModel
-from tutor.engine.alignment import recognise
+from tutor.engine.acoustic.encoder import Encoder, LayerScale
+from tutor.engine.acoustic.frames import analyse
+from tutor.engine.acoustic.models import AcousticModel, ClassicModel, Hearing, NeuralModel
 from tutor.engine.attempt import Attempt
-from tutor.engine.diagnosis import at_strictness, diagnose
-from tutor.engine.emphasis import judge_accent, judge_stress
-from tutor.engine.encoder import Encoder, LayerScale
-from tutor.engine.examiner import Examiner
-from tutor.engine.feedback import Feedback
-from tutor.engine.frames import analyse
-from tutor.engine.graphs import Role
-from tutor.engine.measures import Measures, lr_mother
-from tutor.engine.scoring import Thresholds
-from tutor.engine.states import inventory_of
+from tutor.engine.checks.measures import Measures, lr_mother
+from tutor.engine.marks.examiner import Examiner
+from tutor.engine.marks.regression import Thresholds
+from tutor.engine.search.alignment import recognise
+from tutor.engine.search.graphs import Role
+from tutor.engine.search.states import inventory_of
+from tutor.engine.search.viterbi import load_kernels
 from tutor.engine.storage import load_model
-from tutor.engine.viterbi import load_kernels
+from tutor.engine.verdicts import screening
+from tutor.engine.verdicts.assembly import Assembly
+from tutor.engine.verdicts.diagnosis import at_strictness, diagnose
+from tutor.engine.verdicts.emphasis import judge_accent, judge_stress
 from tutor.languages import LANGUAGES
 
 _DEFAULTS = ScoringOptions()
@@ -108,7 +108,7 @@ class Engine:
         opinion = examiner.opinion(attempt, findings)
         thresholds = at_strictness(examiner.thresholds, options.strictness)
         diagnoses = diagnose(attempt, findings, opinion, thresholds)
-        feedback = Feedback(sound.speech, attempt, findings, opinion, diagnoses)
+        feedback = Assembly(sound.speech, attempt, findings, opinion, diagnoses)
         words = feedback.words()
         stray = attempt.frames_of(Role.FILLER) / int(attempt.spoken.sum())
         doubted = opinion.take("on_script") < thresholds.on_script
@@ -177,7 +177,7 @@ def _scores(marks: dict[str, Score], words: list[WordResult]) -> Scores:
 
 
 def _with_emphasis(
-    feedback: Feedback,
+    feedback: Assembly,
     words: list[WordResult],
     scores: Scores,
     thresholds: Thresholds,

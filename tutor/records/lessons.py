@@ -22,7 +22,7 @@ class StoredItem:
 
 @dataclass(frozen=True, slots=True)
 class StoredLesson:
-    """tutor.workflows.lessons turns it into a `Lesson` and back."""
+    """tutor.workflows.study.lessons turns it into a `Lesson` and back."""
 
     id: str
     language: str

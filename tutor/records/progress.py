@@ -32,7 +32,7 @@ class Tally(NamedTuple):
     score_sum: float
 
 
-class Marks:
+class TakeScores:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from tutor.core.assessment import EngineName, band_of
 from tutor.core.units import Score
 from tutor.records import Learner, Records
-from tutor.records.progress import Mark, Marks, Tally
+from tutor.records.progress import Mark, TakeScores, Tally
 
 Standing = Literal["weak", "mixed", "strong", "unknown"]
 
@@ -34,7 +34,7 @@ _WEAK_ABOVE, _STRONG_UP_TO = 0.15, 0.10
 _Z_ONE_SIDED_90 = 1.282
 
 
-class Scorer(NamedTuple):
+class ScoreSource(NamedTuple):
     """Scores are comparable only where this is the same. The version names any calibration."""
 
     engine: EngineName
@@ -50,7 +50,7 @@ class Level:
     high: float
     takes: int
     texts: int
-    scorer: Scorer
+    scorer: ScoreSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ class Day:
 class Series:
     """One line of the trend. Never join two."""
 
-    scorer: Scorer
+    scorer: ScoreSource
     days: tuple[Day, ...]
 
 
@@ -113,18 +113,18 @@ class Progress:
 
 
 def progress_of(records: Records, learner: Learner, language: str) -> Progress:
-    marks = tuple(Marks(records.database).of(learner, language))
+    marks = tuple(TakeScores(records.database).of(learner, language))
     sounds = sounds_of(records, [learner], language)
     return Progress(language, marks, level_of(marks), trend_of(marks), sounds)
 
 
 def languages_of(records: Records, learner: Learner) -> list[str]:
     """Those with a scored take, the one practised last first."""
-    return Marks(records.database).languages(learner)
+    return TakeScores(records.database).languages(learner)
 
 
-def scorer_of(mark: Mark) -> Scorer:
-    return Scorer(mark.engine, mark.model_version)
+def scorer_of(mark: Mark) -> ScoreSource:
+    return ScoreSource(mark.engine, mark.model_version)
 
 
 def level_of(marks: Sequence[Mark]) -> Level | None:
@@ -154,7 +154,7 @@ def level_of(marks: Sequence[Mark]) -> Level | None:
 
 def trend_of(marks: Iterable[Mark]) -> tuple[Series, ...]:
     """Daily means of one learner's marks or many learners', the series used last at the end."""
-    scored: dict[Scorer, list[Mark]] = defaultdict(list)
+    scored: dict[ScoreSource, list[Mark]] = defaultdict(list)
     for mark in sorted(marks, key=lambda mark: mark.time):
         scored[scorer_of(mark)].append(mark)
     in_order = sorted(scored.items(), key=lambda entry: entry[1][-1].time)
@@ -165,7 +165,7 @@ def sounds_of(
     records: Records, learners: Iterable[Learner], language: str
 ) -> tuple[SoundRecord, ...]:
     """One learner's sounds, or many learners' together, from weak to strong."""
-    marks = Marks(records.database)
+    marks = TakeScores(records.database)
     return ranked_sounds(
         tally for each in learners for tally in marks.tallies(each, language, latest=SOUND_TAKES)
     )

@@ -33,7 +33,7 @@ _LEAST_AT_EACH_END, _MOST_AT_EACH_END = 5, 30
 _TAKES_FOR_EXAMPLES = 8
 
 
-class Change(NamedTuple):
+class ScoreChange(NamedTuple):
     """The mean score of the first takes of a period, and of as many last ones."""
 
     first: Score
@@ -89,13 +89,13 @@ class Work:
         return trend_of(self.marks)
 
     @cached_property
-    def change(self) -> Change | None:
+    def change(self) -> ScoreChange | None:
         """Among the takes that are comparable with the latest one."""
         scores = [m.overall for m in self.marks if scorer_of(m) == self.trend[-1].scorer]
         count = min(len(scores) // 2, _MOST_AT_EACH_END)
         if count < _LEAST_AT_EACH_END:
             return None
-        return Change(fmean(scores[:count]), fmean(scores[-count:]))
+        return ScoreChange(fmean(scores[:count]), fmean(scores[-count:]))
 
     @cached_property
     def practice(self) -> dict[date, Seconds]:

@@ -32,6 +32,6 @@ def evaluate(
 
 def timings(corpora: Path, *, only: str | None = None) -> Iterator[str]:
     """The benchmark's lines of Markdown."""
-    from tutor.training.benchmark import report
+    from tutor.training.evaluation.benchmark import report
 
     return report(corpora, only)

@@ -6,24 +6,24 @@ from pathlib import Path
 
 from tutor.core.assessment import EngineName
 from tutor.core.errors import InputError
-from tutor.engine.scoring import Opinion
+from tutor.engine.marks.regression import Opinion
 from tutor.engine.storage import save_model
 from tutor.languages import LANGUAGES
-from tutor.training.bigrams import train_bigrams
-from tutor.training.calibration import fit_regression, fit_thresholds
-from tutor.training.classic import train_classic
-from tutor.training.combinations import choose_combinations
-from tutor.training.corpora import FOLDS, TRAINING_CORPORA, read_clips
-from tutor.training.examples import Example, examples_of
-from tutor.training.fitting import export
-from tutor.training.heads import train_heads
-from tutor.training.intelligibility import train_intelligibility
-from tutor.training.preparation import prepare_takes
-from tutor.training.prominence import train_prominence
-from tutor.training.scorer import Panel, Recipe, input_widths, opinions, train_scorer
-from tutor.training.synthesis import synthesise_corpora
+from tutor.training.data.corpora import FOLDS, TRAINING_CORPORA, read_clips
+from tutor.training.data.preparation import prepare_takes
+from tutor.training.data.synthesis import synthesise_corpora
+from tutor.training.data.workspace import Workshop
+from tutor.training.evaluation.combinations import choose_combinations
+from tutor.training.fit.bigrams import train_bigrams
+from tutor.training.fit.classic import train_classic
+from tutor.training.fit.examples import Example, examples_of
+from tutor.training.fit.fitting import export
+from tutor.training.fit.heads import train_heads
+from tutor.training.fit.intelligibility import train_intelligibility
+from tutor.training.fit.prominence import train_prominence
+from tutor.training.fit.scorer import Panel, Recipe, input_widths, opinions, train_scorer
+from tutor.training.fit.thresholds import fit_regression, fit_thresholds
 from tutor.training.versions import write_versions
-from tutor.training.workspace import Workspace
 
 RECIPES: dict[tuple[str, EngineName], Recipe] = {
     ("en", "classic"): Recipe(epochs=8, others=0.5, others_weight=0.5),
@@ -33,7 +33,7 @@ RECIPES: dict[tuple[str, EngineName], Recipe] = {
 }
 
 
-def train_examiner(work: Workspace, engine: EngineName) -> None:
+def train_examiner(work: Workshop, engine: EngineName) -> None:
     examples = examples_of(work, engine)
     recipe, panel = RECIPES[work.language, engine], Panel()
     held_out: dict[Example, Opinion] = {}
@@ -46,7 +46,7 @@ def train_examiner(work: Workspace, engine: EngineName) -> None:
     save_model(work.shipped(engine, "thresholds.npz"), fit_thresholds(held_out, engine))
 
 
-STAGES: dict[str, Callable[[Workspace], None]] = {
+STAGES: dict[str, Callable[[Workshop], None]] = {
     "takes": prepare_takes,
     "prominence": train_prominence,
     "hmms": train_classic,
@@ -71,7 +71,7 @@ def run_stages(corpora: Path, cache: Path, models: Path, chosen: Sequence[str]) 
     if not chosen or "synthesis" in chosen:
         synthesise_corpora(corpora, cache)
     for language in LANGUAGES:
-        work = Workspace(language, corpora, cache, models)
+        work = Workshop(language, corpora, cache, models)
         for name, stage in STAGES.items():
             if not chosen or {name, f"{language}:{name}"} & set(chosen):
                 stage(work)

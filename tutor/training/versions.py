@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import get_args
 
 from tutor.core.assessment import EngineName
-from tutor.engine import intelligibility, words
+from tutor.engine import words
+from tutor.engine.marks import intelligibility
 
 
 def write_versions(models: Path) -> None:

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.core.prompt import Unit, Word
-from tutor.engine.states import inventory_of
+from tutor.engine.search.states import inventory_of
 from tutor.engine.talk.matching import evidence_for, follow, trail_of
-from tutor.engine.talk.script import Line
+from tutor.engine.talk.script import ScriptLine
 from tutor.engine.talk.tries import best_first, find_tries, word_ranges
 from tutor.languages import LANGUAGES
 
@@ -26,7 +26,7 @@ def word_of(sounds):
 
 
 def tries_of(script, utterances, *, pause=0.7, misheard=0.0):
-    lines = [Line((0, 0), tuple(map(word_of, line.reshape(-1, WORD)))) for line in script]
+    lines = [ScriptLine((0, 0), tuple(map(word_of, line.reshape(-1, WORD)))) for line in script]
     said, rng = np.concatenate(utterances), np.random.default_rng(1)
     said = np.where(rng.random(len(said)) < misheard, rng.integers(SOUNDS, size=len(said)), said)
     pauses = np.zeros(len(said) + 1)

@@ -10,7 +10,7 @@ from tutor.core.assessment import Stretch
 from tutor.core.errors import InputError, TutorError
 from tutor.core.recording import Recording
 from tutor.engine.talk import transcribe
-from tutor.engine.talk.transcription import Draft, write_down
+from tutor.engine.talk.transcription import Transcript, write_down
 
 SENTENCE = "Many families have moved to the hills."
 
@@ -32,7 +32,7 @@ class StandInWhisper:
 
 
 def draft(text, *, log_probability=-0.2, no_speech=0.0, cut_off=False):
-    return Draft(text, 2.0, log_probability, no_speech, cut_off)
+    return Transcript(text, 2.0, log_probability, no_speech, cut_off)
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from pocketsphinx import Config, LogMath, NGramModel
 from tutor.core.errors import InputError
 from tutor.engine.words import bigrams, bigrams_of, measures
 from tutor.engine.words.bigrams import END, FIRST_WORD, START, UNKNOWN, count_bigrams
-from tutor.engine.words.lexicon import Entry, said_words
+from tutor.engine.words.lexicon import LexiconWord, said_words
 
 TEXT = "The cat sat. The cat ran. A dog sat."
 TEXTS = st.lists(st.lists(st.sampled_from("abcdef"), min_size=1, max_size=6), min_size=1)
 
 
 def entries(words):
-    return [Entry(word, ("AH",)) for word in words]
+    return [LexiconWord(word, ("AH",)) for word in words]
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from tests.ui.looking import text_in
-from tutor.ui import files
-from tutor.ui.desk.dialogs import Sheet
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet
 
 
 class User:

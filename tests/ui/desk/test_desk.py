@@ -6,12 +6,12 @@ from tests.computers import everything, marking, record
 from tests.ui.builders import tone
 from tests.ui.looking import text_in
 from tutor.audio.files import write_wav
-from tutor.ui.desk.dialogs import Task
 from tutor.ui.desk.editor import LessonEditor
 from tutor.ui.desk.recordings import RecordingsSheet
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.workflows import access
-from tutor.workflows.authoring import Line, save_lesson
+from tutor.ui.widgets.dialogs import Task
+from tutor.workflows.people import access
+from tutor.workflows.teaching.authoring import LessonLine, save_lesson
 
 
 @pytest.fixture
@@ -164,7 +164,7 @@ def test_a_folder_of_recordings_is_previewed_corrected_and_scored(
     user, desk, records, pupils, tmp_path
 ):
     desk.desk.engines = marking(70.0)
-    lesson = save_lesson(records, "Week 1", [Line("right"), Line("light")])
+    lesson = save_lesson(records, "Week 1", [LessonLine("right"), LessonLine("light")])
     for name in ("Bo 2.wav", "Recording 1.wav"):
         write_wav(tmp_path / name, tone(0.3))
     user.press(desk.show_tab("lessons").folder_button, tmp_path)

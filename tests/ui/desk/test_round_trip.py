@@ -16,12 +16,12 @@ from tutor.ui.desk.assign import AssignSheet
 from tutor.ui.desk.editor import LessonEditor
 from tutor.ui.desk.homework import HomeworkPanel
 from tutor.ui.desk.roster import RosterSheet
-from tutor.ui.desk.table import Table
 from tutor.ui.desk.take_sheet import TakeSheet
 from tutor.ui.rating.report_dialog import ReportDialog
-from tutor.ui.window import MainWindow
-from tutor.ui.workspace import Workspace
-from tutor.workflows.homework import lesson_of
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.shell.window import MainWindow
+from tutor.ui.widgets.table import Table
+from tutor.workflows.study.homework import lesson_of
 
 COMMENT = "とてもよくできました"
 

@@ -7,7 +7,7 @@ from tutor.records.ratings import Ratings
 from tutor.ui.rating.page import RatingPage
 from tutor.ui.rating.praat_button import PraatButton
 from tutor.ui.rating.report_dialog import ReportDialog
-from tutor.ui.workspace import Workspace
+from tutor.ui.services.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("themed", "portaudio")
 PATIENCE = 30_000

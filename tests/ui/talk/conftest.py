@@ -10,7 +10,7 @@ from tests.ui.desk.conftest import user  # noqa: F401
 from tutor.assets import transcriber
 from tutor.core.assessment import Aside, Pause, PitchTrack, ScoringOptions, Stretch
 from tutor.engine import talk
-from tutor.workflows.talks import store_talk
+from tutor.workflows.scoring.talks import store_talk
 
 SCRIPT = (
     "The river is long. We read the report. The light is red. Thank you for the light. "

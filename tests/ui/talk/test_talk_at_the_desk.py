@@ -7,8 +7,8 @@ from tests.ui.talk.conftest import eventful
 from tutor.engine import words
 from tutor.ui.desk.details import DetailsSheet
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.theme import colours
-from tutor.workflows.measures import MEANINGS, kept_domain_text
+from tutor.ui.widgets.theme import colours
+from tutor.workflows.scoring.all_measures import MEANINGS, kept_domain_text
 
 
 @pytest.fixture

@@ -17,9 +17,9 @@ from tutor.audio.files import write_wav
 from tutor.core.recording import Recording
 from tutor.records.profiles import Profile
 from tutor.ui.talk.comparison import ComparisonSheet
-from tutor.ui.talk.session import Draft
+from tutor.ui.talk.session import TalkDraft
 from tutor.ui.talk.transcript import TranscriptSheet
-from tutor.workflows.rehearsals import rehearsals
+from tutor.workflows.practice.rehearsals import rehearsals
 
 SECOND = tone(1, 48000).samples
 
@@ -58,7 +58,7 @@ def test_a_talk_is_recorded_saved_cancelled_and_scored_later(
     qtbot, user, window, talks, speak, scorer, portaudio, result
 ):
     scorer.may_answer.clear()
-    speak(Draft("<b>Rivers</b>", SCRIPT, 30))
+    speak(TalkDraft("<b>Rivers</b>", SCRIPT, 30))
     assert talks.recorder.script.toPlainText() == SCRIPT and talks.recorder.level.value > 0.3
     user.wait(lambda: "0:29 left of 0:30" in text_in(talks))
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)  # As in leaving a slide show.
@@ -80,11 +80,11 @@ def test_a_talk_is_recorded_saved_cancelled_and_scored_later(
     user.wait(lambda: is_scored(talks))
     assert stored(window)[0].overall == 80 and not talks.strip.isVisible()
     user.press(talks.bar.again_button)
-    assert talks.form.draft == Draft("<b>Rivers</b>", SCRIPT, 30)
+    assert talks.form.draft == TalkDraft("<b>Rivers</b>", SCRIPT, 30)
 
 
 def test_a_muted_microphone_and_overtime_are_said_and_discarding_asks(user, window, talks, speak):
-    speak(Draft(script=SCRIPT), np.zeros(48000), seconds=3)
+    speak(TalkDraft(script=SCRIPT), np.zeros(48000), seconds=3)
     talks.recorder.begin(SCRIPT, 1)
     user.wait(lambda: "No sound is arriving" in text_in(talks))
     assert "over the 0:01 limit" in text_in(talks)
@@ -99,7 +99,7 @@ def test_a_muted_microphone_and_overtime_are_said_and_discarding_asks(user, wind
 def test_the_script_scrolls_by_key_and_minimising_does_not_stop_the_talk(
     qtbot, user, window, talks, speak
 ):
-    speak(Draft(script=SCRIPT * 40))
+    speak(TalkDraft(script=SCRIPT * 40))
     reached, bar = 0, talks.recorder.script.verticalScrollBar()
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Space, Qt.Key.Key_PageDown):
         qtbot.keyClick(QApplication.focusWidget(), key)
@@ -115,12 +115,12 @@ def test_the_script_scrolls_by_key_and_minimising_does_not_stop_the_talk(
 
 def test_closing_keeps_a_talk_under_way_and_stops_scoring(user, window, talks, speak, scorer, wav):
     scorer.may_answer.clear()
-    talks.form.show_draft(Draft("First", SCRIPT))
+    talks.form.show_draft(TalkDraft("First", SCRIPT))
     user.press(talks.bar.open_button, wav)
     user.wait(lambda: scorer.threads)
     user.press(talks.bar.new_button)
-    assert talks.form.draft == Draft()
-    speak(Draft("Second", SCRIPT))
+    assert talks.form.draft == TalkDraft()
+    speak(TalkDraft("Second", SCRIPT))
     window.close()
     assert [(t.text, t.status) for t in stored(window)] == [
         ("Second", "unscored"),
@@ -129,7 +129,7 @@ def test_closing_keeps_a_talk_under_way_and_stops_scoring(user, window, talks, s
 
 
 def test_an_unreadable_script_is_refused_before_recording(user, window, talks):
-    talks.form.show_draft(Draft(script="?!"))
+    talks.form.show_draft(TalkDraft(script="?!"))
     user.press(talks.bar.record_button)
     user.wait(talks.notice.isVisible)
     assert window.workspace.sound.state == "idle" and talks.form.draft.script == "?!"
@@ -182,11 +182,11 @@ def test_the_next_learner_sees_nothing_of_the_last(user, window, talks, speak, k
     first = window.workspace.learner
     show(keep(title="Secret"))
     user.press(talks.bar.again_button)
-    speak(Draft("Secret", SCRIPT, 60))
+    speak(TalkDraft("Secret", SCRIPT, 60))
     window.workspace.change_profile(Profile())
     window.workspace.choose_learner(window.workspace.records.learners.add("Other"))
     user.wait(lambda: [t.status for t in stored(window, first)] == ["scored", "scored"])
-    assert talks.form.isVisible() and talks.form.draft == Draft() and not stored(window)
+    assert talks.form.isVisible() and talks.form.draft == TalkDraft() and not stored(window)
     assert not (talks.form.earlier.entries or talks.session.rehearsal)
     assert not (talks.view.text.toPlainText() or talks.recorder.script.toPlainText())
     assert "Secret" not in text_in(window)

@@ -11,11 +11,11 @@ from tests.ui.builders import tone
 from tests.ui.looking import pixels_of, text_in
 from tests.ui.talk.conftest import eventful
 from tutor.core.assessment import Assessment, PitchTrack
-from tutor.ui import theme
 from tutor.ui.talk import playback
-from tutor.ui.theme import colours
-from tutor.workflows.contours import Contour
-from tutor.workflows.sound import PADDING
+from tutor.ui.widgets import theme
+from tutor.ui.widgets.theme import colours
+from tutor.workflows.practice.devices import PADDING
+from tutor.workflows.practice.pitch_plot import Contour
 
 LEFT = Qt.MouseButton.LeftButton
 

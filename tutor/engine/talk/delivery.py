@@ -7,7 +7,7 @@ import numpy as np
 
 from tutor.core.assessment import Pause, PitchTrack, Stretch, WordResult
 from tutor.core.units import Floats, Seconds
-from tutor.engine.talk.judging import Take
+from tutor.engine.talk.judging import SentenceTake
 from tutor.engine.talk.layout import ends_sentence
 from tutor.engine.talk.merging import Ledger
 from tutor.engine.talk.script import Script
@@ -23,7 +23,7 @@ _HESITATION: dict[Bond, Seconds] = {"tight": 0.3, "loose": 0.6}
 _HESITATION_UNPUNCTUATED: dict[Bond, Seconds] = {"tight": 0.3, "loose": 1.5}
 
 
-def pitch_track(takes: Sequence[Take], seconds: Seconds) -> PitchTrack:
+def pitch_track(takes: Sequence[SentenceTake], seconds: Seconds) -> PitchTrack:
     """In whole hertz, 20 times a second, to keep a stored talk small."""
     hertz = np.zeros(int(seconds / PITCH_STEP) + 1)
     for take in takes:

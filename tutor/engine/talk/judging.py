@@ -18,7 +18,7 @@ _MOST_SURROUNDINGS = 0.3
 
 
 @dataclass(frozen=True, slots=True)
-class Take:
+class SentenceTake:
     """A part's result, whose times count from `offset`."""
 
     offset: Seconds
@@ -36,7 +36,7 @@ class Verdict:
     """On the try that stands for a sentence."""
 
     chosen: Try
-    takes: tuple[Take, ...]
+    takes: tuple[SentenceTake, ...]
 
     @property
     def scored(self) -> bool:
@@ -75,7 +75,7 @@ class Judge:
             refused.append(verdict)
         return max(refused, key=lambda verdict: verdict.unusable)
 
-    def _take(self, part: Part) -> Take:
+    def _take(self, part: Part) -> SentenceTake:
         start, end = self._cut(part.heard.start)[1], self._cut(part.heard.stop)[0]
         if self.heard.surroundings(part.heard) > _MOST_SURROUNDINGS * (end - start):
             sound = self.engine.listen(self.heard.recording.between(start, end))
@@ -88,7 +88,7 @@ class Judge:
             pairs = zip(words, result.words, strict=True)
             words = tuple(word for word, found in pairs if found.error != "omitted")
             result = self.engine.judge(sound, self._prompt(words), self.options)
-        return Take(start, words, result)
+        return SentenceTake(start, words, result)
 
     def _cut(self, sound: int) -> tuple[Seconds, Seconds]:
         """Where a take that stops before this sound ends, and where one that has it starts."""

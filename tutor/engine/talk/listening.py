@@ -12,11 +12,11 @@ from tutor.core.progress import Progress
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Ints, Seconds
-from tutor.engine import screening
 from tutor.engine.attempt import Attempt
 from tutor.engine.pipeline import Engine, Sound
 from tutor.engine.talk.pieces import find_pieces
 from tutor.engine.talk.workers import in_parallel
+from tutor.engine.verdicts import screening
 
 _SILENT_ROWS = np.arange(-9, -2)  # Of the margin that follows any piece's speech.
 _SHARPNESS = 1.6  # Chosen with the costs of matching.

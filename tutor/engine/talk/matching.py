@@ -13,7 +13,7 @@ from numba import njit
 
 from tutor.core.prompt import Word
 from tutor.core.units import Flags, Floats, Ints, Seconds
-from tutor.engine.states import Inventory
+from tutor.engine.search.states import Inventory
 
 OFF_SCRIPT = -1
 

@@ -17,9 +17,9 @@ from tutor.core.assessment import (
     band_of,
 )
 from tutor.core.units import Seconds
-from tutor.engine.feedback import omitted
-from tutor.engine.talk.judging import Take, Verdict
-from tutor.engine.talk.script import Line
+from tutor.engine.talk.judging import SentenceTake, Verdict
+from tutor.engine.talk.script import ScriptLine
+from tutor.engine.verdicts.assembly import omitted
 
 Timed = TypeVar("Timed", Beat, Insertion, Pause, UnitResult, WordResult)
 
@@ -39,12 +39,14 @@ class Ledger:
     insertions: list[Insertion] = field(default_factory=list)
     pauses: list[Pause] = field(default_factory=list)
     pairs: list[PairCheck] = field(default_factory=list)
-    takes: list[Take] = field(default_factory=list)
+    takes: list[SentenceTake] = field(default_factory=list)
     """Those that were scored."""
 
-    def add(self, line: Line, verdict: Verdict | None) -> None:
+    def add(self, line: ScriptLine, verdict: Verdict | None) -> None:
         first = len(self.words)
-        takes = verdict.takes if verdict else (Take(0, line.words, Assessment(status="error")),)
+        takes = (
+            verdict.takes if verdict else (SentenceTake(0, line.words, Assessment(status="error")),)
+        )
         for take in takes:
             self._add_take(take)
         sentence = Sentence(line.span, (first, len(self.words)), "skipped")
@@ -68,7 +70,7 @@ class Ledger:
         results = [take.result for take in self.takes]
         return _means([each.measures for each in results], [*map(_words_said, results)])
 
-    def _add_take(self, take: Take) -> None:
+    def _add_take(self, take: SentenceTake) -> None:
         result, first, offset = take.result, len(self.words), take.offset
         if result.scores:
             self.takes.append(take)

@@ -13,9 +13,8 @@ from tutor.core.progress import Progress, stage
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Flags, Seconds
-from tutor.engine import screening
 from tutor.engine.pipeline import Engine
-from tutor.engine.states import inventory_of
+from tutor.engine.search.states import inventory_of
 from tutor.engine.talk import delivery
 from tutor.engine.talk.judging import Judge, Verdict
 from tutor.engine.talk.listening import Heard, listen
@@ -26,6 +25,7 @@ from tutor.engine.talk.poor_tries import poor_tries
 from tutor.engine.talk.script import Script, read_script
 from tutor.engine.talk.tries import Try, find_tries, with_short_lines, word_ranges
 from tutor.engine.talk.workers import in_parallel
+from tutor.engine.verdicts import screening
 from tutor.languages import LANGUAGES
 
 _DEFAULTS = ScoringOptions()

@@ -19,7 +19,7 @@ _GAP = re.compile(r"[\s、を]")  # Each ends a word.
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ScriptLine:
     """A sentence, a heading or an item of a list. All spans are in the script as it was given."""
 
     span: Span
@@ -32,7 +32,7 @@ class Line:
 class Script:
     text: str
     language: str
-    lines: tuple[Line, ...]
+    lines: tuple[ScriptLine, ...]
     unread: tuple[Span, ...]
 
 
@@ -79,12 +79,12 @@ def _why_unreadable(text: str, code: str) -> InputError:
     return InputError("The script has no words to say, only punctuation, symbols or notes.")
 
 
-def _lines(text: str, code: str) -> Iterator[tuple[Line, list[Span]]]:
+def _lines(text: str, code: str) -> Iterator[tuple[ScriptLine, list[Span]]]:
     plain = plain_text(text)
     for start, end in _sentence_spans(plain.text, code):
         words, unread = _read(plain.text[start:end], code)
         placed = tuple(replace(word, span=_placed(plain, start, word.span)) for word in words)
-        line = Line(_placed(plain, 0, (start, end)), placed, is_heading(plain, start, end))
+        line = ScriptLine(_placed(plain, 0, (start, end)), placed, is_heading(plain, start, end))
         yield line, [_placed(plain, start, span) for span in unread]
 
 

@@ -16,10 +16,10 @@ from tutor.core.errors import InputError
 from tutor.core.progress import Progress, stage
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
-from tutor.engine import screening
-from tutor.engine.encoder import log_mel
+from tutor.engine.acoustic.encoder import log_mel
 from tutor.engine.talk.pieces import check_length, find_pieces
 from tutor.engine.talk.workers import WORKERS, in_parallel
+from tutor.engine.verdicts import screening
 
 _WINDOW: Seconds = 30.0
 _FILLED: Seconds = 26.0  # Whisper drops the last words of a full window.
@@ -34,7 +34,7 @@ _SAMPLED_WINDOWS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class Transcript:
     """What Whisper wrote for one window."""
 
     text: str
@@ -75,7 +75,7 @@ class Whisper:
         """The probability that the speech is English."""
         return float(dict(self._model.detect_language(self._features(samples))[0])["<|en|>"])
 
-    def draft(self, samples: Floats) -> Draft:
+    def draft(self, samples: Floats) -> Transcript:
         seconds = len(samples) / RATE
         longest = round(_TOKENS_A_SECOND * (seconds + 1))
         [result] = self._model.generate(
@@ -89,7 +89,7 @@ class Whisper:
         tokens = result.sequences_ids[0]
         text = self._tokenizer.decode(tokens).strip()
         cut_off = len(tokens) >= min(longest, 224) - len(_PROMPT)
-        return Draft(text, seconds, result.scores[0], result.no_speech_prob, cut_off)
+        return Transcript(text, seconds, result.scores[0], result.no_speech_prob, cut_off)
 
     def _features(self, samples: Floats) -> Any:
         padded = np.pad(samples, (0, round(_WINDOW * RATE) - len(samples)))

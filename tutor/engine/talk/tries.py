@@ -8,7 +8,7 @@ import numpy as np
 
 from tutor.core.units import Flags, Floats, Ints, Seconds
 from tutor.engine.talk.matching import OFF_SCRIPT, Trail
-from tutor.engine.talk.script import Line, Script
+from tutor.engine.talk.script import Script, ScriptLine
 
 _LONGEST_SENTENCE, _LONGEST_CLAUSE, _SHORTEST_CLAUSE = 60, 30, 4  # Words.
 _COMMA: Seconds = 0.3  # What punctuation is worth beside a pause, in choosing where to cut.
@@ -42,7 +42,7 @@ class Try:
         return range(self.parts[0].heard.start, self.parts[-1].heard.stop)
 
 
-def word_ranges(lines: Sequence[Line]) -> list[range]:
+def word_ranges(lines: Sequence[ScriptLine]) -> list[range]:
     edges = accumulate((len(line.words) for line in lines), initial=0)
     return [range(*pair) for pair in pairwise(edges)]
 
@@ -53,7 +53,7 @@ def with_short_lines(script: Script, words_heard: Ints, pauses: Floats) -> Scrip
     pause_before = np.zeros(ranges[-1].stop)
     onsets = np.flatnonzero((words_heard >= 0) & (np.diff(words_heard, prepend=-1) != 0))
     pause_before[words_heard[onsets]] = np.minimum(pauses[onsets], 2)
-    lines: list[Line] = []
+    lines: list[ScriptLine] = []
     for line, words in zip(script.lines, ranges, strict=True):
         if len(words) <= _LONGEST_SENTENCE:
             lines.append(line)
@@ -65,7 +65,7 @@ def with_short_lines(script: Script, words_heard: Ints, pauses: Floats) -> Scrip
         starts = [line.span[0], *(line.words[cut].span[0] for cut in cuts[1:-1]), line.span[1]]
         for (first, last), (start, end) in zip(pairwise(cuts), pairwise(starts), strict=True):
             span = start, start + len(script.text[start:end].rstrip())
-            lines.append(Line(span, line.words[first:last]))
+            lines.append(ScriptLine(span, line.words[first:last]))
     return replace(script, lines=tuple(lines))
 
 

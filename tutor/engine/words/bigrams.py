@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from tutor.core.units import Floats, Ints
-from tutor.engine.words.lexicon import Entry
+from tutor.engine.words.lexicon import LexiconWord
 
 START, END, UNKNOWN, FIRST_WORD = range(4)
 MOST_WORDS = 5000
@@ -31,7 +31,7 @@ class Bigrams:
     def _numbers(self) -> dict[str, int]:
         return {word: number for number, word in enumerate(self.words, FIRST_WORD)}
 
-    def numbers(self, words: Iterable[Entry]) -> list[int]:
+    def numbers(self, words: Iterable[LexiconWord]) -> list[int]:
         return [self._numbers.get(word.spelling, UNKNOWN) for word in words]
 
     def probabilities(self, numbers: Sequence[int]) -> Floats:
@@ -81,7 +81,7 @@ class Bigrams:
         return shares
 
 
-def count_bigrams(sentences: Sequence[Sequence[Entry]]) -> Bigrams:
+def count_bigrams(sentences: Sequence[Sequence[LexiconWord]]) -> Bigrams:
     """From sentences with at least one word between them."""
     entries = {word.spelling: word for sentence in sentences for word in sentence}
     counts = Counter(word.spelling for sentence in sentences for word in sentence)

@@ -12,13 +12,13 @@ from tutor.languages.english.tokens import tokenise
 _MOST_VARIANTS = 3
 
 
-class Entry(NamedTuple):
+class LexiconWord(NamedTuple):
     spelling: str
     pronunciations: tuple[str, ...]
     """ARPAbet without stress digits, the usual one first."""
 
 
-def said_words(sentence: str) -> list[Entry]:
+def said_words(sentence: str) -> list[LexiconWord]:
     """In the likeliest reading, with figures and abbreviations spoken out."""
     readings = read_tokens(tokenise(sentence))
     return [_entry(word.spelling, word.forms) for choices in readings for word in choices[0]]
@@ -39,8 +39,8 @@ def _is_readable(text: str) -> bool:
 
 
 @lru_cache(maxsize=1 << 14)
-def _entry(spelling: str, forms: tuple[str, ...]) -> Entry:
+def _entry(spelling: str, forms: tuple[str, ...]) -> LexiconWord:
     """PocketSphinx learnt from CMUdict, so its entries come before our own."""
     patterns = cmudict_entries(spelling) or forms
     distinct = dict.fromkeys(" ".join(map(bare, usual_phones(each))) for each in patterns)
-    return Entry(spelling, tuple(distinct)[:_MOST_VARIANTS])
+    return LexiconWord(spelling, tuple(distinct)[:_MOST_VARIANTS])

@@ -6,9 +6,9 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from tutor.engine.words.bigrams import UNKNOWN, Bigrams
-from tutor.engine.words.lexicon import Entry
+from tutor.engine.words.lexicon import LexiconWord
 
-Sentences = Sequence[Sequence[Entry]]
+Sentences = Sequence[Sequence[LexiconWord]]
 Heard = Sequence[Sequence[str]]
 """For each sentence, the usual pronunciations of the words recognised."""
 

@@ -11,7 +11,7 @@ from tutor.languages.japanese.kana import KANA, TRAILING, Morae, split_morae
 from tutor.languages.japanese.lexicon import matching_entries
 from tutor.languages.japanese.morae import LONG
 from tutor.languages.japanese.reading import align, read_kana
-from tutor.languages.japanese.segments import Segment, join
+from tutor.languages.japanese.segments import TextSegment, join
 from tutor.languages.japanese.spelling import plain_text
 
 
@@ -28,7 +28,7 @@ def typed_morae(reading: str) -> Morae:
     return morae
 
 
-def corrected_segments(text: str, corrections: Sequence[Correction]) -> list[Segment]:
+def corrected_segments(text: str, corrections: Sequence[Correction]) -> list[TextSegment]:
     """The words of a text, where each corrected stretch is one word."""
     spans = sorted(correction.span for correction in corrections)
     edges = [0, *(edge for span in spans for edge in span), len(text)]
@@ -45,7 +45,7 @@ def corrected_segments(text: str, corrections: Sequence[Correction]) -> list[Seg
     return words
 
 
-def _correct(word: Segment, correction: Correction) -> Segment:
+def _correct(word: TextSegment, correction: Correction) -> TextSegment:
     if correction.reading.strip():
         word = _reread(word, typed_morae(correction.reading))
     if not correction.accents:
@@ -58,7 +58,7 @@ def _correct(word: Segment, correction: Correction) -> Segment:
     return replace(word, accents=tuple(correction.accents), accents_given=True)
 
 
-def _reread(word: Segment, morae: Morae) -> Segment:
+def _reread(word: TextSegment, morae: Morae) -> TextSegment:
     reading = read_kana(morae, word.reading)
     word = replace(word, guessed=False, others=(), reading_given=True)
     if reading.said == word.reading.said:

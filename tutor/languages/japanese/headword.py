@@ -8,7 +8,7 @@ from tutor.languages.japanese.dictionary import Morpheme, suffix_entry
 from tutor.languages.japanese.kana import KANA, lengthens, split_morae
 from tutor.languages.japanese.lexicon import entries, matching_entries
 from tutor.languages.japanese.reading import Reading, read_kana
-from tutor.languages.japanese.segments import Segment, join, morpheme_reading, segment
+from tutor.languages.japanese.segments import TextSegment, join, morpheme_reading, segment
 
 _PLACEHOLDERS = ("〜", "～", "~")
 """As in 〜丁目 and 片〜, where the word is only part of one."""
@@ -16,7 +16,7 @@ _LONGEST_KANA_WORD = 12
 """Characters. Longer kana are a sentence, whose particles matter more than one bad cut."""
 
 
-def read_words(text: str, cuts: Sequence[int] = ()) -> list[Segment]:
+def read_words(text: str, cuts: Sequence[int] = ()) -> list[TextSegment]:
     """The words of a text, with a word boundary at each of `cuts`."""
     words = segment(text, cuts)
     if not words or any(words[0].span[0] < cut < words[-1].span[1] for cut in cuts):
@@ -34,7 +34,7 @@ def read_words(text: str, cuts: Sequence[int] = ()) -> list[Segment]:
     return _kanji_word(whole) or words
 
 
-def listed_accents(text: str, word: Segment) -> tuple[int, ...]:
+def listed_accents(text: str, word: TextSegment) -> tuple[int, ...]:
     """Every accent of a word said alone, the parser's first; none where they cannot be trusted."""
     parsed_whole = len(word.morphemes) == 1 and word.morphemes[0].known
     # Kana that the parser cut up may be an inflection (きて) that only looks like a listed word.
@@ -49,7 +49,7 @@ def listed_accents(text: str, word: Segment) -> tuple[int, ...]:
     return tuple(dict.fromkeys(fall for fall in listed if fall <= len(word.reading.said)))
 
 
-def _kanji_word(whole: Segment) -> list[Segment]:
+def _kanji_word(whole: TextSegment) -> list[TextSegment]:
     if len(whole.morphemes) > 1 and whole.morphemes[-1].has("助詞"):
         return []
     if matching_entries(whole.written, whole.reading.spelt):
@@ -61,7 +61,7 @@ def _kanji_word(whole: Segment) -> list[Segment]:
     return [replace(whole, reading=listed[0].reading, accents=listed[0].accents[:1], guessed=False)]
 
 
-def _kana_word(whole: Segment) -> list[Segment]:
+def _kana_word(whole: TextSegment) -> list[TextSegment]:
     morphemes, spelt = whole.morphemes, split_morae(whole.written)
     short = len(whole.written) <= _LONGEST_KANA_WORD and "を" not in whole.written
     misparsed = short and _misparsed(morphemes)

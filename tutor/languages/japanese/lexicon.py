@@ -15,13 +15,13 @@ TABLE = RESOURCES / "japanese" / "lexicon.tsv.gz"
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Lexeme:
     reading: Reading
     accents: tuple[int, ...]
 
 
 @lru_cache(maxsize=64)
-def entries(written: str) -> tuple[Entry, ...]:
+def entries(written: str) -> tuple[Lexeme, ...]:
     """The words written this way. Failing any, kana stand for every word with that reading."""
     rows = list(_rows_written(written))
     if not rows and KANA.fullmatch(written):
@@ -29,7 +29,7 @@ def entries(written: str) -> tuple[Entry, ...]:
     return tuple(map(_entry, rows))
 
 
-def matching_entries(written: str, morae: Morae) -> list[Entry]:
+def matching_entries(written: str, morae: Morae) -> list[Lexeme]:
     """The words written this way that these kana are a reading of."""
     return [
         entry
@@ -65,8 +65,8 @@ def _rows_read(kana: str) -> Iterator[list[str]]:
             yield row
 
 
-def _entry(row: list[str]) -> Entry:
+def _entry(row: list[str]) -> Lexeme:
     _, kana, sound, accents = row
     spelt = split_morae(kana)
     guide = Reading(spelt, split_morae(sound)) if sound else Reading()
-    return Entry(read_kana(spelt, guide), tuple(map(int, accents.split(","))))
+    return Lexeme(read_kana(spelt, guide), tuple(map(int, accents.split(","))))

@@ -30,7 +30,7 @@ _COPULAS = frozenset({"特殊・ダ", "特殊・デス"})
 
 
 @dataclass(frozen=True, slots=True)
-class Segment:
+class TextSegment:
     """A word before its sounds are worked out."""
 
     morphemes: tuple[Morpheme, ...]
@@ -51,9 +51,9 @@ class Segment:
         return "".join(morpheme.surface for morpheme in self.morphemes)
 
 
-def segment(text: str, cuts: Sequence[int] = ()) -> list[Segment]:
+def segment(text: str, cuts: Sequence[int] = ()) -> list[TextSegment]:
     """The words of a text, with a word boundary at each of `cuts`."""
-    words: list[list[Segment]] = []
+    words: list[list[TextSegment]] = []
     for piece in _pieces(_parse(text, cuts)):
         start, end = piece.span
         # Of a very long number's digits, only the last has a place in the text.
@@ -65,7 +65,7 @@ def segment(text: str, cuts: Sequence[int] = ()) -> list[Segment]:
     return [_reread(join(pieces), text) for pieces in words]
 
 
-def join(parts: Sequence[Segment]) -> Segment:
+def join(parts: Sequence[TextSegment]) -> TextSegment:
     """One word out of several, with the first fall in them as its accent."""
     reading, fall = Reading(), 0
     for part in parts:
@@ -91,7 +91,7 @@ def _parse(text: str, cuts: Sequence[int]) -> list[Morpheme]:
     return [each for start, end in stretches for each in parse(plain_text(text, start, end))]
 
 
-def _pieces(morphemes: Sequence[Morpheme]) -> Iterator[Segment]:
+def _pieces(morphemes: Sequence[Morpheme]) -> Iterator[TextSegment]:
     """Each spoken morpheme as a word of its own."""
     paused, to_fall = True, 0
     for morpheme in morphemes:
@@ -105,7 +105,7 @@ def _pieces(morphemes: Sequence[Morpheme]) -> Iterator[Segment]:
             to_fall = morpheme.accent
         fall = to_fall if 0 < to_fall <= len(reading.said) else 0
         guessed = not morpheme.known and not KANA.fullmatch(morpheme.surface)
-        yield Segment((morpheme,), morpheme.span, reading, paused, opens, (fall,), guessed)
+        yield TextSegment((morpheme,), morpheme.span, reading, paused, opens, (fall,), guessed)
         paused, to_fall = False, to_fall - len(reading.said)
 
 
@@ -145,7 +145,7 @@ def _one_vowel(surface: str, before: str, mora: str, *, last: bool) -> bool:
     return within_kanji and before not in written
 
 
-def _continues(before: Segment, piece: Segment) -> bool:
+def _continues(before: TextSegment, piece: TextSegment) -> bool:
     last, morpheme = before.morphemes[-1], piece.morphemes[0]
     if piece.span[0] < before.span[1]:
         return True
@@ -179,7 +179,7 @@ def _inflects(last: Morpheme, morpheme: Morpheme) -> bool:
     return morpheme.has("非自立") and last.form.startswith(("連用", "ガル"))
 
 
-def _reread(word: Segment, text: str) -> Segment:
+def _reread(word: TextSegment, text: str) -> TextSegment:
     if KANA.fullmatch(word.written):
         # The parser may cut kana anywhere, even inside a mora, so read them as a whole.
         reading = read_kana(split_morae(word.written), word.reading)

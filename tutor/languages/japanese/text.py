@@ -11,7 +11,7 @@ from tutor.languages.japanese.furigana import furigana
 from tutor.languages.japanese.headword import listed_accents
 from tutor.languages.japanese.kana import Morae, romaji
 from tutor.languages.japanese.morae import DOUBLE, LONG, PHONOLOGY
-from tutor.languages.japanese.segments import Segment
+from tutor.languages.japanese.segments import TextSegment
 from tutor.languages.japanese.variants import other_readings
 from tutor.languages.language import Language
 
@@ -58,7 +58,7 @@ class Japanese(Language):
         return [each.strip() for each in found if any(letter.isalnum() for letter in each)]
 
 
-def _words(text: str, segments: Sequence[Segment]) -> Iterator[Word]:
+def _words(text: str, segments: Sequence[TextSegment]) -> Iterator[Word]:
     phrase, fallen = -1, False
     for index, word in enumerate(segments):
         # A phrase falls once, so a fall that a user asks for after another one begins a new phrase.
@@ -81,7 +81,7 @@ def _words(text: str, segments: Sequence[Segment]) -> Iterator[Word]:
         fallen = fallen or word.accents[0] > 0
 
 
-def _with_listed_accents(text: str, segment: Segment, word: Word) -> Word:
+def _with_listed_accents(text: str, segment: TextSegment, word: Word) -> Word:
     accents = listed_accents(text, segment)
     if not accents:
         return word
@@ -89,7 +89,7 @@ def _with_listed_accents(text: str, segment: Segment, word: Word) -> Word:
     return replace(word, accents=accents, accents_certain=len(word.pronunciations) == 1)
 
 
-def _readings(word: Segment, following: str) -> Iterator[Morae]:
+def _readings(word: TextSegment, following: str) -> Iterator[Morae]:
     yield word.reading.said
     yield from word.others
     # A user who gives the reading has chosen among the others, but を has one spelling only.

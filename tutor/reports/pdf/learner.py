@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from tutor.records import Learner, TakeSummary
 from tutor.reports.pdf.paper import BODY, HEADING_HEIGHT, LEFT, NOTE, WIDTH
-from tutor.reports.pdf.sections import ReportSections, Tile
+from tutor.reports.pdf.sections import ReportSections, ReportTile
 from tutor.reports.pdf.talks import TalkSection
 from tutor.reports.progress import LEVEL_FROM_TAKES
 from tutor.reports.summary import Work
@@ -23,7 +23,9 @@ class LearnerPages(QObject):
         details = (report.school_class.name if report.school_class else "", number)
         for work in report.learners[learner]:
             sections.begin(learner.name, work, *details)
-            days = Tile(self.tr("Days practised"), str(len(work.practice)), self._last_day(work))
+            days = ReportTile(
+                self.tr("Days practised"), str(len(work.practice)), self._last_day(work)
+            )
             sections.tiles(self._level(work), self._change(work), sections.time_tile(work), days)
             if len(work.takes) > len(work.talks):
                 sections.chart.draw(work)
@@ -35,20 +37,20 @@ class LearnerPages(QObject):
             self._paper.paragraph(self.tr("No practice was recorded in this period."), BODY)
             self._comments(None)
 
-    def _level(self, work: Work) -> Tile:
+    def _level(self, work: Work) -> ReportTile:
         if level := work.level:
             likely = self.tr("Likely {low:.1f} to {high:.1f}").format(
                 low=level.low, high=level.high
             )
-            return Tile(self.tr("Level"), f"{level.band:.1f} / 5", likely)
+            return ReportTile(self.tr("Level"), f"{level.band:.1f} / 5", likely)
         needs = self.tr("Needs {count} recordings").format(count=LEVEL_FROM_TAKES)
-        return Tile(self.tr("Level"), "–", needs)
+        return ReportTile(self.tr("Level"), "–", needs)
 
-    def _change(self, work: Work) -> Tile:
+    def _change(self, work: Work) -> ReportTile:
         if change := work.change:
             figure = f"{change.first:.0f} → {change.latest:.0f}"
-            return Tile(self.tr("Average score"), figure, self.tr("At first, and lately"))
-        return Tile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
+            return ReportTile(self.tr("Average score"), figure, self.tr("At first, and lately"))
+        return ReportTile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
 
     def _last_day(self, work: Work) -> str:
         day = self._sections.words.day(max(work.practice), year=False)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject
 
 from tutor.records import Learner
 from tutor.reports.pdf.paper import BODY, LEFT, NOTE, PANEL, ROW_HEIGHT, SMALL, WIDTH
-from tutor.reports.pdf.sections import ReportSections, Tile
-from tutor.reports.progress import Scorer
+from tutor.reports.pdf.sections import ReportSections, ReportTile
+from tutor.reports.progress import ScoreSource
 from tutor.reports.summary import Work
 
 # Each column's width and alignment.
@@ -34,7 +34,7 @@ class ClassPages(QObject):
             scorers = Counter(one.level.scorer for one in works if one.level)
             usual = max(scorers, key=scorers.__getitem__, default=None)
             sections.begin(name, work, self.tr("Class overview"))
-            practised = Tile(
+            practised = ReportTile(
                 self.tr("Learners"), f"{len(works)} / {len(each)}", self.tr("Have practised")
             )
             sections.tiles(*self._averages(works, usual), sections.time_tile(work), practised)
@@ -48,20 +48,24 @@ class ClassPages(QObject):
             sections.begin(name, None, self.tr("Class overview"))
             self._paper.paragraph(self.tr("No practice was recorded in this period."), BODY)
 
-    def _averages(self, works: Sequence[Work], usual: Scorer | None) -> tuple[Tile, Tile]:
+    def _averages(
+        self, works: Sequence[Work], usual: ScoreSource | None
+    ) -> tuple[ReportTile, ReportTile]:
         alike = [(w.level.band, w.change) for w in works if w.level and w.level.scorer == usual]
         bands, changes = [band for band, _ in alike], [change for _, change in alike if change]
-        level = Tile(self.tr("Average level"), "–", self.tr("Too few recordings"))
-        score = Tile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
+        level = ReportTile(self.tr("Average level"), "–", self.tr("Too few recordings"))
+        score = ReportTile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
         if bands:
             spread = self.tr("From {low:.1f} to {high:.1f}").format(low=min(bands), high=max(bands))
-            level = Tile(level.name, f"{fmean(bands):.1f} / 5", spread)
+            level = ReportTile(level.name, f"{fmean(bands):.1f} / 5", spread)
         if changes:
             first, latest = map(fmean, zip(*changes, strict=True))
-            score = Tile(score.name, f"{first:.0f} → {latest:.0f}", self.tr("At first, and lately"))
+            score = ReportTile(
+                score.name, f"{first:.0f} → {latest:.0f}", self.tr("At first, and lately")
+            )
         return level, score
 
-    def _table(self, each: dict[Learner, Work | None], usual: Scorer | None) -> None:
+    def _table(self, each: dict[Learner, Work | None], usual: ScoreSource | None) -> None:
         paper, bold = self._paper, replace(NOTE, bold=True)
         header = (
             *(self.tr("No."), self.tr("Name"), self.tr("Days"), self.tr("Takes")),
@@ -78,7 +82,7 @@ class ClassPages(QObject):
             paper.row((learner.number, learner.name, *cells), _COLUMNS, SMALL)
         paper.y += 4
 
-    def _cells(self, work: Work, usual: Scorer | None) -> tuple[str, ...]:
+    def _cells(self, work: Work, usual: ScoreSource | None) -> tuple[str, ...]:
         level, change, spell = work.level, work.change, self._sections.glossary.spell
         return (
             str(len(work.practice)),

@@ -39,7 +39,7 @@ _TILE_HEIGHT, _GAP, _CHIP_HEIGHT = 62.0, 8.0, 16.0
 _PAGE_WIDTH = 596.0
 
 
-class Tile(NamedTuple):
+class ReportTile(NamedTuple):
     name: str
     figure: str
     note: str
@@ -76,7 +76,7 @@ class ReportSections(QObject):
         paper.paragraph("  ·  ".join(filter(None, (*details, period))), replace(BODY, colour=MUTED))
         paper.y += 12
 
-    def tiles(self, *tiles: Tile) -> None:
+    def tiles(self, *tiles: ReportTile) -> None:
         paper, width = self.paper, (WIDTH + _GAP) / len(tiles) - _GAP
         for place, tile in enumerate(tiles):
             x = LEFT + place * (width + _GAP)
@@ -86,9 +86,9 @@ class ReportSections(QObject):
                 paper.text(x + 10, paper.y + drop, text, style, most=width - 14)
         paper.y += _TILE_HEIGHT
 
-    def time_tile(self, work: Work) -> Tile:
+    def time_tile(self, work: Work) -> ReportTile:
         recordings = self.tr("Recordings: {count:,}").format(count=len(work.takes))
-        return Tile(self.tr("Time speaking"), self.words.duration(work.seconds), recordings)
+        return ReportTile(self.tr("Time speaking"), self.words.duration(work.seconds), recordings)
 
     def sounds(self, work: Work) -> None:
         paper, weak = self.paper, work.to_work_on

@@ -1,8 +1,8 @@
 """The figures of a talk, made from its assessment alone. Times are in the whole recording."""
 
 from tutor.reports.talk.comparison import (
-    Change,
     Comparison,
+    RehearsalChange,
     SentenceChange,
     WordChange,
     compare,
@@ -19,11 +19,11 @@ from tutor.reports.talk.weaknesses import (
 
 __all__ = [
     "PASSAGE_SIZES",
-    "Change",
     "Comparison",
     "Delivery",
     "Occurrence",
     "Passage",
+    "RehearsalChange",
     "SentenceChange",
     "TalkFigures",
     "WeakSound",

@@ -20,7 +20,7 @@ _LEAST_LIKENESS = 0.7  # The share of their words that an edited sentence and it
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class RehearsalChange:
     before: float
     after: float
 
@@ -33,7 +33,7 @@ class Change:
 class SentenceChange:
     text: str
     """As the later rehearsal has it."""
-    score: Change
+    score: RehearsalChange
     before: Sentence
     after: Sentence
 
@@ -41,7 +41,7 @@ class SentenceChange:
 @dataclass(frozen=True, slots=True)
 class WordChange:
     text: str
-    score: Change
+    score: RehearsalChange
     """The mean of every time that it was said."""
     before: Occurrence
     after: Occurrence
@@ -52,12 +52,12 @@ class WordChange:
 class Comparison:
     """Each list has the largest change first."""
 
-    scores: dict[str, Change]
+    scores: dict[str, RehearsalChange]
     """By their names in `Scores`, where both have them."""
-    seconds: Change
-    pace: Change
-    hesitations_a_minute: Change
-    monotone: Change
+    seconds: RehearsalChange
+    pace: RehearsalChange
+    hesitations_a_minute: RehearsalChange
+    monotone: RehearsalChange
     shared_sentences: int
     """Those that were scored in both."""
     better_sentences: tuple[SentenceChange, ...]
@@ -89,11 +89,13 @@ def compare(before: Assessment, after: Assessment) -> Comparison:
         key=lambda each: (spelling(each.text) in minor, -abs(each.score.gain)),
     )
     return Comparison(
-        scores={name: Change(old, new) for name, old, new in both if None not in (old, new)},
-        seconds=Change(was.seconds, now.seconds),
-        pace=Change(was.pace, now.pace),
-        hesitations_a_minute=Change(was.hesitations_a_minute, now.hesitations_a_minute),
-        monotone=Change(was.monotone, now.monotone),
+        scores={
+            name: RehearsalChange(old, new) for name, old, new in both if None not in (old, new)
+        },
+        seconds=RehearsalChange(was.seconds, now.seconds),
+        pace=RehearsalChange(was.pace, now.pace),
+        hesitations_a_minute=RehearsalChange(was.hesitations_a_minute, now.hesitations_a_minute),
+        monotone=RehearsalChange(was.monotone, now.monotone),
         shared_sentences=len(sentences),
         better_sentences=tuple(s for s in sentences if s.score.gain >= _LEAST_SENTENCE_CHANGE),
         worse_sentences=tuple(s for s in sentences if s.score.gain <= -_LEAST_SENTENCE_CHANGE),
@@ -121,7 +123,7 @@ def _sentence_changes(before: Assessment, after: Assessment) -> Iterator[Sentenc
     for first, second in _partners([words for _, words in old], [words for _, words in new]):
         was, now = old[first][0], new[second][0]
         assert was.scores and now.scores
-        score = Change(was.scores.overall, now.scores.overall)
+        score = RehearsalChange(was.scores.overall, now.scores.overall)
         yield SentenceChange(after.talk.text[slice(*now.span)], score, was, now)
 
 
@@ -148,7 +150,7 @@ def _word_changes(before: Assessment, after: Assessment) -> Iterator[WordChange]
     for name, now in said_words(after).items():
         if not (was := old.get(name)):
             continue
-        score = Change(*(fmean(each.score for each in times) for times in (was, now)))
+        score = RehearsalChange(*(fmean(each.score for each in times) for times in (was, now)))
         was, now = (sorted(times, key=lambda each: each.score) for times in (was, now))
         text = after.words[now[0].word].text
         if score.gain >= _LEAST_WORD_CHANGE and before.words[was[0].word].error:

@@ -13,8 +13,8 @@ from tutor.core.assessment import Assessment
 from tutor.core.recording import Recording
 from tutor.core.units import Floats
 from tutor.engine import Engine
-from tutor.training.augmentation import CAFE, read_noise, with_noise
-from tutor.training.corpora import LEARNERS
+from tutor.training.data.augmentation import CAFE, read_noise, with_noise
+from tutor.training.data.corpora import LEARNERS
 from tutor.training.evaluation.figures import (
     Figure,
     correlation,
@@ -25,7 +25,7 @@ from tutor.training.evaluation.figures import (
     source,
     units_of,
 )
-from tutor.training.utterances import Utterance, sets_of, share_understood
+from tutor.training.evaluation.utterances import Utterance, sets_of, share_understood
 
 _EVERY_NTH_VARIED = 6
 _GROUPS: dict[str, Callable[[dict[str, Any]], bool]] = {

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from tutor.core.assessment import Assessment, UnitResult, WordResult
 from tutor.core.units import Score
-from tutor.training.corpora import Clip, read_clips
+from tutor.training.data.corpora import Clip, read_clips
 
 
 class Figure(NamedTuple):

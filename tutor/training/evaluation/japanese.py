@@ -14,10 +14,10 @@ from tutor.core.assessment import Assessment
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.engine import Engine
-from tutor.engine.measures import recognition_rates
+from tutor.engine.checks.measures import recognition_rates
 from tutor.engine.pipeline import Sound
-from tutor.training.augmentation import retimed
-from tutor.training.corpora import Clip, read_clips
+from tutor.training.data.augmentation import retimed
+from tutor.training.data.corpora import Clip, read_clips
 from tutor.training.evaluation.figures import (
     Figure,
     blamed,

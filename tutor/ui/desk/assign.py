@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from tutor.lessons import Lesson, catalogue
 from tutor.records import Assignment
-from tutor.ui import files
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import DayField, Sheet, choice, form, language_options, pick, tell
-from tutor.ui.parts import label
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import DayField, Sheet, choice, form, language_options, pick, tell
+from tutor.ui.widgets.parts import label
 from tutor.workflows import bundles
-from tutor.workflows.homework import lesson_of, set_homework
-from tutor.workflows.lessons import kept_lessons
+from tutor.workflows.study.homework import lesson_of, set_homework
+from tutor.workflows.study.lessons import kept_lessons
 
 
 def lesson_choice(desk: Desk, lesson: Lesson | None) -> QComboBox:

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Assignment
-from tutor.ui import files
 from tutor.ui.desk.assign import AssignSheet, ask_to_send
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, choice, menu_button, moment_text, offer, tell, who
 from tutor.ui.desk.recordings import ask_for_recordings
-from tutor.ui.desk.table import Cell, Row, Table
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.parts import button, column, label, row
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet, choice, menu_button, moment_text, offer, tell, who
+from tutor.ui.widgets.parts import button, column, label, row
+from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows import bundles
 from tutor.workflows.bundles import Receipt
-from tutor.workflows.gradebook import Standing, standings, write_gradebook
-from tutor.workflows.homework import lesson_of
+from tutor.workflows.study.homework import lesson_of
+from tutor.workflows.teaching.gradebook import Standing, standings, write_gradebook
 
 _NAMES_SHOWN = 12
 
@@ -100,7 +100,7 @@ class AssignmentsTab(QWidget):
 
     def _show(self) -> None:
         self.standings = standings(self._records, self.chosen) if self._set else []
-        self.table.set_rows([Row(each.learner, self._cells(each)) for each in self.standings])
+        self.table.set_rows([DeskRow(each.learner, self._cells(each)) for each in self.standings])
         missing = [each.learner.name for each in self.standings if each.handed_in is None]
         names = ", ".join(missing[:_NAMES_SHOWN]) + " …" * (len(missing) > _NAMES_SHOWN)
         text = self.tr("Not handed in ({count} of {total}): {names}")

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.records import Learner
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import menu_button, moment_text
 from tutor.ui.desk.people import People
 from tutor.ui.desk.roster import ask_for_roster
-from tutor.ui.desk.table import Cell, LateCells, Row, Table
-from tutor.ui.parts import button, column, label, row
-from tutor.workflows.calibration import checked_against_teachers
-from tutor.workflows.drills import sound_name
-from tutor.workflows.overview import WEAKEST_SHOWN, Glance, class_sounds
+from tutor.ui.widgets.dialogs import menu_button, moment_text
+from tutor.ui.widgets.parts import button, column, label, row
+from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table
+from tutor.workflows.scoring.rescale import checked_against_teachers
+from tutor.workflows.study.drills import sound_name
+from tutor.workflows.teaching.overview import WEAKEST_SHOWN, Glance, class_sounds
 
 _IDLE_DAYS = 7
 
@@ -58,7 +58,7 @@ class ClassTab(QWidget):
         glances = self._desk.glances
         self.table.hint = self.tr("No learners yet. Choose “Add learners” to import your roster.")
         make = partial(self._cells, self._desk.language)
-        self.table.set_rows([Row(g.learner, LateCells(partial(make, g))) for g in glances])
+        self.table.set_rows([DeskRow(g.learner, LateCells(partial(make, g))) for g in glances])
         self.summary.setText(self.tr("Reading…") if self._desk.reading else self._summary(glances))
         notes = [self.tr("Double-click a learner to hear their takes.")]
         if any(glance.other_scorers for glance in glances):

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Learner, SchoolClass
-from tutor.ui.desk.dialogs import Task
-from tutor.ui.jobs import Job
-from tutor.ui.workspace import Workspace
-from tutor.workflows.access import has_pin
-from tutor.workflows.engines import BestEngine
-from tutor.workflows.learners import add_learner, roll_of
-from tutor.workflows.overview import Glance, Glances
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.dialogs import Task
+from tutor.workflows.people.access import has_pin
+from tutor.workflows.people.learners import add_learner, roll_of
+from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.teaching.overview import Glance, Glances
 
 T = TypeVar("T")
 # A class, so that the first rows of a whole school show as soon as a class's do.

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.records import Take
-from tutor.ui import files
-from tutor.ui.desk.dialogs import Sheet
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.jobs import Job
-from tutor.ui.messages import explain
-from tutor.ui.parts import Meter, button, frame, label, row
-from tutor.ui.workspace import Workspace
-from tutor.workflows import measures
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.messages import explain
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet
+from tutor.ui.widgets.parts import Meter, button, frame, label, row
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.scoring import all_measures
 
 
 class DetailsSheet(Sheet):
@@ -48,17 +48,17 @@ class DetailsSheet(Sheet):
         self.present((self.table, 1), self._slow)
         self._slow.setVisible(bool(recording and take.assessment.scores))
         self._show(take.assessment.measures)
-        self._show_domain(measures.kept_domain_text())
+        self._show_domain(all_measures.kept_domain_text())
         self._show_state()
 
     def _show(self, values: Mapping[str, float]) -> None:
-        names = [name for name in {**measures.MEANINGS, **values} if name in values]
+        names = [name for name in {**all_measures.MEANINGS, **values} if name in values]
         rows = []
         for name in names:
-            meaning, value = explain(measures.MEANINGS.get(name, "")), values[name]
+            meaning, value = explain(all_measures.MEANINGS.get(name, "")), values[name]
             figure = f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3f}"
             cells = Cell(name), Cell(figure), Cell(meaning, colour="muted", tip=meaning)
-            rows.append(Row(name, cells))
+            rows.append(DeskRow(name, cells))
         self.table.set_rows(rows)
 
     def _show_domain(self, text: str | None) -> None:
@@ -77,7 +77,7 @@ class DetailsSheet(Sheet):
         assert recording
 
         def work(progress: Progress) -> Mapping[str, float]:
-            whole = measures.with_all_measures(
+            whole = all_measures.with_all_measures(
                 take.assessment, recording, take.text, progress=progress
             )
             return whole.measures
@@ -117,8 +117,8 @@ class DetailsSheet(Sheet):
 
     def _keep(self, path: Path | None) -> None:
         def work() -> str | None:
-            text = measures.read_domain_text(path) if path else None
-            measures.keep_domain_text(text)
+            text = all_measures.read_domain_text(path) if path else None
+            all_measures.keep_domain_text(text)
             return text
 
         self.complain("")

@@ -19,14 +19,14 @@ from PySide6.QtWidgets import (
 
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
-from tutor.ui import files
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, form, menu_button
-from tutor.ui.messages import explain
-from tutor.ui.parts import ENTER_KEYS, Meter, button, label, named, row, set_role
-from tutor.workflows import authoring
-from tutor.workflows.authoring import Line
-from tutor.workflows.takes import recording_in
+from tutor.ui.services.messages import explain
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet, form, menu_button
+from tutor.ui.widgets.parts import ENTER_KEYS, Meter, button, label, named, row, set_role
+from tutor.workflows.scoring.takes import recording_in
+from tutor.workflows.teaching import authoring
+from tutor.workflows.teaching.authoring import LessonLine
 
 _TEXT, _VOICE = 0, 4
 _SOUND = Qt.ItemDataRole.UserRole
@@ -42,7 +42,7 @@ class LessonEditor(Sheet):
         *,
         lesson: Lesson | None = None,
         title: str = "",
-        lines: Sequence[Line] = (),
+        lines: Sequence[LessonLine] = (),
     ) -> None:
         heading = QCoreApplication.translate("LessonEditor", "Lesson")
         super().__init__(parent, heading, QCoreApplication.translate("LessonEditor", "Save"))
@@ -81,9 +81,9 @@ class LessonEditor(Sheet):
         top = form({self.tr("Title"): self.title})
         self.present(top, (self.grid, 1), tools, label(hint, "note", wrap=True))
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[LessonLine]:
         rows = range(self.grid.rowCount())
-        return [Line(*(self._cell(n, c).text().strip() for c in range(_VOICE))) for n in rows]
+        return [LessonLine(*(self._cell(n, c).text().strip() for c in range(_VOICE))) for n in rows]
 
     def confirm(self) -> None:
         self.main_button.setFocus()  # Ends the editing of a cell.
@@ -165,13 +165,13 @@ class LessonEditor(Sheet):
     def _voice_cell(self) -> QTableWidgetItem:
         return self._cell(max(0, self.grid.currentRow()), _VOICE)
 
-    def _append(self, lines: Sequence[Line]) -> None:
+    def _append(self, lines: Sequence[LessonLine]) -> None:
         grid = self.grid
         grid.blockSignals(True)
-        if grid.rowCount() and self.lines()[-1] == Line():
+        if grid.rowCount() and self.lines()[-1] == LessonLine():
             grid.removeRow(grid.rowCount() - 1)
         language = authoring.language_of(lines)
-        for place, line in enumerate([*lines, Line()], grid.rowCount()):
+        for place, line in enumerate([*lines, LessonLine()], grid.rowCount()):
             grid.insertRow(place)
             for column, text in enumerate((*astuple(line), "")):
                 grid.setItem(place, column, QTableWidgetItem(text))
@@ -183,7 +183,7 @@ class LessonEditor(Sheet):
 
     def _edited(self) -> None:
         self._unsaved = True
-        if not self.grid.rowCount() or self.lines()[-1] != Line():
+        if not self.grid.rowCount() or self.lines()[-1] != LessonLine():
             self._append([])
 
     def _paste(self) -> None:

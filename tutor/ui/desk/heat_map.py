@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from tutor.records import Learner
 from tutor.reports.progress import SoundRecord
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.table import Cell, LateCells, Row, Table
-from tutor.ui.parts import column, label, set_role
-from tutor.ui.theme import colours, faded
-from tutor.workflows.drills import sound_name
-from tutor.workflows.overview import class_sounds
+from tutor.ui.widgets.parts import column, label, set_role
+from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table
+from tutor.ui.widgets.theme import colours, faded
+from tutor.workflows.study.drills import sound_name
+from tutor.workflows.teaching.overview import class_sounds
 
 _CELL_PIXELS, _NAME_PIXELS = 44, 170
 # Darker than this and the figure on it could not be read.
@@ -63,8 +63,8 @@ class HeatMapTab(QWidget):
         rows += [self._row(each.learner, each.learner.name, each.sounds) for each in desk.glances]
         self.table.set_rows(rows if sounds else [])
 
-    def _row(self, learner: Learner | None, name: str, sounds: Sequence[SoundRecord]) -> Row:
-        return Row(learner, LateCells(partial(self._cells, name, sounds)), name=name)
+    def _row(self, learner: Learner | None, name: str, sounds: Sequence[SoundRecord]) -> DeskRow:
+        return DeskRow(learner, LateCells(partial(self._cells, name, sounds)), name=name)
 
     def _cells(self, name: str, sounds: Sequence[SoundRecord]) -> list[Cell]:
         by_label = {sound.label: sound for sound in sounds if sound.standing != "unknown"}

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 from tutor.core.progress import Progress
 from tutor.records import Learner, TakeSummary
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import (
+from tutor.ui.desk.take_sheet import TakeSheet
+from tutor.ui.take.facts import Facts
+from tutor.ui.widgets.dialogs import (
     DayField,
     Sheet,
     choice,
@@ -20,14 +22,18 @@ from tutor.ui.desk.dialogs import (
     tell,
     who,
 )
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.parts import button, column, label, row
-from tutor.ui.take.facts import Facts
-from tutor.workflows.calibration import is_calibrated
-from tutor.workflows.drills import sound_name
-from tutor.workflows.feedback import Rescoring, rescore
-from tutor.workflows.overview import Search, Session, find_takes, lesson_titles, sessions_of
+from tutor.ui.widgets.parts import button, column, label, row
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.scoring.rescale import is_calibrated
+from tutor.workflows.study.drills import sound_name
+from tutor.workflows.teaching.marking import Rescoring, rescore
+from tutor.workflows.teaching.overview import (
+    Search,
+    Sitting,
+    find_takes,
+    lesson_titles,
+    sessions_of,
+)
 
 _PAGE = 300
 _CHOSEN_DATES = -1
@@ -139,8 +145,8 @@ class HistoryTab(QWidget):
         rows = []
         for session in sessions_of(takes[: self._limit]):
             heading = self._heading(session, names[session.takes[0].learner_id])
-            rows.append(Row(session.takes[0].uuid, [Cell(heading)], is_heading=True))
-            rows += [Row(take.id, self._cells(take)) for take in session.takes]
+            rows.append(DeskRow(session.takes[0].uuid, [Cell(heading)], is_heading=True))
+            rows += [DeskRow(take.id, self._cells(take)) for take in session.takes]
         self.table.set_rows(rows)
         count = self.tr("The latest {count} takes.") if is_cut else self.tr("Takes: {count}.")
         self.count.setText(count.format(count=min(len(takes), self._limit)))
@@ -152,7 +158,7 @@ class HistoryTab(QWidget):
         self.sound_button.setText(self.tr("Only with {sound} flagged  ✕").format(sound=sound))
         self.sound_button.setVisible(bool(sound))
 
-    def _heading(self, session: Session, name: str) -> str:
+    def _heading(self, session: Sitting, name: str) -> str:
         takes = self.tr("takes: {count}").format(count=len(session.takes))
         parts = [name, moment_text(session.takes[-1].time), takes]
         if (mean := session.mean) is not None:

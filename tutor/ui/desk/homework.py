@@ -10,20 +10,30 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress
 from tutor.records import Assignment, Learner
-from tutor.ui import files
 from tutor.ui.desk.desk import reread_learner
-from tutor.ui.desk.dialogs import Sheet, Task, choice, form, menu_button, moment_text, offer, tell
 from tutor.ui.desk.style import DeskStyle
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.messages import explain
-from tutor.ui.parts import ElidedLabel, button, label, row, set_role
-from tutor.ui.workspace import Workspace
-from tutor.workflows import access, bundles
+from tutor.ui.services.messages import explain
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import (
+    Sheet,
+    Task,
+    choice,
+    form,
+    menu_button,
+    moment_text,
+    offer,
+    tell,
+)
+from tutor.ui.widgets.parts import ElidedLabel, button, label, row, set_role
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows import bundles
 from tutor.workflows.bundles import Receipt
-from tutor.workflows.engines import BestEngine
-from tutor.workflows.feedback import remarked_takes
-from tutor.workflows.homework import homework_for, items_done, lesson_of
-from tutor.workflows.learners import rename_learner
+from tutor.workflows.people import access
+from tutor.workflows.people.learners import rename_learner
+from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.study.homework import homework_for, items_done, lesson_of
+from tutor.workflows.teaching.marking import remarked_takes
 
 
 class HomeworkPanel(QFrame):
@@ -195,7 +205,7 @@ class HomeworkPanel(QFrame):
             score = "" if take.teacher_score is None else f"{take.teacher_score:.0f}"
             comment = take.comment or self.tr("Your teacher checked this take.")
             texts = moment_text(take.time), take.text, score, comment
-            rows.append(Row(take, [Cell(text) for text in texts]))
+            rows.append(DeskRow(take, [Cell(text) for text in texts]))
         table.set_rows(rows)
         table.setWordWrap(True)
         sheet = Sheet(self, title)

@@ -5,16 +5,16 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tutor.lessons import Lesson
-from tutor.ui import files
 from tutor.ui.desk.assign import AssignSheet
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet
 from tutor.ui.desk.editor import LessonEditor
 from tutor.ui.desk.recordings import ask_for_recordings
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.parts import button, column, label, row
-from tutor.workflows.authoring import read_lesson
-from tutor.workflows.lessons import delete_lesson, kept_lessons
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet
+from tutor.ui.widgets.parts import button, column, label, row
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.study.lessons import delete_lesson, kept_lessons
+from tutor.workflows.teaching.authoring import read_lesson
 
 
 class LessonsTab(QWidget):
@@ -53,7 +53,7 @@ class LessonsTab(QWidget):
 
     def refresh(self) -> None:
         lessons = kept_lessons(self._desk.records, None)
-        self.table.set_rows([Row(lesson, self._cells(lesson)) for lesson in lessons])
+        self.table.set_rows([DeskRow(lesson, self._cells(lesson)) for lesson in lessons])
         if not self.table.chosen():
             self.table.choose(*lessons[:1])
 

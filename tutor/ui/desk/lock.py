@@ -5,9 +5,9 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.records import Records
-from tutor.ui.desk.dialogs import secret_field
-from tutor.ui.parts import button, centred, column, label, named, row
-from tutor.workflows.access import may_teach
+from tutor.ui.widgets.dialogs import secret_field
+from tutor.ui.widgets.parts import button, centred, column, label, named, row
+from tutor.workflows.people.access import may_teach
 
 
 class Lock(QWidget):

@@ -10,18 +10,18 @@ from tutor.records import Learner, SchoolClass
 from tutor.ui.desk.assignments import AssignmentsTab
 from tutor.ui.desk.class_table import ClassTab
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, choice, form, language_options, menu_button, offer, pick
 from tutor.ui.desk.heat_map import HeatMapTab
 from tutor.ui.desk.history import HistoryTab
 from tutor.ui.desk.lessons import LessonsTab
 from tutor.ui.desk.lock import Lock
 from tutor.ui.desk.privacy import PrivacyTab
 from tutor.ui.desk.style import DeskStyle
-from tutor.ui.parts import button, column, frame, label, row
-from tutor.ui.workspace import Workspace
-from tutor.workflows.access import has_password
-from tutor.workflows.learners import name_class
-from tutor.workflows.overview import latest_language
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.dialogs import Sheet, choice, form, language_options, menu_button, offer, pick
+from tutor.ui.widgets.parts import button, column, frame, label, row
+from tutor.workflows.people.access import has_password
+from tutor.workflows.people.learners import name_class
+from tutor.workflows.teaching.overview import latest_language
 
 
 class DeskPage(QWidget):

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Learner
-from tutor.ui import files
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, choice, form, tell, who
-from tutor.ui.parts import label
-from tutor.workflows import bundles, learners
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet, choice, form, tell, who
+from tutor.ui.widgets.parts import label
+from tutor.workflows import bundles
+from tutor.workflows.people import learners
 
 _NAMES_SHOWN = 8
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.errors import InputError
 from tutor.core.paths import data_folder
-from tutor.ui import files
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, form, secret_field, tell, who
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.parts import Item, button, column, frame, label, row
-from tutor.workflows import access
-from tutor.workflows.backup import back_up, restore
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet, form, secret_field, tell, who
+from tutor.ui.widgets.parts import Item, button, column, frame, label, row
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.people import access
+from tutor.workflows.upkeep.backup import back_up, restore
 
 
 class PrivacyTab(QWidget):
@@ -79,7 +79,7 @@ class PrivacyTab(QWidget):
         self.no_password_button.setVisible(locked)
         states = {True: Cell(self.tr("Set"), colour="good"), False: Cell("–", colour="muted")}
         learners = self._desk.learners()
-        self.table.set_rows([Row(n, [Cell(who(n)), states[n.id in pinned]]) for n in learners])
+        self.table.set_rows([DeskRow(n, [Cell(who(n)), states[n.id in pinned]]) for n in learners])
 
     def _enable(self) -> None:
         chosen = self.table.chosen()

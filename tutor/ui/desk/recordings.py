@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.errors import InputError
 from tutor.lessons import Lesson
-from tutor.ui import files
 from tutor.ui.desk.assign import lesson_choice
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, choice, form, offer, tell, who
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.messages import explain
-from tutor.ui.parts import label, row
-from tutor.workflows.collecting import Found, recordings_in, score_recordings
-from tutor.workflows.feedback import Rescoring
+from tutor.ui.services.messages import explain
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet, choice, form, offer, tell, who
+from tutor.ui.widgets.parts import label, row
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.teaching.marking import Rescoring
+from tutor.workflows.teaching.phone_recordings import Found, recordings_in, score_recordings
 
 
 def ask_for_recordings(desk: Desk, parent: QWidget, lesson: Lesson | None = None) -> None:
@@ -74,7 +74,7 @@ class RecordingsSheet(Sheet):
             name = found.path.relative_to(self._folder).as_posix()
             learner = Cell(who(found.learner)) if found.learner else unknown
             item = unknown if found.item is None else Cell(self.item.itemText(found.item + 1))
-            rows.append(Row(place, [Cell(name, tip=name), learner, item]))
+            rows.append(DeskRow(place, [Cell(name, tip=name), learner, item]))
         self.table.set_rows(rows)
         text = self.tr(
             "{ready} of {total} will be scored. A file is matched by a student number or name, "

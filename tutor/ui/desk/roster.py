@@ -6,14 +6,20 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tutor.ui import files
 from tutor.ui.desk.desk import Desk
-from tutor.ui.desk.dialogs import Sheet, form
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.messages import explain
-from tutor.ui.parts import label
-from tutor.workflows.learners import find_class
-from tutor.workflows.roster import RosterLine, import_roster, likely_class, preview, read_roster
+from tutor.ui.services.messages import explain
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet, form
+from tutor.ui.widgets.parts import label
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.people.learners import find_class
+from tutor.workflows.people.roster import (
+    RosterLine,
+    import_roster,
+    likely_class,
+    preview,
+    read_roster,
+)
 
 
 def ask_for_roster(desk: Desk, parent: QWidget) -> None:
@@ -53,7 +59,7 @@ class RosterSheet(Sheet):
 
     def _show(self) -> None:
         self._preview = preview(self._desk.records, self._lines, self.class_name.text().strip())
-        self.table.set_rows([Row(line, self._cells(line)) for line in self._preview])
+        self.table.set_rows([DeskRow(line, self._cells(line)) for line in self._preview])
         counts = Counter(line.action for line in self._preview)
         text = self.tr("New: {add}. Already known: {keep}. Left out: {skip}.")
         self.summary.setText(

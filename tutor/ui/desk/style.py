@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from tutor.core.paths import RESOURCES
-from tutor.ui.theme import ICONS, Colours, colours
+from tutor.ui.widgets.theme import ICONS, Colours, colours
 
 
 class DeskStyle(QObject):

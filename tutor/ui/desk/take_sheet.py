@@ -13,20 +13,20 @@ from tutor.records import Ruling, Take
 from tutor.records.rulings import WHOLE_WORD
 from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.details import DetailsSheet
-from tutor.ui.desk.dialogs import moment_text, score_field, tell, who
-from tutor.ui.jobs import Job
-from tutor.ui.messages import explain
-from tutor.ui.parts import ElidedLabel, button, column, frame, label, named, row, scrolling
 from tutor.ui.rating.praat_button import PraatButton
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.messages import explain
 from tutor.ui.take.facts import Facts
 from tutor.ui.take.view import TakeView
 from tutor.ui.talk.prepared import Prepared, prepare
 from tutor.ui.talk.view import TalkView
 from tutor.ui.talk.wording import TalkWording
-from tutor.workflows import feedback
-from tutor.workflows.drills import sound_name
-from tutor.workflows.rehearsals import Rehearsal, open_talk
-from tutor.workflows.review import Review, open_take
+from tutor.ui.widgets.dialogs import moment_text, score_field, tell, who
+from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, label, named, row, scrolling
+from tutor.workflows.practice.rehearsals import Rehearsal, open_talk
+from tutor.workflows.practice.review import Review, open_take
+from tutor.workflows.study.drills import sound_name
+from tutor.workflows.teaching import marking
 
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QMargins(8, 36, 8, 8)
@@ -49,7 +49,7 @@ class TakeSheet(QDialog):
         self.next_button = self._stepper(self.tr("Next ›"), 1, "PgDown")
         self.comment = named(QLineEdit(), self.tr("Comment"))
         self.comment.setPlaceholderText(self.tr("A comment for the learner"))
-        self.comment.setMaxLength(feedback.MAX_COMMENT_CHARACTERS)
+        self.comment.setMaxLength(marking.MAX_COMMENT_CHARACTERS)
         self.own_score = QCheckBox(self.tr("My score"))
         self.score, self.engine_score = score_field(self.tr("My score"), 0), label(role="muted")
         self.problem = label(role="problem", wrap=True)
@@ -183,7 +183,7 @@ class TakeSheet(QDialog):
 
     def _make_flags(self, take: Take) -> None:
         self.flags, words = {}, []
-        for index, group in groupby(feedback.verdicts_of(take.assessment), lambda each: each.word):
+        for index, group in groupby(marking.verdicts_of(take.assessment), lambda each: each.word):
             buttons = {each: button("", partial(self._toggle, each), "sound") for each in group}
             self.flags |= buttons
             name = label(take.assessment.words[index].text, "note")
@@ -203,7 +203,7 @@ class TakeSheet(QDialog):
             "added": self.tr("added"),
         }
         for verdict, flag in self.flags.items():
-            wrong, is_word = feedback.is_flagged(take, verdict), verdict.unit == WHOLE_WORD
+            wrong, is_word = marking.is_flagged(take, verdict), verdict.unit == WHOLE_WORD
             name = names[verdict.label] if is_word else sound_name(take.language, verdict.label)
             flag.setCheckable(True)
             flag.setChecked(wrong)
@@ -221,15 +221,15 @@ class TakeSheet(QDialog):
         self._save()
         if self.review:
             take = self.review.take
-            wrong = not feedback.is_flagged(take, verdict)
-            self._show_take(feedback.overrule(self._records, take, verdict, flagged=wrong))
+            wrong = not marking.is_flagged(take, verdict)
+            self._show_take(marking.overrule(self._records, take, verdict, flagged=wrong))
 
     def _save(self) -> None:
         shown, comment = self.review or self.talk, self.comment.text().strip()
         score = float(self.score.value()) if self.own_score.isChecked() else None
         if shown and (comment, score) != (shown.take.comment, shown.take.teacher_score):
             remark = partial(
-                feedback.remark, self._records, shown.take, comment=comment, score=score
+                marking.remark, self._records, shown.take, comment=comment, score=score
             )
             if self.talk:
                 marked = replace(shown.take, comment=comment, teacher_score=score)

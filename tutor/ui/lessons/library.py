@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 from tutor.records.assignments import Assignment
 from tutor.ui.lessons.dates import short_date
 from tutor.ui.lessons.tile import Tile, TileGrid
-from tutor.ui.parts import button, column, frame, label, named, row, scrolling
-from tutor.ui.theme import font
-from tutor.ui.workspace import Workspace
-from tutor.workflows.shelf import Entry, Shelf
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, frame, label, named, row, scrolling
+from tutor.ui.widgets.theme import font
+from tutor.workflows.study.shelf import Shelf, ShelfEntry
 
 Tab = int | str
 """A level, or "homework", "drills" or "own"."""
@@ -91,7 +91,7 @@ class Library(QWidget):
         self.grid.set_tiles(tiles, after=self.paste_button)
         self.note.setText(self._note(shelf, tab))
 
-    def _entries(self, shelf: Shelf, tab: Tab) -> list[Entry]:
+    def _entries(self, shelf: Shelf, tab: Tab) -> list[ShelfEntry]:
         if isinstance(tab, int):
             return [entry for entry in shelf.course if entry.lesson.level == tab]
         homework = [entry for _, entry in shelf.homework]
@@ -118,7 +118,7 @@ class Library(QWidget):
             )
         return self.tr("A lesson is done once each of its items has a scored take.")
 
-    def _tile(self, entry: Entry, about: str, extra: QPushButton | None = None) -> Tile:
+    def _tile(self, entry: ShelfEntry, about: str, extra: QPushButton | None = None) -> Tile:
         said, total = sum(entry.said), len(entry.said)
         count = self.tr("✓ Done") if entry.done else self.tr("{said} of {total} said")
         return Tile(
@@ -129,7 +129,7 @@ class Library(QWidget):
             extra,
         )
 
-    def _kind(self, entry: Entry) -> str:
+    def _kind(self, entry: ShelfEntry) -> str:
         return {
             "words": self.tr("Words"),
             "sentences": self.tr("Sentences"),
@@ -137,12 +137,12 @@ class Library(QWidget):
             "drill": self.tr("Drill"),
         }[entry.lesson.kind]
 
-    def _due(self, assignment: Assignment, entry: Entry) -> str:
+    def _due(self, assignment: Assignment, entry: ShelfEntry) -> str:
         late = assignment.due < date.today() and not entry.done
         words = self.tr("Overdue since {date}") if late else self.tr("Due {date}")
         return words.format(date=short_date(assignment.due))
 
-    def _extra(self, shelf: Shelf, entry: Entry) -> QPushButton | None:
+    def _extra(self, shelf: Shelf, entry: ShelfEntry) -> QPushButton | None:
         lesson = entry.lesson
         if self.tab == "own":
             text, signal = self.tr("Delete"), self.deletion_wanted

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tutor.ui.jobs import Job
-from tutor.ui.workspace import Workspace
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
 
 
 class Loader(QObject):

@@ -14,10 +14,10 @@ from tutor.ui.lessons.loading import Loader
 from tutor.ui.lessons.paste import PasteDialog
 from tutor.ui.lessons.quiz import QuizView
 from tutor.ui.lessons.today import TodayCard
-from tutor.ui.parts import button, column, frame, label, row
-from tutor.ui.workspace import Workspace
-from tutor.workflows.lessons import delete_lesson
-from tutor.workflows.shelf import Shelf, shelf_of
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, frame, label, row
+from tutor.workflows.study.lessons import delete_lesson
+from tutor.workflows.study.shelf import Shelf, shelf_of
 
 
 class LessonsPage(QWidget):

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from tutor.core.errors import InputError
 from tutor.lessons import Lesson, lesson_from_text
-from tutor.ui.messages import explain
-from tutor.ui.parts import button, column, label, named, row, set_role
-from tutor.ui.workspace import Workspace
-from tutor.workflows.lessons import keep_text
+from tutor.ui.services.messages import explain
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, label, named, row, set_role
+from tutor.workflows.study.lessons import keep_text
 
 _TYPING_PAUSE_MILLISECONDS = 200
 _LONGEST_TITLE = 80

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.prompt import Prompt
 from tutor.lessons import Item, Lesson, Question, listening_quiz
-from tutor.ui.jobs import Job
-from tutor.ui.parts import ENTER_KEYS, Meter, button, column, frame, label, row, set_role
-from tutor.ui.theme import font
-from tutor.ui.workspace import Workspace
-from tutor.workflows.drills import gloss_of
-from tutor.workflows.shelf import keep_quiz_result
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import ENTER_KEYS, Meter, button, column, frame, label, row, set_role
+from tutor.ui.widgets.theme import font
+from tutor.workflows.study.drills import gloss_of
+from tutor.workflows.study.shelf import keep_quiz_result
 
 _SIDES = {Qt.Key.Key_1: 0, Qt.Key.Key_Left: 0, Qt.Key.Key_2: 1, Qt.Key.Key_Right: 1}
 _CENTRE = Qt.AlignmentFlag.AlignCenter

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from tutor.ui.parts import clear, column, fill_rounded, row, smooth_painter
-from tutor.ui.theme import colours, font
+from tutor.ui.widgets.parts import clear, column, fill_rounded, row, smooth_painter
+from tutor.ui.widgets.theme import colours, font
 
 _COLUMNS = 3
 _SIZE = QSize(200, 78)

@@ -5,8 +5,8 @@ from collections import Counter
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from tutor.ui.parts import ElidedLabel, Meter, button, column, label, row, set_role
-from tutor.workflows.daily import DailySet
+from tutor.ui.widgets.parts import ElidedLabel, Meter, button, column, label, row, set_role
+from tutor.workflows.study.daily import DailySet
 
 
 class TodayCard(QFrame):

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from tutor.core.units import Score
 from tutor.lessons import Lesson
-from tutor.ui.mouth import MouthComparison
-from tutor.ui.parts import button, column, keyed, label, row
-from tutor.ui.workspace import Workspace
-from tutor.workflows.coaching import Tip, start_of, tips_for, word_drill
-from tutor.workflows.listening import Place
-from tutor.workflows.review import Review
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.mouth import MouthComparison
+from tutor.ui.widgets.parts import button, column, keyed, label, row
+from tutor.workflows.practice.coaching import Tip, start_of, tips_for, word_drill
+from tutor.workflows.practice.model_voice import ModelPlace
+from tutor.workflows.practice.review import Review
 
 _WELL_SAID: Score = 85.0  # 4.4 on the teachers' scale of 5.
 
@@ -117,7 +117,9 @@ class AdvicePanel(QWidget):
         tip, coach, review = self.tip, self._coach, self._review
         if review.recording and review.script:
             # A length, a stress or an added vowel is heard only against the rest of its word.
-            place = Place(tip.fault.word, tip.fault.unit if tip.fault.kind == "sound" else None)
+            place = ModelPlace(
+                tip.fault.word, tip.fault.unit if tip.fault.kind == "sound" else None
+            )
             compare = partial(coach.comparison_requested.emit, place)
             self.compare_button = button(self.tr("▶ Compare"), compare, "tool")
         if tip.advice.drill not in (None, coach.lesson):

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.records import Learner, Source
-from tutor.ui.workspace import Workspace
-from tutor.workflows.review import Review, open_take
+from tutor.ui.services.workspace import Workspace
+from tutor.workflows.practice.review import Review, open_take
 
 
-class Attempt(QObject):
+class CurrentTake(QObject):
     """A take that is overtaken by a newer one is still saved and scored, but not shown."""
 
     changed = Signal()

@@ -6,10 +6,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
 from tutor.core.prompt import Prompt, Word
-from tutor.ui.jobs import Job
-from tutor.ui.parts import button, column, frame, label, named, row
-from tutor.ui.workspace import Workspace
-from tutor.workflows.prompts import Script, corrected, correction_of, keep_reading, morae_of
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, frame, label, named, row
+from tutor.workflows.practice.prompts import (
+    ShownPrompt,
+    corrected,
+    correction_of,
+    keep_reading,
+    morae_of,
+)
 
 
 class CorrectionDialog(QDialog):
@@ -92,7 +98,7 @@ class CorrectionDialog(QDialog):
             failed=self.problem.setText,
         )
 
-    def _finish(self, script: Script) -> None:
+    def _finish(self, script: ShownPrompt) -> None:
         self.saved.emit(script)
         self.accept()
 

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tutor.ui.parts import ElidedLabel, Meter, button, column, keyed, label, row
 from tutor.ui.practice.course import Course
+from tutor.ui.widgets.parts import ElidedLabel, Meter, button, column, keyed, label, row
 
 
 class LessonBar(QWidget):

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tutor.core.recording import Recording
-from tutor.ui.parts import button, keyed, row
-from tutor.ui.voice import Model, Voice
-from tutor.workflows.listening import SLOW, Place
-from tutor.workflows.review import Review
+from tutor.ui.services.voice import Model, Voice
+from tutor.ui.widgets.parts import button, keyed, row
+from tutor.workflows.practice.model_voice import SLOW, ModelPlace
+from tutor.workflows.practice.review import Review
 
 _LONGEST_NAME = 14
 
@@ -18,7 +18,7 @@ class ListenBar(QWidget):
         self._voice = voice
         self._model: Model | None = None
         self._review: Review | None = None
-        self._place: Place | None = None
+        self._place: ModelPlace | None = None
         self.model_button = keyed(button("", self._say, "tool"), Qt.Key.Key_L)
         self.me_button = keyed(button(self.tr("▶ Me"), self._play_take, "tool"), Qt.Key.Key_M)
         self.compare_button = button(self.tr("Model, then me"), self.compare, "tool")
@@ -47,7 +47,7 @@ class ListenBar(QWidget):
         self.compare_button.setVisible(heard and bool(model))
         self.part_button.setVisible(bool(heard and model and self._place))
 
-    def select(self, place: Place | None, name: str) -> None:
+    def select(self, place: ModelPlace | None, name: str) -> None:
         """The word or sound that was last played, which can then be compared by itself."""
         self._place = place
         name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
@@ -57,7 +57,7 @@ class ListenBar(QWidget):
     def play(self, recording: Recording) -> None:
         self._voice.play(recording, speed=self.speed)
 
-    def compare(self, place: Place | None = None) -> None:
+    def compare(self, place: ModelPlace | None = None) -> None:
         if self._model and self._review:
             self._voice.compare(self._model, self._review, place, speed=self.speed)
 

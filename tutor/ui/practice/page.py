@@ -12,9 +12,8 @@ from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
 from tutor.records import Source
-from tutor.ui.parts import button, column, label, named, row, set_role
 from tutor.ui.practice.advice import Coach
-from tutor.ui.practice.attempt import Attempt
+from tutor.ui.practice.attempt import CurrentTake
 from tutor.ui.practice.correction import CorrectionDialog
 from tutor.ui.practice.course import Course
 from tutor.ui.practice.listen_bar import ListenBar
@@ -22,10 +21,11 @@ from tutor.ui.practice.stage import Stage
 from tutor.ui.practice.summary import LessonSummary
 from tutor.ui.practice.toolbar import Toolbar
 from tutor.ui.practice.unsaved import UnsavedOffer
+from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.view import TakeView
-from tutor.ui.workspace import Workspace
-from tutor.workflows.prompts import meaning_of, starters
-from tutor.workflows.takes import recording_in
+from tutor.ui.widgets.parts import button, column, label, named, row, set_role
+from tutor.workflows.practice.prompts import meaning_of, starters
+from tutor.workflows.scoring.takes import recording_in
 
 
 class PracticePage(QWidget):
@@ -36,7 +36,7 @@ class PracticePage(QWidget):
         super().__init__()
         self._workspace, self._sound = workspace, workspace.sound
         self._learner_id = workspace.learner.id
-        self.attempt, self.course = Attempt(workspace, self), Course(self)
+        self.attempt, self.course = CurrentTake(workspace, self), Course(self)
         self.coach = Coach(workspace, self)
         self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace)
         self.field = self.toolbar.field

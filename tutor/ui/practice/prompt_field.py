@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from tutor.core.prompt import Prompt
 from tutor.lessons import Item
-from tutor.ui.jobs import Job
-from tutor.ui.parts import named, set_role
-from tutor.ui.workspace import Workspace
-from tutor.workflows.prompts import Script, script_for, script_of, script_of_item
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import named, set_role
+from tutor.workflows.practice.prompts import ShownPrompt, script_for, script_of, script_of_item
 
 _TYPING_PAUSE_MS = 300
 _NOTICEABLE_MS = 200
@@ -25,11 +25,11 @@ class PromptField(QLineEdit):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.script: Script | None = None
+        self.script: ShownPrompt | None = None
         self.problem = ""
         self._workspace = workspace
         self._job: Job | None = None
-        self._make: Callable[[], Script] = self._from_text()
+        self._make: Callable[[], ShownPrompt] = self._from_text()
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._read_text)
         self._delay = QTimer(self, singleShot=True, interval=_NOTICEABLE_MS)
@@ -54,7 +54,7 @@ class PromptField(QLineEdit):
         self._show(item.text)
         self._load(partial(script_of_item, self._workspace.records, item))
 
-    def set_script(self, script: Script) -> None:
+    def set_script(self, script: ShownPrompt) -> None:
         self._show(script.prompt.text)
         self._restart(lambda: script)
         self._finish(script)
@@ -74,7 +74,7 @@ class PromptField(QLineEdit):
         self.setText(text)
         self.setCursorPosition(0)
 
-    def _from_text(self) -> Callable[[], Script]:
+    def _from_text(self) -> Callable[[], ShownPrompt]:
         return partial(script_for, self._workspace.records, self.text().strip())
 
     def _read_text(self) -> None:
@@ -84,18 +84,18 @@ class PromptField(QLineEdit):
             self._restart(self._from_text())
             self.changed.emit()
 
-    def _load(self, make: Callable[[], Script]) -> None:
+    def _load(self, make: Callable[[], ShownPrompt]) -> None:
         self._restart(make)
         self._delay.start()
         self._job = self._workspace.jobs.run(make, done=self._finish, failed=self._fail)
 
-    def _restart(self, make: Callable[[], Script]) -> None:
+    def _restart(self, make: Callable[[], ShownPrompt]) -> None:
         self._pause.stop()
         if self._job:
             self._job.cancel()
         self._make, self.script, self.problem = make, None, ""
 
-    def _finish(self, script: Script) -> None:
+    def _finish(self, script: ShownPrompt) -> None:
         self.script = script
         self._workspace.warm_up(script.prompt.language)
         self.changed.emit()

@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tutor.ui.parts import (
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.settings.switch import SettingSwitch
+from tutor.ui.widgets.parts import (
     Meter,
     column,
     fill_rounded,
@@ -17,12 +19,10 @@ from tutor.ui.parts import (
     set_role,
     smooth_painter,
 )
-from tutor.ui.sentence import SentenceView
-from tutor.ui.switch import SettingSwitch
-from tutor.ui.theme import colours
-from tutor.ui.word_button import Token
-from tutor.ui.workspace import Workspace
-from tutor.workflows.prompts import Script
+from tutor.ui.widgets.sentence import SentenceView
+from tutor.ui.widgets.theme import colours
+from tutor.ui.widgets.word_button import ShownWord
+from tutor.workflows.practice.prompts import ShownPrompt
 
 _BAR_PITCH, _BAR_WIDTH, _MOST_BARS = 5, 3, 400
 
@@ -101,15 +101,15 @@ class Stage(QFrame):
         self.meaning.clear()
         self.hint.setText(self.tr("Looking up the reading…"))
 
-    def show_script(self, script: Script | None, *, romanise: bool, meaning: str) -> None:
+    def show_script(self, script: ShownPrompt | None, *, romanise: bool, meaning: str) -> None:
         self.meaning.setText(meaning)
         self.meaning.setVisible(bool(meaning))
         captions = script.captions if script else ()
         guess = self.tr("This reading is guessed from the spelling. Click to correct it.")
         tokens = [
-            Token(caption, note=self.tr("guessed"), description=guess)
+            ShownWord(caption, note=self.tr("guessed"), description=guess)
             if caption.guessed
-            else Token(caption)
+            else ShownWord(caption)
             for caption in captions
         ]
         self.sentence.show_tokens(tokens, romanise=romanise)

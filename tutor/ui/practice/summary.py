@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
-from tutor.ui.parts import button, column, label, named, row, set_role
 from tutor.ui.practice.course import Course
+from tutor.ui.widgets.parts import button, column, label, named, row, set_role
 
 
 class LessonSummary(QFrame):

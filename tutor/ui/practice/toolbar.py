@@ -7,13 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
 
-from tutor.ui.files import RECORDINGS
-from tutor.ui.parts import button, row, set_visible, show_recording
 from tutor.ui.practice.course import Course
 from tutor.ui.practice.lesson_bar import LessonBar
 from tutor.ui.practice.prompt_field import PromptField
-from tutor.ui.workspace import Workspace
-from tutor.workflows.prompts import starters
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.files import RECORDINGS
+from tutor.ui.widgets.parts import button, row, set_visible, show_recording
+from tutor.workflows.practice.prompts import starters
 
 
 class Toolbar(QWidget):

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QFrame
 
 from tutor.audio.spool import Spool
 from tutor.records import Learner, Take
-from tutor.ui.parts import button, column, label, row, set_role
-from tutor.ui.workspace import Workspace
-from tutor.workflows.rehearsals import clock
-from tutor.workflows.unsaved import Unsaved
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, label, row, set_role
+from tutor.workflows.practice.rehearsals import clock
+from tutor.workflows.scoring.unsaved import Unsaved
 
 _QUOTED_CHARACTERS = 60
 

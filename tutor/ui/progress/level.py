@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QFont, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tutor.reports.progress import Level, Progress
-from tutor.ui.parts import Meter, column, fill_rounded, label, set_role, smooth_painter
-from tutor.ui.theme import colours, faded, font
-from tutor.workflows.progress import LEVEL_FROM_TAKES
+from tutor.ui.widgets.parts import Meter, column, fill_rounded, label, set_role, smooth_painter
+from tutor.ui.widgets.theme import colours, faded, font
+from tutor.workflows.study.progress import LEVEL_FROM_TAKES
 
 _BANDS = range(1, 6)
 

@@ -10,21 +10,21 @@ from tutor.lessons import Lesson
 from tutor.records.progress import Mark
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.lessons.loading import Loader
-from tutor.ui.parts import button, column, frame, label, row
 from tutor.ui.progress.level import LevelCard
 from tutor.ui.progress.repeats import RepeatsCard
 from tutor.ui.progress.sounds import SoundMap
 from tutor.ui.progress.trend import TrendCard
-from tutor.ui.workspace import Workspace
-from tutor.workflows.daily import DailySet
-from tutor.workflows.progress import (
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, frame, label, row
+from tutor.workflows.study.daily import DailySet
+from tutor.workflows.study.progress import (
     LEVEL_FROM_TAKES,
     Overview,
     in_turn_of,
     overview_of,
     sound_drill,
 )
-from tutor.workflows.shelf import todays_set
+from tutor.workflows.study.shelf import todays_set
 
 _SIDE_PIXELS = 320
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QFrame
 
 from tutor.records.progress import Mark
 from tutor.ui.lessons.dates import short_date
-from tutor.ui.parts import button, column, frame, label, named, row, set_role
-from tutor.workflows.progress import scorer_of
+from tutor.ui.widgets.parts import button, column, frame, label, named, row, set_role
+from tutor.workflows.study.progress import scorer_of
 
 
 class RepeatsCard(QFrame):

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.reports.progress import Progress, SoundRecord
-from tutor.ui.parts import ENTER_KEYS, column, label, named, row, set_role
-from tutor.ui.theme import colours, faded, font
-from tutor.workflows.drills import sound_name
-from tutor.workflows.progress import SOUND_FROM_TIMES
+from tutor.ui.widgets.parts import ENTER_KEYS, column, label, named, row, set_role
+from tutor.ui.widgets.theme import colours, faded, font
+from tutor.workflows.study.drills import sound_name
+from tutor.workflows.study.progress import SOUND_FROM_TIMES
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tutor.core.units import Score
-from tutor.reports.progress import Progress, Scorer
+from tutor.reports.progress import Progress, ScoreSource
 from tutor.ui.lessons.dates import short_date
-from tutor.ui.parts import column, label, row, set_role
-from tutor.ui.theme import colours, faded, font
-from tutor.workflows.progress import scorer_of
+from tutor.ui.widgets.parts import column, label, row, set_role
+from tutor.ui.widgets.theme import colours, faded, font
+from tutor.workflows.study.progress import scorer_of
 
 Line = list[tuple[int, Score]]
 
@@ -29,7 +29,7 @@ _SHAPES = (("o", "●"), ("s", "■"), ("t1", "▲"), ("d", "◆"), ("t", "▼")
 class TrendCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.lines: dict[Scorer, Line] = {}
+        self.lines: dict[ScoreSource, Line] = {}
         """The one in use first."""
         self.caption, self.legend = label(role="note"), label(role="note", wrap=True)
         self.plot = pg.PlotWidget(enableMenu=False)
@@ -78,7 +78,7 @@ class TrendCard(QFrame):
             self._draw()
         super().changeEvent(event)
 
-    def _legend(self, scorers: Sequence[Scorer]) -> str:
+    def _legend(self, scorers: Sequence[ScoreSource]) -> str:
         engines = {"classic": self.tr("classic engine"), "neural": self.tr("neural engine")}
         entries = [
             f"{sign} {engines[scorer.engine]} {scorer.model_version}"
@@ -110,12 +110,12 @@ class TrendCard(QFrame):
             )
 
 
-def _by_day(progress: Progress) -> dict[Scorer, Line]:
+def _by_day(progress: Progress) -> dict[ScoreSource, Line]:
     return {s.scorer: [(day.day.toordinal(), day.mean) for day in s.days] for s in progress.trend}
 
 
-def _by_take(progress: Progress) -> dict[Scorer, Line]:
-    lines: dict[Scorer, Line] = {series.scorer: [] for series in progress.trend}
+def _by_take(progress: Progress) -> dict[ScoreSource, Line]:
+    lines: dict[ScoreSource, Line] = {series.scorer: [] for series in progress.trend}
     for number, mark in list(enumerate(progress.marks, 1))[-_MOST_TAKES:]:
         lines[scorer_of(mark)].append((number, mark.overall))
     return lines

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.ui.parts import column, frame, label, row
 from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, Line, Scatter, correlations, figure
-from tutor.workflows.agreement import SET_SIZES, EngineAgreement, RaterAgreement, mean_correlation
+from tutor.ui.widgets.parts import column, frame, label, row
+from tutor.workflows.rating.agreement import (
+    SET_SIZES,
+    EngineAgreement,
+    RaterAgreement,
+    mean_correlation,
+)
 
 
 class AgreementPane(QWidget):

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tutor.core.progress import Progress
 from tutor.records.calibrations import Calibration
-from tutor.ui.jobs import Job
-from tutor.ui.parts import Meter, button, column, frame, label, row
 from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, Line, Scatter, correlations, figure
-from tutor.ui.workspace import Workspace
-from tutor.workflows import calibrating
-from tutor.workflows.agreement import SET_SIZES, EngineAgreement
-from tutor.workflows.calibrating import LEAST_SPEAKERS, LEAST_TAKES, Proposal
-from tutor.workflows.calibration import in_force
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import Meter, button, column, frame, label, row
+from tutor.workflows.rating import fit_calibration
+from tutor.workflows.rating.agreement import SET_SIZES, EngineAgreement
+from tutor.workflows.rating.fit_calibration import LEAST_SPEAKERS, LEAST_TAKES, Proposal
+from tutor.workflows.scoring.rescale import in_force
 
 
 class CalibrationPane(QWidget):
@@ -95,7 +95,7 @@ class CalibrationPane(QWidget):
         self.restate_button.hide()
         if idle and self._version:
             self._workspace.jobs.run(
-                partial(calibrating.out_of_line, self._records, self._language, self._version),
+                partial(fit_calibration.out_of_line, self._records, self._language, self._version),
                 done=self._offer_restating,
             )
 
@@ -112,7 +112,7 @@ class CalibrationPane(QWidget):
         self.restate_button.setVisible(bool(take_ids) and self._job is None)
 
     def _try(self) -> None:
-        propose = partial(calibrating.propose, self._records, self._language, self._version)
+        propose = partial(fit_calibration.propose, self._records, self._language, self._version)
         adapt, self.proposal = self.adapt.isChecked(), None
         self._run(lambda progress: propose(adapt_hmms=adapt, progress=progress), self._proposed)
 
@@ -153,14 +153,14 @@ class CalibrationPane(QWidget):
     def _use(self) -> None:
         if proposal := self.proposal:
             self.proposal = None
-            self._restate(partial(calibrating.adopt, self._records, proposal))
+            self._restate(partial(fit_calibration.adopt, self._records, proposal))
 
     def _undo(self) -> None:
         if self._calibration:
-            self._restate(partial(calibrating.undo, self._records, self._calibration))
+            self._restate(partial(fit_calibration.undo, self._records, self._calibration))
 
     def _restate(self, first: Callable[[], None] = lambda: None) -> None:
-        restate = partial(calibrating.restate, self._records, self._language, self._version)
+        restate = partial(fit_calibration.restate, self._records, self._language, self._version)
 
         def work(progress: Progress) -> None:
             first()

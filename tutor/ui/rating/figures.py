@@ -8,9 +8,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QSizePolicy, QWidget
 
 from tutor.reports.agreement import Agreements
-from tutor.ui.parts import clear, column, label, named, row
-from tutor.ui.theme import colours, faded, font
-from tutor.workflows.agreement import SET_SIZES
+from tutor.ui.widgets.parts import clear, column, label, named, row
+from tutor.ui.widgets.theme import colours, faded, font
+from tutor.workflows.rating.agreement import SET_SIZES
 
 Line = Sequence[str]
 Comparison = tuple[str, str, Agreements]

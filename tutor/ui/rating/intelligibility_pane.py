@@ -7,10 +7,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tutor.ui.desk.table import Cell, Row, Table
-from tutor.ui.parts import column, frame, label
 from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, correlations
-from tutor.workflows.agreement import Understanding, estimate_agreement
+from tutor.ui.widgets.parts import column, frame, label
+from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.rating.agreement import Understanding, estimate_agreement
 
 
 class IntelligibilityPane(QWidget):
@@ -55,8 +55,8 @@ class IntelligibilityPane(QWidget):
         return summary.format(share=fmean(shares))
 
 
-def _row(take: Understanding, name: str) -> Row:
+def _row(take: Understanding, name: str) -> DeskRow:
     shares = (take.with_script, take.without_script, take.estimated)
     figures = (Cell() if share is None else Cell(f"{share:.0f}%", share) for share in shares)
     listeners = Cell(str(take.listeners), take.listeners)
-    return Row(take.take_id, [Cell(name), Cell(take.text), listeners, *figures])
+    return DeskRow(take.take_id, [Cell(name), Cell(take.text), listeners, *figures])

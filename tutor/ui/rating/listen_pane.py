@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QMessageBox, QPushButto
 
 from tutor.core.errors import InputError
 from tutor.records.ratings import Rater
-from tutor.ui.messages import explain
-from tutor.ui.parts import button, column, frame, label, named, row
 from tutor.ui.rating.figures import CARD_MARGINS
-from tutor.ui.rating.session import RatingSession, Session, TranscriptSession
-from tutor.ui.workspace import Workspace
-from tutor.workflows import ratings
+from tutor.ui.rating.session import BlindSession, RatingSession, TranscriptSession
+from tutor.ui.services.messages import explain
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, frame, label, named, row
+from tutor.workflows.rating import ratings
 
 
 class ListenPane(QWidget):
@@ -22,7 +22,7 @@ class ListenPane(QWidget):
         super().__init__()
         self._workspace, self._records = workspace, workspace.records
         self._language = ""
-        self.session: Session | None = None
+        self.session: BlindSession | None = None
         self.rater = named(QComboBox(), self.tr("Your name"))
         self.rater.setEditable(True)
         self.rater.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)

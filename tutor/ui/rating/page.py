@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QStackedWidget, QWidget
 
-from tutor.ui.jobs import Job
-from tutor.ui.parts import button, column, named, row, scrolling
 from tutor.ui.rating.agreement_pane import AgreementPane
 from tutor.ui.rating.calibration_pane import CalibrationPane
 from tutor.ui.rating.intelligibility_pane import IntelligibilityPane
 from tutor.ui.rating.listen_pane import ListenPane
-from tutor.ui.workspace import Workspace
-from tutor.workflows.agreement import RaterAgreement, rater_agreement, understandings
-from tutor.workflows.ratings import latest_language
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import button, column, named, row, scrolling
+from tutor.workflows.rating.agreement import RaterAgreement, rater_agreement, understandings
+from tutor.workflows.rating.ratings import latest_language
 
 
 class RatingPage(QWidget):

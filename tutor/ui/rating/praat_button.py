@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from tutor.ui.workspace import Workspace
-from tutor.workflows.praat import export_textgrid, praat_paths
+from tutor.ui.services.workspace import Workspace
+from tutor.workflows.practice.praat import export_textgrid, praat_paths
 
 
 class PraatButton(QPushButton):

@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
 from tutor.core.errors import InputError
 from tutor.records import Learner, SchoolClass
 from tutor.records.periods import Period
-from tutor.ui.jobs import Job
-from tutor.ui.messages import explain
-from tutor.ui.parts import Meter, button, column, frame, label, named, row, set_role
-from tutor.ui.workspace import Workspace
-from tutor.workflows.reports import file_stem, write_report
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.messages import explain
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role
+from tutor.workflows.teaching.reports import file_stem, write_report
 
 _CHOSEN_DATES = -1
 

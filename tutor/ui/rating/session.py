@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from tutor.records import Learner
 from tutor.records.ratings import Rater, Task
-from tutor.ui.jobs import Job
-from tutor.ui.parts import Meter, button, column, frame, label, named, row, set_role
-from tutor.ui.theme import font
-from tutor.ui.workspace import Workspace
-from tutor.workflows import ratings
-from tutor.workflows.ratings import Sample
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role
+from tutor.ui.widgets.theme import font
+from tutor.workflows.rating import ratings
+from tutor.workflows.rating.ratings import RatingSample
 
 _CARD_PIXELS = 720
 _LONG_TEXT = 120  # Characters, beyond which a prompt is set smaller.
 
 
-class Session(QDialog):
+class BlindSession(QDialog):
     task: Task
 
     def __init__(
@@ -33,7 +33,7 @@ class Session(QDialog):
     ) -> None:
         super().__init__(parent)
         self.records, self.rater, self._workspace = workspace.records, rater, workspace
-        self.sample: Sample | None = None
+        self.sample: RatingSample | None = None
         """None while the next take is being fetched, so that no key can answer the wrong one."""
         self.answers: dict[int, int | str] = {}
         self._next_round = partial(
@@ -80,7 +80,7 @@ class Session(QDialog):
         shortcut.setAutoRepeat(False)  # A key held down must not rate takes unheard.
         shortcut.activated.connect(action)
 
-    def present(self, sample: Sample) -> None:
+    def present(self, sample: RatingSample) -> None:
         raise NotImplementedError
 
     def play(self) -> None:
@@ -128,7 +128,7 @@ class Session(QDialog):
         else:
             self._set_prompt(self.tr("There are no more takes for you here."), answerable=False)
 
-    def _show(self, sample: Sample) -> None:
+    def _show(self, sample: RatingSample) -> None:
         self.sample = sample
         self._set_prompt(sample.text or self.tr("What did you hear?"), answerable=True)
         self.present(sample)
@@ -152,7 +152,7 @@ class Session(QDialog):
         self.skip_button.setEnabled(self._place < total)
 
 
-class RatingSession(Session):
+class RatingSession(BlindSession):
     task = "ratings"
 
     def begin(self) -> None:
@@ -174,13 +174,13 @@ class RatingSession(Session):
         choices = row(*((each, 1) for each in self.buttons.values()))
         self.assemble(self.tr("Rate pronunciation"), choices, keys)
 
-    def present(self, sample: Sample) -> None:
+    def present(self, sample: RatingSample) -> None:
         for rating, each in self.buttons.items():
             set_role(each, "primary" if self.answers.get(sample.take_id) == rating else "")
         self.setFocus()
 
 
-class TranscriptSession(Session):
+class TranscriptSession(BlindSession):
     task = "transcripts"
 
     def begin(self) -> None:
@@ -196,7 +196,7 @@ class TranscriptSession(Session):
         keys += " " + self.tr("F5 plays at any time.")
         self.assemble(self.tr("Write down"), row((self.field, 1), self.nothing_button), keys)
 
-    def present(self, sample: Sample) -> None:
+    def present(self, sample: RatingSample) -> None:
         self.field.setText(str(self.answers.get(sample.take_id, "")))
         self.field.setFocus()
 

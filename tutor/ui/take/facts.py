@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
 from tutor.records import Take, TakeSummary
-from tutor.workflows.rehearsals import clock
+from tutor.workflows.practice.rehearsals import clock
 
 
 class Facts(QObject):

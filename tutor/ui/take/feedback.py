@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFrame
 
 from tutor.records import Take
-from tutor.ui.parts import column, frame, label, scrolling, set_role
 from tutor.ui.take.facts import Facts
+from tutor.ui.widgets.parts import column, frame, label, scrolling, set_role
 
 _PIXELS = 42
 

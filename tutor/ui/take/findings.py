@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tutor.core.assessment import PairCheck
-from tutor.ui.parts import (
+from tutor.ui.take.wording import Finding, Wording
+from tutor.ui.widgets.parts import (
     ENTER_KEYS,
     Meter,
     clear,
@@ -19,7 +20,6 @@ from tutor.ui.parts import (
     scrolling,
     set_role,
 )
-from tutor.ui.take.wording import Finding, Wording
 
 
 class Adviser(Protocol):

@@ -10,9 +10,9 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 
 from tutor.core.units import Seconds
-from tutor.ui.parts import ENTER_KEYS
 from tutor.ui.take.wording import Span
-from tutor.ui.theme import colours, faded, font
+from tutor.ui.widgets.parts import ENTER_KEYS
+from tutor.ui.widgets.theme import colours, faded, font
 
 Shown = TypeVar("Shown")
 
@@ -26,7 +26,7 @@ _STEPS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class PlotLabel:
     span: Span
     text: str
     colour: str
@@ -47,8 +47,8 @@ class TimePlot(pg.GraphicsView, Generic[Shown]):
 
     def __init__(self, name: str) -> None:
         super().__init__(background=None)
-        self.above: list[Label] = []
-        self.below: list[Label] = []
+        self.above: list[PlotLabel] = []
+        self.below: list[PlotLabel] = []
         self.targets: list[Span] = []
         """What can be clicked. The first that holds the time of a click is taken."""
         self.sounds: list[Span] = []
@@ -146,7 +146,9 @@ class TimePlot(pg.GraphicsView, Generic[Shown]):
     def _repaint_soon(self) -> None:
         self.viewport().update()
 
-    def _paint_labels(self, painter: QPainter, labels: list[Label], top: float, lines: int) -> None:
+    def _paint_labels(
+        self, painter: QPainter, labels: list[PlotLabel], top: float, lines: int
+    ) -> None:
         """A label that would touch another drops a line, or is left out. Bold ones go first."""
         taken: list[QRectF] = []
         first, last = self.area.viewRange()[0]
@@ -183,7 +185,7 @@ class Bars(pg.BarGraphItem):
             self.setOpts(x0=x0, x1=x1, y0=y0, y1=y1, brush=pg.mkBrush(colour))
 
 
-class Line(pg.PlotCurveItem):
+class PlotLine(pg.PlotCurveItem):
     def __init__(self, plot: TimePlot) -> None:
         super().__init__(antialias=True)
         plot.area.addItem(self)

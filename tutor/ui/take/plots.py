@@ -4,9 +4,9 @@ import numpy as np
 import pyqtgraph as pg
 
 from tutor.core.assessment import Beat
-from tutor.ui.take.plot import Bars, Label, Line, TimePlot
+from tutor.ui.take.plot import Bars, PlotLabel, PlotLine, TimePlot
 from tutor.ui.take.wording import Span, Wording, span_of
-from tutor.ui.theme import colours, faded
+from tutor.ui.widgets.theme import colours, faded
 
 # A speaker's own range sets the target's height, but a flat voice still gets a visible step.
 _LEAST_STEP_SEMITONES = 3.0
@@ -17,9 +17,9 @@ class WaveformPlot(TimePlot[Wording]):
 
     def __init__(self) -> None:
         super().__init__(self.tr("Waveform"))
-        self._halves = Line(self), Line(self)
+        self._halves = PlotLine(self), PlotLine(self)
         self._flagged, self._extra = Bars(self), Bars(self)
-        self._unit_edges, self._word_edges = Line(self), Line(self)
+        self._unit_edges, self._word_edges = PlotLine(self), PlotLine(self)
         self.area.setYRange(-1.05, 1.05, padding=0)
 
     def draw(self, wording: Wording) -> None:
@@ -35,11 +35,11 @@ class WaveformPlot(TimePlot[Wording]):
             )
         for word in review.assessment.words:
             if span := span_of(word):
-                self.above.append(Label(span, word.text, palette.text))
+                self.above.append(PlotLabel(span, word.text, palette.text))
             for unit, spelt in zip(word.units, review.spell_units(word), strict=True):
                 if span := span_of(unit):
                     colour = palette.bad if unit.flagged else palette.muted
-                    self.below.append(Label(span, spelt, colour, unit.flagged))
+                    self.below.append(PlotLabel(span, spelt, colour, unit.flagged))
         flagged = [(*each.span, -2, 2) for each in self.below if each.bold]
         self._flagged.fill(flagged, faded(palette.bad, 0.22))
         extra = [(each.start, each.end) for each in review.assessment.insertions]
@@ -49,7 +49,7 @@ class WaveformPlot(TimePlot[Wording]):
         self.sounds = [each.span for each in self.below]
         self.targets = sorted([*(each.span for each in self.above), *extra])
         self.targets = self.targets or [(0.0, review.take.seconds)]
-        self.below += [Label(span, "+", palette.doubtful, bold=True) for span in extra]
+        self.below += [PlotLabel(span, "+", palette.doubtful, bold=True) for span in extra]
 
 
 class BeatPlot(TimePlot[Wording]):
@@ -58,7 +58,7 @@ class BeatPlot(TimePlot[Wording]):
     def __init__(self) -> None:
         super().__init__(self.tr("Length bars"))
         self._ranges, self._bars, self._wrong = Bars(self), Bars(self), Bars(self)
-        self._expected = Line(self)
+        self._expected = PlotLine(self)
 
     def draw(self, wording: Wording) -> None:
         review, palette = wording.review, colours()
@@ -69,9 +69,9 @@ class BeatPlot(TimePlot[Wording]):
             span = beat.start, beat.end
             colour = palette.bad if beat.length else palette.muted
             self.targets.append(span)
-            self.below.append(Label(span, spelt, colour, bool(beat.length)))
+            self.below.append(PlotLabel(span, spelt, colour, bool(beat.length)))
             if beat.length:
-                self.above.append(Label(span, names[beat.length], colour, bold=True))
+                self.above.append(PlotLabel(span, names[beat.length], colour, bold=True))
         ranges = [(*_middle(beat, 0.9), beat.shortest, beat.longest) for beat in beats]
         self._ranges.fill(ranges, faded(palette.good, 0.2))
         self._bars.fill([_bar(beat) for beat in beats if not beat.length], palette.sound)
@@ -85,7 +85,7 @@ class BeatPlot(TimePlot[Wording]):
 class PitchPlot(TimePlot[Wording]):
     def __init__(self) -> None:
         super().__init__(self.tr("Pitch"))
-        self._target, self._voice = Bars(self), Line(self)
+        self._target, self._voice = Bars(self), PlotLine(self)
 
     def draw(self, wording: Wording) -> None:
         review, palette = wording.review, colours()
@@ -103,12 +103,12 @@ class PitchPlot(TimePlot[Wording]):
             # In a sentence most words have no fall, and saying so of each would crowd out the rest.
             if accent.heard != 0 or any(accent.expected) or len(review.assessment.words) <= 2:
                 heard = wording.pitch_heard(word, accent)
-                self.above.append(Label(whole, heard, colour, accent.flagged))
+                self.above.append(PlotLabel(whole, heard, colour, accent.flagged))
             for unit, is_high in zip(word.units, accent.high, strict=False):
                 if span := span_of(unit):
                     level = middle + step * (is_high - 0.5)
                     boxes.append((*span, level - step * 0.2, level + step * 0.2))
-                    self.below.append(Label(span, unit.label, palette.muted))
+                    self.below.append(PlotLabel(span, unit.label, palette.muted))
         self._target.fill(boxes, faded(palette.good, 0.2))
         pen = pg.mkPen(palette.accent, width=2.5)
         # pyqtgraph warns about a curve with no finite point.
@@ -117,7 +117,7 @@ class PitchPlot(TimePlot[Wording]):
         self.area.setYRange(middle - step * 1.15, middle + step * 1.15, padding=0)
 
 
-def _edges(labels: list[Label]) -> list[tuple[float, float, float, float]]:
+def _edges(labels: list[PlotLabel]) -> list[tuple[float, float, float, float]]:
     return [(time, time, -2, 2) for time in {time for each in labels for time in each.span}]
 
 

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tutor.core.assessment import Scores
 from tutor.core.units import Score
-from tutor.ui.parts import clear, column, label, row, smooth_painter
-from tutor.ui.theme import colours, font
-from tutor.workflows.review import Review
+from tutor.ui.widgets.parts import clear, column, label, row, smooth_painter
+from tutor.ui.widgets.theme import colours, font
+from tutor.workflows.practice.review import Review
 
 _RING_PIXELS, _RING_THICKNESS = 104, 9
 _QUARTER_TURN = 90 * 16  # Qt measures arcs in sixteenths of a degree.

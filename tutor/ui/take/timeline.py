@@ -5,11 +5,11 @@ from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.parts import column, frame, label, named, row
 from tutor.ui.take.plot import LABEL_PIXELS, TimePlot
 from tutor.ui.take.plots import BeatPlot, PitchPlot, WaveformPlot
 from tutor.ui.take.wording import Span, Wording
-from tutor.ui.theme import font
+from tutor.ui.widgets.parts import column, frame, label, named, row
+from tutor.ui.widgets.theme import font
 
 _MARGIN: Seconds = 0.12
 _LABEL_GAP_PIXELS = 9

@@ -4,16 +4,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.messages import explain
-from tutor.ui.parts import button, column, frame, label, named, row
-from tutor.ui.sentence import SentenceView
+from tutor.ui.services.messages import explain
 from tutor.ui.take.facts import Facts
 from tutor.ui.take.feedback import FeedbackNotice
 from tutor.ui.take.findings import Adviser, FindingList
 from tutor.ui.take.scores import ScorePanel
 from tutor.ui.take.timeline import Timeline
 from tutor.ui.take.wording import Finding, Span, Wording
-from tutor.workflows.review import Review
+from tutor.ui.widgets.parts import button, column, frame, label, named, row
+from tutor.ui.widgets.sentence import SentenceView
+from tutor.workflows.practice.review import Review
 
 # Boundaries are good to a frame or two, and a piece cut exactly sounds clipped.
 _PLAY_MARGIN: Seconds = 0.02

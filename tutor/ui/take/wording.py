@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject
 
 from tutor.core.assessment import Accent, PairCheck, UnitResult, WordResult
 from tutor.core.units import Seconds
-from tutor.ui.word_button import Mark, Token
-from tutor.workflows.listening import Place
-from tutor.workflows.prompts import Caption
-from tutor.workflows.review import Review
+from tutor.ui.widgets.word_button import Mark, ShownWord
+from tutor.workflows.practice.model_voice import ModelPlace
+from tutor.workflows.practice.prompts import Caption
+from tutor.workflows.practice.review import Review
 
 Span = tuple[Seconds, Seconds]
 
@@ -20,7 +20,7 @@ _MOST_MORAE_SHOWN = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class ShownFault:
     text: str
     topic: int | str
     """The flagged unit, or else the kind of fault, as advice names it."""
@@ -32,7 +32,7 @@ class Finding:
     """What went wrong in one word, or between words."""
 
     title: str
-    faults: tuple[Fault, ...]
+    faults: tuple[ShownFault, ...]
     span: Span | None = None
     word: int | None = None
 
@@ -58,7 +58,7 @@ class Wording(QObject):
                 first, last = words[indices[0]], words[indices[-1]]
                 title = self.review.take.text[first.span[0] : last.span[1]] or first.text
                 found.append(
-                    Finding(title, (Fault(self.tr("Not heard."), "omitted"),), word=indices[0])
+                    Finding(title, (ShownFault(self.tr("Not heard."), "omitted"),), word=indices[0])
                 )
                 continue
             found += [
@@ -66,24 +66,24 @@ class Wording(QObject):
                 for index in indices
                 if (faults := self.faults(index))
             ]
-        extra = (Fault(self.tr("You said something that is not in the text."), "extra"),)
+        extra = (ShownFault(self.tr("You said something that is not in the text."), "extra"),)
         return found + [
             Finding(self.tr("Extra speech"), extra, (each.start, each.end))
             for each in self._assessment.insertions
             if each.word is None
         ]
 
-    def faults(self, index: int) -> tuple[Fault, ...]:
+    def faults(self, index: int) -> tuple[ShownFault, ...]:
         word = self._assessment.words[index]
         faults = (*self._sound_faults(index), *self._prominence_faults(word))
         if word.error and not faults:
-            return (Fault(self.tr("The word as a whole was unclear."), "unclear"),)
+            return (ShownFault(self.tr("The word as a whole was unclear."), "unclear"),)
         return faults
 
-    def tokens(self) -> list[tuple[Token, Span | None]]:
+    def tokens(self) -> list[tuple[ShownWord, Span | None]]:
         """The words, with the extra speech and the long pauses between them."""
         asides = self._asides()
-        tokens: list[tuple[Token, Span | None]] = []
+        tokens: list[tuple[ShownWord, Span | None]] = []
         captions = self.review.captions()
         if sum(len(caption.morae) for caption in captions) > _MOST_MORAE_SHOWN:
             captions = [replace(caption, morae=()) for caption in captions]
@@ -98,7 +98,7 @@ class Wording(QObject):
         spelt = self._spell(labels, romanise=self._romanise)
         return f"/{spelt}/" if labels.isascii() else spelt
 
-    def name(self, place: Place) -> str:
+    def name(self, place: ModelPlace) -> str:
         word = self._assessment.words[place.word]
         return word.text if place.unit is None else self._unit(word, place.unit)
 
@@ -119,21 +119,21 @@ class Wording(QObject):
         label = word.units[place].label
         return f"/{self.review.spell_units(word)[place]}/" if label.isascii() else self.sound(label)
 
-    def _word_token(self, index: int, caption: Caption) -> Token:
+    def _word_token(self, index: int, caption: Caption) -> ShownWord:
         word = self._assessment.words[index]
         if word.error == "omitted":
-            return Token(caption, "omitted", self.tr("missed"), self.tr("Not heard."))
+            return ShownWord(caption, "omitted", self.tr("missed"), self.tr("Not heard."))
         faults = [fault.text for fault in self.faults(index)]
         mark: Mark = "wrong" if word.error else "doubtful" if faults else "good"
         lines = [self.tr("Score {score:.0f}.").format(score=word.score), *faults]
         if word.accent and not word.accent.flagged:
             heard = self.pitch_heard(word, word.accent)
             lines.append(self.tr("Accent: {heard}.").format(heard=heard))
-        return Token(caption, mark, f"{word.score:.0f}", " ".join(lines))
+        return ShownWord(caption, mark, f"{word.score:.0f}", " ".join(lines))
 
-    def _asides(self) -> list[tuple[Token, Span]]:
-        def aside(sign: str, note: str, description: str) -> Token:
-            return Token(
+    def _asides(self) -> list[tuple[ShownWord, Span]]:
+        def aside(sign: str, note: str, description: str) -> ShownWord:
+            return ShownWord(
                 Caption(((sign, ""),), ((sign, ""),), after=" "), "aside", note, description
             )
 
@@ -150,7 +150,7 @@ class Wording(QObject):
             asides.append((aside("…", note, description), (pause.start, pause.end)))
         return sorted(asides, key=lambda each: each[1])
 
-    def _sound_faults(self, index: int) -> Iterator[Fault]:
+    def _sound_faults(self, index: int) -> Iterator[ShownFault]:
         word = self._assessment.words[index]
         pairs = {
             pair.unit: pair
@@ -159,10 +159,10 @@ class Wording(QObject):
         }
         for place, unit in enumerate(word.units):
             if unit.flagged:
-                yield Fault(self._unit_fault(word, place), place, pairs.get(place))
+                yield ShownFault(self._unit_fault(word, place), place, pairs.get(place))
         for extra in self._assessment.insertions:
             if extra.word == index:
-                yield Fault(self._added_sound(word, extra.heard, extra.start), "added")
+                yield ShownFault(self._added_sound(word, extra.heard, extra.start), "added")
 
     def _unit_fault(self, word: WordResult, place: int) -> str:
         unit = word.units[place]
@@ -195,10 +195,12 @@ class Wording(QObject):
         text = self.tr("An extra {sound} was added after {before}.")
         return text.format(sound=sound, before=self._unit(word, before[-1]))
 
-    def _prominence_faults(self, word: WordResult) -> Iterator[Fault]:
+    def _prominence_faults(self, word: WordResult) -> Iterator[ShownFault]:
         if (stress := word.stress) and stress.flagged and stress.heard is not None:
             text = self.tr("You stressed syllable {heard}. Stress syllable {expected}.")
-            yield Fault(text.format(heard=stress.heard + 1, expected=stress.expected + 1), "stress")
+            yield ShownFault(
+                text.format(heard=stress.heard + 1, expected=stress.expected + 1), "stress"
+            )
         if (accent := word.accent) and accent.flagged:
             heard = self.tr("Your pitch did not fall.")
             if accent.heard:
@@ -209,7 +211,7 @@ class Wording(QObject):
             if accent.expected[0]:
                 target = self.tr("It should fall after {mora}.")
                 target = target.format(mora=self.tr(" or ").join(falls))
-            yield Fault(f"{heard} {target}", "accent")
+            yield ShownFault(f"{heard} {target}", "accent")
 
     def _mora(self, word: WordResult, number: int) -> str:
         labels = [unit.label for unit in word.units]

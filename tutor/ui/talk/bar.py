@@ -5,9 +5,9 @@ from typing import Literal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tutor.ui.parts import ElidedLabel, button, row, set_visible, show_recording
 from tutor.ui.take.facts import Facts
-from tutor.workflows.rehearsals import Rehearsal
+from tutor.ui.widgets.parts import ElidedLabel, button, row, set_visible, show_recording
+from tutor.workflows.practice.rehearsals import Rehearsal
 
 Step = Literal["preparing", "recording", "waiting", "reviewing"]
 

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from tutor.core.recording import Recording
 from tutor.records import TakeSummary
-from tutor.reports.talk import Change, Comparison, SentenceChange, WordChange
-from tutor.ui.desk.dialogs import Sheet, choice, moment_text
-from tutor.ui.entries import Entry, EntryList
-from tutor.ui.jobs import Job
-from tutor.ui.parts import button, clear, column, frame, label, row
+from tutor.reports.talk import Comparison, RehearsalChange, SentenceChange, WordChange
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.facts import Facts
 from tutor.ui.talk.playback import Playback
 from tutor.ui.talk.wording import TalkWording
-from tutor.ui.workspace import Workspace
-from tutor.workflows.listening import in_turn
-from tutor.workflows.rehearsals import Rehearsal, clock, compare_rehearsals, open_talk
+from tutor.ui.widgets.dialogs import Sheet, choice, moment_text
+from tutor.ui.widgets.entries import EntryList, ListEntry
+from tutor.ui.widgets.parts import button, clear, column, frame, label, row
+from tutor.workflows.practice.model_voice import in_turn
+from tutor.workflows.practice.rehearsals import Rehearsal, clock, compare_rehearsals, open_talk
 
 _MOST_OF_A_KIND = 15
 _MARGIN = 0.04
@@ -137,14 +137,14 @@ class ComparisonSheet(Sheet):
 
     def _entries(
         self, words: Sequence[WordChange], sentences: Sequence[SentenceChange]
-    ) -> list[Entry]:
-        def entry(change: WordChange | SentenceChange) -> Entry:
-            score = Change(round(change.score.before), round(change.score.after))
+    ) -> list[ListEntry]:
+        def entry(change: WordChange | SentenceChange) -> ListEntry:
+            score = RehearsalChange(round(change.score.before), round(change.score.after))
             detail = self.tr("From {then:.0f} to {now:.0f}").format(
                 then=score.before, now=score.after
             )
             gain = f"{_sign(score.gain)}{abs(score.gain):.0f}"
-            return Entry(change, " ".join(change.text.split()), detail, gain)
+            return ListEntry(change, " ".join(change.text.split()), detail, gain)
 
         return [*map(entry, words[:_MOST_OF_A_KIND]), *map(entry, sentences[:_MOST_OF_A_KIND])]
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget
 
 from tutor.core.assessment import Aside, Assessment, Pause, Stretch, Talk
 from tutor.reports.talk import WeakSound, WeakWord
-from tutor.ui.entries import Entry, EntryList
-from tutor.ui.parts import button, column, row, set_role
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.passage import PAUSE_SIGN, around, aside_name
-from tutor.workflows.drills import sound_name
-from tutor.workflows.rehearsals import Rehearsal, clock
+from tutor.ui.widgets.entries import EntryList, ListEntry
+from tutor.ui.widgets.parts import button, column, row, set_role
+from tutor.workflows.practice.rehearsals import Rehearsal, clock
+from tutor.workflows.study.drills import sound_name
 
 _EXAMPLES = 3
 
@@ -61,12 +61,12 @@ class TalkFindings(QFrame):
         self.sounds.show_entries([self._sound(each, result) for each in figures.sounds])
         self.delivery.show_entries(list(self._delivery(result.talk)))
 
-    def _word(self, word: WeakWord) -> Entry:
+    def _word(self, word: WeakWord) -> ListEntry:
         spans = [(each.start, each.end) for each in word.wrong]
         missed = self.tr("Likely missed at {times}").format(times=self._times(spans))
-        return Entry(cycle(spans), word.text, missed, f"{word.score:.0f}")
+        return ListEntry(cycle(spans), word.text, missed, f"{word.score:.0f}")
 
-    def _sound(self, sound: WeakSound, result: Assessment) -> Entry:
+    def _sound(self, sound: WeakSound, result: Assessment) -> ListEntry:
         def spelt(labels: str) -> str:
             names = "".join(sound_name(result.language or "", each) for each in labels.split())
             return f"/{names}/" if labels.isascii() else names
@@ -84,9 +84,9 @@ class TalkFindings(QFrame):
         detail = self.tr("{wrong} of {said} wrong: {words}")
         counts = {"wrong": len(sound.wrong), "said": sound.said}
         detail = detail.format(**counts, words=", ".join(examples))
-        return Entry(cycle(spans), name, detail, f"{len(sound.wrong)}×")
+        return ListEntry(cycle(spans), name, detail, f"{len(sound.wrong)}×")
 
-    def _delivery(self, talk: Talk) -> Iterator[Entry]:
+    def _delivery(self, talk: Talk) -> Iterator[ListEntry]:
         """The longest first."""
         pause = f"{PAUSE_SIGN} {self.tr('Pause inside a phrase')}"
         found: list[tuple[str, Stretch | Aside | Pause, Span]] = [
@@ -97,7 +97,7 @@ class TalkFindings(QFrame):
         for name, timed, span in sorted(found, key=lambda one: one[1].start - one[1].end):
             detail = self.tr("{seconds:.1f} s at {time}")
             detail = detail.format(seconds=timed.end - timed.start, time=clock(timed.start))
-            yield Entry(cycle([span]), name, detail)
+            yield ListEntry(cycle([span]), name, detail)
 
     def _times(self, spans: Sequence[Span]) -> str:
         times = [clock(start) for start, _ in spans[:_EXAMPLES]]

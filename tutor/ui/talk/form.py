@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from tutor.core.recording import MAX_TALK
 from tutor.records import TakeSummary
-from tutor.ui import files
-from tutor.ui.desk.dialogs import choice, pick
-from tutor.ui.entries import Entry, EntryList
-from tutor.ui.jobs import Job
-from tutor.ui.parts import Meter, button, column, frame, label, named, row, set_role
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.facts import Facts
-from tutor.ui.talk.session import Draft
+from tutor.ui.talk.session import TalkDraft
 from tutor.ui.talk.transcriber import TranscriberButton
-from tutor.ui.workspace import Workspace
-from tutor.workflows.learners import MAX_NAME_CHARACTERS
-from tutor.workflows.rehearsals import clock
-from tutor.workflows.talks import read_script
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import choice, pick
+from tutor.ui.widgets.entries import EntryList, ListEntry
+from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role
+from tutor.workflows.people.learners import MAX_NAME_CHARACTERS
+from tutor.workflows.practice.rehearsals import clock
+from tutor.workflows.scoring.talks import read_script
 
 _LIMITS = (*range(30, 300, 30), *range(300, round(MAX_TALK) + 1, 60))
 _SIDE_PIXELS = 260
@@ -59,11 +59,11 @@ class TalkForm(QWidget):
         self._advise()
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> TalkDraft:
         script = self.script.toPlainText().strip()
-        return Draft(self.title.text().strip(), script, self.limit.currentData())
+        return TalkDraft(self.title.text().strip(), script, self.limit.currentData())
 
-    def show_draft(self, draft: Draft) -> None:
+    def show_draft(self, draft: TalkDraft) -> None:
         if self._reading:
             self._reading.cancel()
         self.title.setText(draft.title)
@@ -73,7 +73,7 @@ class TalkForm(QWidget):
     def show_talks(self, talks: Sequence[TakeSummary]) -> None:
         facts = Facts()
         entries = [
-            Entry(
+            ListEntry(
                 talk.id,
                 facts.title(talk),
                 f"{facts.when(talk)} · {facts.kind(talk)}",

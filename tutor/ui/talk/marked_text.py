@@ -19,11 +19,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.parts import ENTER_KEYS, named, set_role
 from tutor.ui.take.wording import Span
-from tutor.ui.talk.passage import Mark, Piece, TextLine
-from tutor.ui.theme import Colours, colours, faded, font
-from tutor.workflows.rehearsals import clock
+from tutor.ui.talk.passage import Mark, PassagePart, TextLine
+from tutor.ui.widgets.parts import ENTER_KEYS, named, set_role
+from tutor.ui.widgets.theme import Colours, colours, faded, font
+from tutor.workflows.practice.rehearsals import clock
 
 Place = tuple[int, int | None]
 """A line, and one of its pieces or None for all of it."""
@@ -219,6 +219,6 @@ class _Gutter(QWidget):
         self._text.play_line_at(event.position().y())
 
 
-def _length(piece: Piece) -> int:
+def _length(piece: PassagePart) -> int:
     """As Qt counts it, with two for an emoji or a rare kanji."""
     return len(piece.text.encode("utf-16-le", "surrogatepass")) // 2

@@ -16,23 +16,23 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tutor.records import TakeSummary
-from tutor.ui import files
-from tutor.ui.desk.dialogs import Sheet
-from tutor.ui.jobs import Job
-from tutor.ui.messages import explain
-from tutor.ui.parts import column, label, named
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.messages import explain
+from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.feedback import FeedbackNotice
 from tutor.ui.talk.bar import Step, TalkBar
 from tutor.ui.talk.comparison import ComparisonSheet
 from tutor.ui.talk.form import TalkForm
 from tutor.ui.talk.prepared import Prepared
 from tutor.ui.talk.recorder import Recorder
-from tutor.ui.talk.session import Draft, Session
+from tutor.ui.talk.session import TalkDraft, TalkSession
 from tutor.ui.talk.strip import ScoringStrip
 from tutor.ui.talk.view import TalkView
-from tutor.ui.workspace import Workspace
-from tutor.workflows import talks
-from tutor.workflows.rehearsals import rehearsals, weak_word_drill
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import Sheet
+from tutor.ui.widgets.parts import column, label, named
+from tutor.workflows.practice.rehearsals import rehearsals, weak_word_drill
+from tutor.workflows.scoring import talks
 
 _VIEW_DELAY_MS = 100
 
@@ -46,9 +46,9 @@ class TalkPage(QWidget):
         self._drawn: Prepared | None = None
         self._asking: Job | None = None
         self._recording = self._listening = False
-        self._spent = Draft()
+        self._spent = TalkDraft()
         """What the form may hold that is also kept with a talk."""
-        self.session = Session(workspace, self)
+        self.session = TalkSession(workspace, self)
         self.bar, self.strip = TalkBar(), ScoringStrip(workspace, self.session)
         self.form, self.recorder = TalkForm(workspace), Recorder(self._sound)
         self.notice, self.feedback = label(role="problem", wrap=True), FeedbackNotice()
@@ -157,7 +157,7 @@ class TalkPage(QWidget):
         ):
             signal.connect(slot)
 
-    def _record(self, draft: Draft) -> None:
+    def _record(self, draft: TalkDraft) -> None:
         if self.step == "preparing" and self._sound.state == "idle":
             self.session.clear()
             self.recorder.begin(draft.script, draft.time_limit)
@@ -180,15 +180,17 @@ class TalkPage(QWidget):
     def _start_afresh(self) -> None:
         """A script that was being typed, before a look at an earlier talk, stays."""
         if self.form.draft == self._spent:
-            self._prepare(Draft())
+            self._prepare(TalkDraft())
         else:
             self.session.clear()
 
     def _rehearse_again(self) -> None:
         if last := self.session.rehearsal:
-            self._prepare(Draft(last.title, "" if last.transcribed else last.text, last.time_limit))
+            self._prepare(
+                TalkDraft(last.title, "" if last.transcribed else last.text, last.time_limit)
+            )
 
-    def _prepare(self, draft: Draft) -> None:
+    def _prepare(self, draft: TalkDraft) -> None:
         self._forget_question()
         self.form.show_draft(draft)
         self._spent = self.form.draft
@@ -223,7 +225,7 @@ class TalkPage(QWidget):
             self._learner_id = self._workspace.learner.id
             self._listen(False)  # A talk under way ends, and is kept for whoever began it.
             self.recorder.begin("", None)
-            self._prepare(Draft())
+            self._prepare(TalkDraft())
             self._read_talks()
 
     def _read_talks(self) -> None:

@@ -22,7 +22,7 @@ _SPACES = re.compile(r"\s+")
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class PassagePart:
     text: str
     mark: Mark = "none"
     span: Span | None = None
@@ -33,7 +33,7 @@ class Piece:
 class TextLine:
     """A sentence, or something said between two."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[PassagePart, ...]
     span: Span | None = None
     score: Score | None = None
 
@@ -73,41 +73,41 @@ def lines_of(assessment: Assessment) -> list[TextLine]:
 def _aside_line(aside: Aside, talk: Talk) -> TextLine:
     span, words = (aside.start, aside.end), QCoreApplication.translate("Passage", "{name} ({n} s)")
     text = words.format(name=aside_name(aside, talk), n=max(1, round(aside.end - aside.start)))
-    return TextLine((Piece(text, "aside", span),), span)
+    return TextLine((PassagePart(text, "aside", span),), span)
 
 
 def _pieces(
     talk: Talk, sentence: Sentence, words: tuple[WordResult, ...], pauses: deque[Pause]
-) -> Iterator[Piece]:
+) -> Iterator[PassagePart]:
     """Takes from `pauses` those that it shows."""
 
     def text(start: int, end: int) -> str:
         return _SPACES.sub(" ", talk.text[start:end])
 
-    def between(start: int, end: int) -> Piece:
+    def between(start: int, end: int) -> PassagePart:
         unread = any(first < end and start < last for first, last in talk.unread)
-        return Piece(text(start, end), "unread" if unread else "none")
+        return PassagePart(text(start, end), "unread" if unread else "none")
 
     if sentence.status == "skipped":
         skipped = QCoreApplication.translate("Passage", "Skipped:")
         unheard = QCoreApplication.translate("Passage", "Not heard:")
-        yield Piece(f"{unheard if talk.transcribed else skipped} ", "aside")
-        yield Piece(text(*sentence.span), "skipped")
+        yield PassagePart(f"{unheard if talk.transcribed else skipped} ", "aside")
+        yield PassagePart(text(*sentence.span), "skipped")
         return
     if sentence.status == "unusable_audio":
         unusable = QCoreApplication.translate("Passage", "Too noisy or distorted to score:")
-        yield Piece(unusable + " ", "aside", time_of(sentence))
-        yield Piece(text(*sentence.span))
+        yield PassagePart(unusable + " ", "aside", time_of(sentence))
+        yield PassagePart(text(*sentence.span))
         return
     reached = sentence.span[0]
     for word in words:
         yield between(reached, word.span[0])
         while pauses and word.start is not None and pauses[0].start < word.start:
             pause = pauses.popleft()
-            yield Piece(f"{PAUSE_SIGN} ", "pause", around(pause))
+            yield PassagePart(f"{PAUSE_SIGN} ", "pause", around(pause))
         marks: dict[str | None, Mark] = {"mispronounced": "weak", "omitted": "skipped"}
         # The words that "$12.50" is read as share one stretch of the text.
         typed = text(max(reached, word.span[0]), word.span[1])
-        yield Piece(typed, marks.get(word.error, "none"), time_of(word))
+        yield PassagePart(typed, marks.get(word.error, "none"), time_of(word))
         reached = max(reached, word.span[1])
     yield between(reached, sentence.span[1])

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
-from tutor.ui.sound import Sound
+from tutor.ui.services.sound import SoundService
 from tutor.ui.take.wording import Span
-from tutor.workflows.sound import PADDING
+from tutor.workflows.practice.devices import PADDING
 
 # The player resamples all that it is given before it starts, so half an hour goes in pieces.
 _LONGEST_PIECE: Seconds = 45.0
@@ -22,7 +22,7 @@ class Playback(QObject):
     moved = Signal(object)
     """The time that is being heard, or None once it is silent."""
 
-    def __init__(self, sound: Sound, parent: QObject) -> None:
+    def __init__(self, sound: SoundService, parent: QObject) -> None:
         super().__init__(parent)
         self.position: Seconds | None = None
         self._sound = sound

@@ -12,12 +12,12 @@ from PySide6.QtGui import QBrush, QMouseEvent, QPainter
 from tutor.core.assessment import Talk
 from tutor.core.units import Seconds
 from tutor.reports.talk import Passage
-from tutor.ui.take.plot import Bars, Label, Line, TimePlot
+from tutor.ui.take.plot import Bars, PlotLabel, PlotLine, TimePlot
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.passage import PAUSE_SIGN, around, time_of
-from tutor.ui.theme import colours, faded, font
-from tutor.workflows.contours import Contour
-from tutor.workflows.rehearsals import clock
+from tutor.ui.widgets.theme import colours, faded, font
+from tutor.workflows.practice.pitch_plot import Contour
+from tutor.workflows.practice.rehearsals import clock
 
 AXIS_PIXELS = 34
 _MOST_DOTS = 60
@@ -29,7 +29,7 @@ _LEAST_SEMITONES = 6
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Course:
+class TalkPlot:
     """What the plots show."""
 
     talk: Talk
@@ -43,7 +43,7 @@ class Trace:
     """A figure of each passage, at its middle."""
 
     def __init__(self, plot: TimePlot, *, dashed: bool = False) -> None:
-        self._line, self._dots, self._dashed = Line(plot), pg.ScatterPlotItem(), dashed
+        self._line, self._dots, self._dashed = PlotLine(plot), pg.ScatterPlotItem(), dashed
         plot.area.addItem(self._dots)
 
     def show(self, passages: Sequence[Passage], figure: str, colour: str) -> list[float]:
@@ -63,7 +63,7 @@ class Trace:
         return values
 
 
-class Lane(TimePlot[Course]):
+class Lane(TimePlot[TalkPlot]):
     """A plot with a scale at its left. A click plays the nearest of its targets."""
 
     lines_above = lines_below = 0
@@ -74,13 +74,13 @@ class Lane(TimePlot[Course]):
         layout = self.surround.layout
         _, top, right, bottom = layout.getContentsMargins()
         layout.setContentsMargins(AXIS_PIXELS, top + 4, right, bottom + 4)
-        self._grid, self._overtime, self._deadline = Line(self), Bars(self), Line(self)
+        self._grid, self._overtime, self._deadline = PlotLine(self), Bars(self), PlotLine(self)
         self._deadline.setZValue(1)
 
     def show_range(self, start: Seconds, end: Seconds) -> None:
         self.area.setXRange(start, end, padding=0)
 
-    def set_scale(self, course: Course, low: int, high: int) -> None:
+    def set_scale(self, course: TalkPlot, low: int, high: int) -> None:
         palette, end, deadline = colours(), course.talk.seconds, course.deadline
         self.levels = (low, (low + high) // 2, high)
         self.area.setYRange(low, high, padding=0.06)
@@ -119,7 +119,7 @@ class ScoreLane(Lane):
         super().__init__(self.tr("Scores along the talk"))
         self._understood, self._pronounced = Trace(self, dashed=True), Trace(self)
 
-    def draw(self, course: Course) -> None:
+    def draw(self, course: TalkPlot) -> None:
         passages, palette = course.passages, colours()
         scores = self._pronounced.show(passages, "pronunciation", palette.accent)
         scores += self._understood.show(passages, "intelligibility", palette.good)
@@ -136,7 +136,7 @@ class PaceLane(Lane):
         super().__init__(self.tr("Pace along the talk"))
         self._pace = Trace(self)
 
-    def draw(self, course: Course) -> None:
+    def draw(self, course: TalkPlot) -> None:
         paces = self._pace.show(course.passages, "pace", colours().accent) or [0.0]
         low = int(min(paces) - 10) // 20 * 20
         self.set_scale(course, max(low, 0), math.ceil((max(paces) + 10) / 20) * 20)
@@ -147,7 +147,9 @@ class PaceLane(Lane):
         super().show_range(start, end)
         near = (end - start) * _NEAR_PIXELS / max(self.width(), 1)
         apart = {round(sum(span) / 2 / near): span for span in self.sounds}
-        self.below = [Label(span, PAUSE_SIGN, colours().doubtful, True) for span in apart.values()]
+        self.below = [
+            PlotLabel(span, PAUSE_SIGN, colours().doubtful, True) for span in apart.values()
+        ]
 
     def target_at(self, position: QPointF) -> Span | None:
         def distance(span: Span) -> float:
@@ -168,10 +170,10 @@ class PitchLane(Lane):
     def __init__(self) -> None:
         super().__init__(self.tr("Pitch along the talk"))
         self._flat, self._hatching = Bars(self), Bars(self)
-        self._range, self._voice = Bars(self), Line(self)
+        self._range, self._voice = Bars(self), PlotLine(self)
         self._contour = Contour(None)
 
-    def draw(self, course: Course) -> None:
+    def draw(self, course: TalkPlot) -> None:
         self._contour, palette = course.contour, colours()
         reach = max(_LEAST_SEMITONES, math.ceil(course.contour.reach) + 1)
         self.set_scale(course, -reach, reach)
@@ -199,4 +201,4 @@ class PitchLane(Lane):
         least = (end - start) * _PIXELS_A_TICK / max(self.width(), 1)
         step = next((each for each in _TICK_SECONDS if each >= least), _TICK_SECONDS[-1])
         ticks = range(math.ceil(start / step) * step, int(end) + 1, step)
-        self.below = [Label((tick, tick), clock(tick), palette.muted) for tick in ticks]
+        self.below = [PlotLabel((tick, tick), clock(tick), palette.muted) for tick in ticks]

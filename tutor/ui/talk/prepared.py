@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from tutor.core.units import Seconds
-from tutor.ui.talk.passage import Piece, TextLine, lines_of
-from tutor.workflows.contours import Contour
-from tutor.workflows.rehearsals import Rehearsal
+from tutor.ui.talk.passage import PassagePart, TextLine, lines_of
+from tutor.workflows.practice.pitch_plot import Contour
+from tutor.workflows.practice.rehearsals import Rehearsal
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,5 +24,7 @@ def prepare(rehearsal: Rehearsal) -> Prepared:
     if rehearsal.figures:
         lines = lines_of(rehearsal.assessment)
     else:
-        lines = [TextLine((Piece(line),)) for line in rehearsal.text.splitlines() if line.strip()]
+        lines = [
+            TextLine((PassagePart(line),)) for line in rehearsal.text.splitlines() if line.strip()
+        ]
     return Prepared(rehearsal, lines, Contour(rehearsal.assessment.pitch))

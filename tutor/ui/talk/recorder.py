@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.parts import Meter, button, column, frame, label, named, row, set_role
-from tutor.ui.sound import Sound
+from tutor.ui.services.sound import SoundService
 from tutor.ui.talk.wording import TalkWording
-from tutor.workflows.rehearsals import clock
+from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role
+from tutor.workflows.practice.rehearsals import clock
 
 
 class Recorder(QWidget):
     discard_requested = Signal()
 
-    def __init__(self, sound: Sound) -> None:
+    def __init__(self, sound: SoundService) -> None:
         super().__init__()
         self._sound = sound
         self._limit: Seconds | None = None

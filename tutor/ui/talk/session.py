@@ -10,16 +10,16 @@ from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.records import Learner, Source
-from tutor.ui.jobs import Job, Jobs
+from tutor.ui.services.jobs import Job, Jobs
+from tutor.ui.services.workspace import Workspace
 from tutor.ui.talk.prepared import Prepared, prepare
-from tutor.ui.workspace import Workspace
-from tutor.workflows import talks
-from tutor.workflows.downloads import is_installed
-from tutor.workflows.rehearsals import Rehearsal, open_talk, rehearsal_of
+from tutor.workflows.practice.rehearsals import Rehearsal, open_talk, rehearsal_of
+from tutor.workflows.scoring import talks
+from tutor.workflows.upkeep.downloads import is_installed
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class TalkDraft:
     title: str = ""
     script: str = ""
     time_limit: Seconds | None = None
@@ -32,7 +32,7 @@ class Scoring:
     """None until it has begun."""
 
 
-class Session(QObject):
+class TalkSession(QObject):
     """A talk that is left for another, or for another learner, is still saved and scored."""
 
     changed = Signal()
@@ -65,11 +65,11 @@ class Session(QObject):
         self.problem = problem
         self.changed.emit()
 
-    def keep_recording(self, learner: Learner, draft: Draft, recording: Recording) -> None:
+    def keep_recording(self, learner: Learner, draft: TalkDraft, recording: Recording) -> None:
         # On the thread that then offers back any recording that it does not find saved.
         self._submit(self._workspace.jobs, learner, draft, recording)
 
-    def keep_file(self, learner: Learner, draft: Draft, path: Path) -> None:
+    def keep_file(self, learner: Learner, draft: TalkDraft, path: Path) -> None:
         self._submit(self._workspace.file_jobs, learner, draft, path)
 
     def open(self, take_id: int) -> None:
@@ -116,7 +116,9 @@ class Session(QObject):
             self.prepared, self.loading = prepared, False
             self.refuse(problem or self.problem)
 
-    def _submit(self, jobs: Jobs, learner: Learner, draft: Draft, sound: Recording | Path) -> None:
+    def _submit(
+        self, jobs: Jobs, learner: Learner, draft: TalkDraft, sound: Recording | Path
+    ) -> None:
         def work() -> Prepared:
             source: Source = "file" if isinstance(sound, Path) else "microphone"
             recording = talks.talk_in(sound) if isinstance(sound, Path) else sound

@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QFrame
 
-from tutor.ui.parts import Meter, button, label, row, set_role
-from tutor.ui.talk.session import Session
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.talk.session import TalkSession
 from tutor.ui.talk.transcriber import TranscriberButton
 from tutor.ui.talk.transcript import TranscriptSheet
 from tutor.ui.talk.wording import TalkWording
-from tutor.ui.workspace import Workspace
-from tutor.workflows.downloads import is_installed
+from tutor.ui.widgets.parts import Meter, button, label, row, set_role
+from tutor.workflows.upkeep.downloads import is_installed
 
 
 class ScoringStrip(QFrame):
-    def __init__(self, workspace: Workspace, session: Session) -> None:
+    def __init__(self, workspace: Workspace, session: TalkSession) -> None:
         super().__init__()
         self._workspace, self._session = workspace, session
         self.message = label(role="small", wrap=True)

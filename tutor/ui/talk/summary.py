@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tutor.ui.parts import ElidedLabel, column, label, row, set_role
 from tutor.ui.talk.wording import TalkWording
-from tutor.workflows.calibration import checked_against_teachers
-from tutor.workflows.rehearsals import Rehearsal, clock
+from tutor.ui.widgets.parts import ElidedLabel, column, label, row, set_role
+from tutor.workflows.practice.rehearsals import Rehearsal, clock
+from tutor.workflows.scoring.rescale import checked_against_teachers
 
 
-class Figure(QWidget):
+class FigureTile(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         title = ElidedLabel("section")
@@ -27,10 +27,10 @@ class Figure(QWidget):
 class Summary(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.pronunciation = Figure(self.tr("Pronunciation"))
-        self.intelligibility = Figure(self.tr("Intelligibility"))
-        self.time, self.pace = Figure(self.tr("Time")), Figure(self.tr("Pace"))
-        self.pauses, self.monotone = Figure(self.tr("Pauses")), Figure(self.tr("Monotone"))
+        self.pronunciation = FigureTile(self.tr("Pronunciation"))
+        self.intelligibility = FigureTile(self.tr("Intelligibility"))
+        self.time, self.pace = FigureTile(self.tr("Time")), FigureTile(self.tr("Pace"))
+        self.pauses, self.monotone = FigureTile(self.tr("Pauses")), FigureTile(self.tr("Monotone"))
         scores = (self.pronunciation, 6), (self.intelligibility, 6)
         delivery = (self.time, 7), (self.pace, 6), (self.pauses, 5), (self.monotone, 5)
         self.setLayout(row(*scores, *delivery, spacing=12, margins=(18, 7, 12, 7)))

@@ -7,13 +7,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QScrollBar, QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.parts import button, column, label, named, row, set_role
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.passage import PAUSE_SIGN
-from tutor.ui.talk.plots import Course, PaceLane, PitchLane, ScoreLane
+from tutor.ui.talk.plots import PaceLane, PitchLane, ScoreLane, TalkPlot
 from tutor.ui.talk.prepared import Prepared
 from tutor.ui.talk.wording import TalkWording
-from tutor.workflows.rehearsals import PASSAGE_SIZES
+from tutor.ui.widgets.parts import button, column, label, named, row, set_role
+from tutor.workflows.practice.rehearsals import PASSAGE_SIZES
 
 _CLOSEST: Seconds = 5.0
 _ZOOM = 3.0
@@ -28,7 +28,7 @@ class TalkTimeline(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.course: Course | None = None
+        self.course: TalkPlot | None = None
         self._prepared: Prepared | None = None
         self._visible: Seconds = 1.0
         self._chosen: Span | None = None
@@ -135,7 +135,7 @@ class TalkTimeline(QWidget):
         rehearsal, starts = self._prepared.rehearsal, self._prepared.starts
         assert rehearsal.figures and rehearsal.assessment.talk
         late = (rehearsal.figures.delivery.overtime or 0) > 0
-        self.course = Course(
+        self.course = TalkPlot(
             rehearsal.assessment.talk,
             rehearsal.figures.along[self.sizes.checkedId()],
             self._prepared.contour,

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from tutor.ui.download import megabytes
-from tutor.ui.parts import set_role
-from tutor.ui.workspace import Workspace
-from tutor.workflows.downloads import is_installed
+from tutor.ui.services.download import megabytes
+from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.parts import set_role
+from tutor.workflows.upkeep.downloads import is_installed
 
 
 class TranscriberButton(QPushButton):

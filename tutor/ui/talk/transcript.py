@@ -6,19 +6,19 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tutor.core.errors import InputError
-from tutor.ui.desk.dialogs import Sheet
-from tutor.ui.parts import button, label, named, row, set_role
-from tutor.ui.sound import Sound
+from tutor.ui.services.sound import SoundService
 from tutor.ui.talk.passage import time_of
 from tutor.ui.talk.playback import Playback
-from tutor.workflows.rehearsals import Rehearsal
+from tutor.ui.widgets.dialogs import Sheet
+from tutor.ui.widgets.parts import button, label, named, row, set_role
+from tutor.workflows.practice.rehearsals import Rehearsal
 
 
 class TranscriptSheet(Sheet):
     def __init__(
         self,
         parent: QWidget,
-        sound: Sound,
+        sound: SoundService,
         rehearsal: Rehearsal,
         unscored: str | None,
         score: Callable[[str], object],

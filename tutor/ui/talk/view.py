@@ -5,9 +5,8 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.messages import explain
-from tutor.ui.parts import ElidedLabel, button, column, frame, keyed, label, row
-from tutor.ui.sound import Sound
+from tutor.ui.services.messages import explain
+from tutor.ui.services.sound import SoundService
 from tutor.ui.take.facts import Facts
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.findings import TalkFindings
@@ -18,13 +17,14 @@ from tutor.ui.talk.prepared import Prepared
 from tutor.ui.talk.summary import Summary
 from tutor.ui.talk.timeline import TalkTimeline
 from tutor.ui.talk.wording import TalkWording
-from tutor.workflows.rehearsals import clock
+from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, keyed, label, row
+from tutor.workflows.practice.rehearsals import clock
 
 _SIDE_PIXELS = 280
 
 
 class TalkView(QWidget):
-    def __init__(self, sound: Sound) -> None:
+    def __init__(self, sound: SoundService) -> None:
         super().__init__()
         self.prepared: Prepared | None = None
         self._resume: Seconds = 0.0

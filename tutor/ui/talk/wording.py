@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from tutor.core.units import Seconds
 from tutor.reports.talk import Delivery, Passage
-from tutor.workflows.rehearsals import clock
+from tutor.workflows.practice.rehearsals import clock
 
 
 class TalkWording(QObject):

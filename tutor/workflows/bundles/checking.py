@@ -12,8 +12,6 @@ import msgspec
 
 from tutor.core.errors import InputError
 from tutor.core.units import Seconds
-from tutor.workflows.archives import check_room, extract, staging, unpacked_bytes, unpacking
-from tutor.workflows.authoring import MAX_ITEMS
 from tutor.workflows.bundles.contents import (
     FORMAT,
     INDEX,
@@ -29,7 +27,9 @@ from tutor.workflows.bundles.contents import (
 )
 from tutor.workflows.bundles.rows import check_rows
 from tutor.workflows.bundles.soundness import YEARS, is_sound, longest_audio
-from tutor.workflows.learners import clean_name, clean_number, clean_title
+from tutor.workflows.people.learners import clean_name, clean_number, clean_title
+from tutor.workflows.teaching.authoring import MAX_ITEMS
+from tutor.workflows.upkeep.archives import check_room, extract, staging, unpacked_bytes, unpacking
 
 # Real results shrink about fourfold. Far beyond that, a small file would fill the memory.
 _MOST_SHRINKING, _HARMLESS_BYTES = 100, 10_000_000

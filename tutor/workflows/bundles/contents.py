@@ -14,8 +14,8 @@ from tutor.lessons import Lesson
 from tutor.records import Ruling, Source, Take
 from tutor.records.assignments import Counts
 from tutor.records.belongings import Rows
-from tutor.workflows.feedback import MAX_COMMENT_CHARACTERS
-from tutor.workflows.talks import MAX_TIME_LIMIT
+from tutor.workflows.scoring.talks import MAX_TIME_LIMIT
+from tutor.workflows.teaching.marking import MAX_COMMENT_CHARACTERS
 
 SUFFIX = ".tutor"
 FIRST_FORMAT, FORMAT = 1, 2

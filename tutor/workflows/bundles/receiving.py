@@ -29,10 +29,10 @@ from tutor.workflows.bundles.contents import (
     TakesBundle,
     feedback_of,
 )
-from tutor.workflows.engines import BestEngine
-from tutor.workflows.feedback import rescore
-from tutor.workflows.homework import class_of, item_place, lesson_of, takes_for
-from tutor.workflows.learners import clean_name, clean_number, same_name, same_number
+from tutor.workflows.people.learners import clean_name, clean_number, same_name, same_number
+from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.study.homework import class_of, item_place, lesson_of, takes_for
+from tutor.workflows.teaching.marking import rescore
 
 Permit = Callable[[Learner | None], None]
 """Raises InputError unless the user may change this learner's takes or, given None, anyone's."""

@@ -17,8 +17,8 @@ from tutor.lessons import FIRST_LANGUAGES
 from tutor.records.belongings import Rows
 from tutor.records.lessons import StoredItem
 from tutor.workflows.bundles.soundness import YEARS
-from tutor.workflows.daily import Pick
-from tutor.workflows.learners import clean_title
+from tutor.workflows.people.learners import clean_title
+from tutor.workflows.study.daily import Pick
 
 Text = Annotated[str, Meta(max_length=MAX_PROMPT_CHARACTERS)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]

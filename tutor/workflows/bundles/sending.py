@@ -13,7 +13,6 @@ from tutor.core.errors import InputError
 from tutor.core.progress import Progress, unwatched
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
-from tutor.workflows.archives import packing, staging
 from tutor.workflows.bundles.contents import (
     FIRST_FORMAT,
     FORMAT,
@@ -33,8 +32,9 @@ from tutor.workflows.bundles.contents import (
     file_name,
     size_limit,
 )
-from tutor.workflows.feedback import remarked_takes
-from tutor.workflows.homework import lesson_of, takes_for
+from tutor.workflows.study.homework import lesson_of, takes_for
+from tutor.workflows.teaching.marking import remarked_takes
+from tutor.workflows.upkeep.archives import packing, staging
 
 
 def send_assignment(records: Records, assignment: Assignment, path: Path) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 from tutor.core.assessment import Assessment
 from tutor.core.paths import MODELS
 from tutor.engine import Engine, words
-from tutor.training.combinations import read_combinations
-from tutor.training.corpora import LEARNERS
+from tutor.training.data.corpora import LEARNERS
+from tutor.training.evaluation.combinations import read_combinations
 from tutor.training.evaluation.english_natives import NATIVES
 from tutor.training.evaluation.figures import held_out_clips, in_turn, markdown
 from tutor.training.evaluation.papers import published, tables
-from tutor.training.evaluation.papers.plots import Panel, scatter_plots
-from tutor.training.utterances import (
+from tutor.training.evaluation.papers.plots import ScatterPanel, scatter_plots
+from tutor.training.evaluation.utterances import (
     INTELLIGIBILITY,
     PRONUNCIATION,
     SET_SIZES,
@@ -85,13 +85,15 @@ def drawn(seen: Observations, best: Mapping[str, Sequence[str]]) -> dict[str, st
     levels, images = {size: sets_of(seen.utterances, size) for size in SET_SIZES}, {}
     for target, (rated, scale) in _AXES.items():
         panels = [
-            Panel(f"Our best, open, sets of {size}", s.values[target], s.open(best[target], target))
+            ScatterPanel(
+                f"Our best, open, sets of {size}", s.values[target], s.open(best[target], target)
+            )
             for size, s in levels.items()
         ]
         images[target] = scatter_plots(panels, rated=rated, scale=scale)
     sets, names = levels[tables.JAPANESE_SET], published.EQUATION_3.split()
     panels = [
-        Panel(
+        ScatterPanel(
             f"Equation 3, {kind}, sets of 5", sets.values[PRONUNCIATION], by(names, PRONUNCIATION)
         )
         for kind, by in (("closed", sets.closed), ("open", sets.open))

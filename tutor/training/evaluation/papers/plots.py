@@ -5,21 +5,21 @@ from html import escape
 from typing import NamedTuple
 
 from tutor.core.units import Floats
-from tutor.training.utterances import pearson
+from tutor.training.evaluation.utterances import pearson
 
 _SIDE, _LEFT, _TOP, _RIGHT, _BOTTOM = 230, 56, 50, 14, 50
 _WIDTH, _HEIGHT = _LEFT + _SIDE + _RIGHT, _TOP + _SIDE + _BOTTOM
 _STEPS = 4
 
 
-class Panel(NamedTuple):
+class ScatterPanel(NamedTuple):
     title: str
     marks: Floats
     estimates: Floats
     """Both from 0 to 1."""
 
 
-def scatter_plots(panels: Sequence[Panel], *, rated: str, scale: tuple[int, int]) -> str:
+def scatter_plots(panels: Sequence[ScatterPanel], *, rated: str, scale: tuple[int, int]) -> str:
     """Side by side, with axes that run over `scale`. An estimate beyond it is drawn at the edge."""
     width = _WIDTH * len(panels)
     lines = [
@@ -45,7 +45,7 @@ def _axes(rated: str, scale: tuple[int, int]) -> Iterator[str]:
     yield f'<text transform="translate(-38 {_SIDE / 2}) rotate(-90)">Estimate</text>'
 
 
-def _points(panel: Panel) -> Iterator[str]:
+def _points(panel: ScatterPanel) -> Iterator[str]:
     title, marks, estimates = panel
     summary = f"r = {pearson(marks, estimates):.3f}, {len(marks):,} points"
     yield f'<text x="{_SIDE / 2}" y="-28" font-weight="bold">{escape(title)}</text>'

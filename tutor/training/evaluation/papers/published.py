@@ -5,7 +5,7 @@ The English paper's WSJ model is our `general` one, and its EURO model our `doma
 
 from typing import NamedTuple
 
-from tutor.training.utterances import INTELLIGIBILITY, PRONUNCIATION
+from tutor.training.evaluation.utterances import INTELLIGIBILITY, PRONUNCIATION
 
 Levels = tuple[float, float, float]
 """Over 1, 5 and 10 sentences."""

@@ -10,7 +10,7 @@ from tutor.core.assessment import Assessment
 from tutor.core.units import Floats
 from tutor.languages.english.phones import PAPER_PAIRS
 from tutor.training.evaluation.papers import published
-from tutor.training.utterances import (
+from tutor.training.evaluation.utterances import (
     INTELLIGIBILITY,
     PRONUNCIATION,
     SET_SIZES,

@@ -1,0 +1,108 @@
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from tests.computers import marking, record
+from tests.history import say
+from tutor.core.assessment import ScoringOptions, Stress
+from tutor.records import open_records
+from tutor.records.database import Database
+from tutor.workflows.teaching.marking import overrule, remark, rescore, verdicts_of
+from tutor.workflows.teaching.overview import Glances, Search, find_takes, glance_at, sessions_of
+
+
+def flags(records, learner):
+    return {s.label: s.flagged for s in glance_at(records, learner, "en").sounds}
+
+
+def test_an_overruled_flag_counts_and_the_engines_is_kept(records, learner):
+    original = take = record(records, learner, "right", flag=True)
+    r, _, t = verdicts_of(take.assessment)
+    take = overrule(records, overrule(records, take, r, flagged=False), t, flagged=True)
+    assert [unit.flagged for unit in take.ruled.words[0].units] == [False, False, True]
+    assert take.assessment == original.assessment
+    assert flags(records, learner) == {"R": 0, "AY": 0, "T": 1}
+    take = overrule(records, overrule(records, take, r, flagged=True), t, flagged=False)
+    assert take == original
+
+
+def test_a_stress_flag_can_be_lifted(records, learner):
+    take = record(records, learner, "hello")
+    words = (replace(take.assessment.words[0], stress=Stress(1, 0, 10.0)),)
+    take = records.takes.set_assessment(
+        take.id, replace(take.assessment, words=words), ScoringOptions()
+    )
+    assert take.sounds_right == 80
+    *_, stress = verdicts_of(take.assessment)
+    assert overrule(records, take, stress, flagged=False).sounds_right == 100
+
+
+def test_rescoring_does_old_takes_only_and_keeps_the_teachers_word(records, learner):
+    old = remark(records, record(records, learner, score=40.0), comment="Better", score=65)
+    record(records, learner, version="new")
+    records.takes.audio_path(record(records, learner, "lost").uuid).unlink()
+    outcome = rescore(records, marking(90.0, version="new"), records.takes.latest(learner))
+    take = records.takes.get(old.id)
+    assert outcome.scored == 1 and "lost" in outcome.problems[0]
+    assert (take.overall, take.score, take.comment, take.model_version) == (90, 65, "Better", "new")
+
+
+def test_glances_are_remembered_until_anyone_writes(records, learner, tmp_path):
+    glances = Glances(records)
+
+    def takes():
+        return glances.at([learner], "en")[0].practice.takes
+
+    assert glances.at([learner], "en")[0] is glances.at([learner], "en")[0]
+    say(records, learner, "right", 50.0)
+    assert takes() == 1
+    with closing(Database(tmp_path / "backup.sqlite")) as backup, open_records() as another_copy:
+        records.database.copy_to(backup)
+        say(another_copy, learner, "right", 50.0)
+        assert takes() == 2
+        backup.copy_to(records.database)
+    assert takes() == 1
+
+
+def test_a_change_of_engine_is_no_trend(records, learner):
+    for day in range(20):
+        scorer = {"engine": "classic" if day < 10 else "neural"}
+        say(
+            records,
+            learner,
+            "right",
+            50.0 + 30 * (day >= 10) + day % 2,
+            days_ago=20 - day,
+            **scorer,
+        )
+    glance = glance_at(records, learner, "en")
+    assert (glance.trend.direction, glance.trend.takes, glance.other_scorers) == ("steady", 5, True)
+
+
+@pytest.mark.parametrize(("step", "direction"), [(3, "up"), (-3, "down")])
+def test_a_real_change_is_one(records, learner, step, direction):
+    for day in range(10):
+        say(records, learner, "right", 50.0 + step * day, days_ago=10 - day)
+    trend = glance_at(records, learner, "en").trend
+    assert (trend.direction, trend.change) == (direction, 5 * step)
+
+
+def test_history_is_filtered_and_grouped_into_sessions(records, learner):
+    other, today = records.learners.add("Other"), date.today()
+    old = say(records, learner, "right", 59.6, days_ago=3, wrong=["R"], lesson="drill")
+    first, theirs = say(records, learner, "学校"), say(records, other, "light", engine="neural")
+    second = say(records, learner, "light", 20.0, engine="neural")
+
+    def found(**filters):
+        return [take.id for take in find_takes(records, Search((learner,), **filters))]
+
+    three_days_ago = today - timedelta(days=3)
+    assert found(since=three_days_ago, until=three_days_ago) == found(lesson="drill") == [old.id]
+    assert found(lowest=60, highest=60) == found(flagged="R") == [old.id]
+    assert found(language="ja") == [first.id]
+    sessions = sessions_of(find_takes(records, Search((learner, other))))
+    grouped = [[take.id for take in each.takes] for each in sessions]
+    assert grouped == [[second.id, first.id], [theirs.id], [old.id]]
+    assert [each.mean for each in sessions] == [None, 85, 59.6]

@@ -1,0 +1,1 @@
+"""Putting the engine's scores on a teacher's scale."""

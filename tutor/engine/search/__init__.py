@@ -1,0 +1,1 @@
+"""Aligning a prompt, and recognising sounds freely."""

@@ -1,0 +1,1 @@
+"""From scores to what a learner is told."""

@@ -1,0 +1,17 @@
+"""How quick the engine and the command line are. docs/speed.md has the method and the figures."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tutor.training.evaluation.benchmark import takes, talks
+
+_TABLES = {"takes": takes.rows, "talks": talks.rows}
+
+
+def report(corpora: Path, only: str | None = None) -> Iterator[str]:
+    """Lines of Markdown."""
+    for name, rows in _TABLES.items():
+        if only in (None, name):
+            yield from (f"## {name.capitalize()}", "")
+            yield from rows(corpora)
+            yield ""

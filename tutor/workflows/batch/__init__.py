@@ -1,0 +1,1 @@
+"""Scoring files from the command line."""

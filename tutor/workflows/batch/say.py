@@ -1,0 +1,14 @@
+"""The reference voice's reading of a text, as a file."""
+
+from pathlib import Path
+
+from tutor import voice
+from tutor.audio.files import write_wav
+from tutor.core.prompt import Prompt
+from tutor.workflows.files.tables import writing
+
+
+def write_reading(prompt: Prompt, path: Path) -> None:
+    speech = voice.speak(prompt)
+    with writing(path) as draft:
+        write_wav(draft, speech)

@@ -1,0 +1,113 @@
+"""Scoring a recording that is already in a file."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tutor.audio.files import read_audio, read_talk
+from tutor.core.assessment import Assessment, EngineName, ScoringOptions
+from tutor.core.progress import Progress
+from tutor.core.prompt import Prompt
+from tutor.core.recording import Recording
+from tutor.records import has_records, open_records
+from tutor.workflows.batch.manifest import ManifestEntry
+from tutor.workflows.batch.results import Result, result_of
+from tutor.workflows.people.learners import find_or_create
+from tutor.workflows.scoring.all_measures import with_all_measures
+from tutor.workflows.scoring.rescale import calibrated
+from tutor.workflows.scoring.takes import score_and_store
+from tutor.workflows.scoring.talks import assess_file
+
+if TYPE_CHECKING:
+    from tutor.engine import Engine
+
+
+@dataclass(frozen=True, slots=True)
+class FileScoring:
+    engine: EngineName | None = None
+    options: ScoringOptions = field(default_factory=ScoringOptions)
+    language: str | None = None
+    """For entries that name none."""
+    learner: str | None = None
+    """Whose history gets the takes, if anyone's."""
+    all_measures: bool = False
+    domain_text: str | None = None
+    """For the in-domain measures, in place of this computer's."""
+
+
+def score_entry(
+    entry: ManifestEntry, settings: FileScoring, *, folder: Path = Path()
+) -> Assessment:
+    """`folder` is where a relative audio path starts."""
+    prompt = entry.prompt(settings.language)
+    recording = read_audio(_audio_path(folder, entry.audio))
+    assessment = _assess(recording, prompt, settings)
+    if not settings.all_measures:
+        return assessment
+    return with_all_measures(assessment, recording, prompt.text, domain_text=settings.domain_text)
+
+
+def score_talk_file(
+    path: Path, script: str | None, settings: FileScoring, progress: Progress
+) -> Assessment:
+    """With no script, the talk is transcribed first."""
+    assessment = assess_file(
+        _engine(settings.engine),
+        path,
+        script,
+        language=settings.language,
+        options=settings.options,
+        learner=settings.learner,
+        progress=progress,
+    )
+    if not settings.all_measures:
+        return assessment
+    return with_all_measures(
+        assessment, read_talk(path), "", domain_text=settings.domain_text, progress=progress
+    )
+
+
+def _assess(recording: Recording, prompt: Prompt, settings: FileScoring) -> Assessment:
+    engine = _engine(settings.engine)
+    if settings.learner is None:
+        assessment = engine.assess(recording, prompt, settings.options)
+        if not has_records():
+            return assessment
+        with open_records() as records:
+            return calibrated(records, assessment, recording, prompt)
+
+    with open_records() as records:
+        learner = find_or_create(records, settings.learner)
+        take = score_and_store(
+            records, engine, learner, recording, prompt, settings.options, source="file"
+        )
+    return take.assessment
+
+
+def labelled(entry: ManifestEntry, assessment: Assessment) -> Result:
+    """The result, with what tells a reader which recording it is of."""
+    name = Path(entry.audio).stem or None if entry.id is None else entry.id
+    source = {"id": name, "audio": entry.audio, "speaker": entry.speaker, "text": entry.text}
+    return source | result_of(assessment) | source
+
+
+def _audio_path(folder: Path, audio: str) -> Path:
+    # A manifest made on Windows has its backslashes.
+    path = folder / audio
+    return path if "\\" not in audio or path.exists() else folder / audio.replace("\\", "/")
+
+
+@cache
+def _engine(name: EngineName | None) -> "Engine":
+    from tutor.engine import load_engine
+
+    return load_engine(name)
+
+
+def prepare(settings: FileScoring) -> None:
+    """Raise now what would fail every recording."""
+    _engine(settings.engine)
+    if settings.learner is not None:
+        with open_records() as records:
+            find_or_create(records, settings.learner)

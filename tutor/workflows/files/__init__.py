@@ -1,0 +1,1 @@
+"""Tables and running text, as users save them."""

@@ -1,0 +1,1 @@
+"""Learners, their classes and their access."""

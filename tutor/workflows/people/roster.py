@@ -1,0 +1,180 @@
+"""Reading a list of learners, showing what it would change, and then changing it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import Literal
+
+from tutor.core.errors import InputError
+from tutor.records import Learner, Records, SchoolClass
+from tutor.workflows.files.tables import Column, Row, read_table
+from tutor.workflows.people.learners import (
+    clean_name,
+    clean_number,
+    clean_title,
+    comparable,
+    find_class,
+    name_class,
+    same_name,
+    same_number,
+)
+
+MAX_ROSTER_ROWS = 2000
+
+_NUMBER = Column(
+    "student number",
+    (
+        *("student id", "student no", "student num", "id number", "学籍番号", "学生番号"),
+        *("生徒番号", "学生ID", "id", "出席番号", "number", "no", "番号"),
+    ),
+)
+_CLASS = Column("class", ("class name", "group", "section", "クラス", "学級", "組"))
+_NAME = Column(
+    "name",
+    (
+        *("full name", "student name", "student's name", "learner name", "氏名", "生徒氏名"),
+        *("学生氏名", "名前", "生徒名", "学生名", "姓名", "student", "learner"),
+    ),
+    required=True,
+)
+_FAMILY = Column("family name", ("last name", "surname", "姓", "名字", "苗字"), required=True)
+_GIVEN = Column("given name", ("first name", "forename", "名", "名前", "name"), required=True)
+_TOTALS = frozenset({"total", "count", "合計", "計", "人数"})
+_ROUNDED_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_FAMILY_NAME_FIRST = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+
+
+@dataclass(frozen=True, slots=True)
+class RosterLine:
+    row: int
+    name: str
+    number: str
+    class_name: str
+    problem: str = ""
+    """Why it will be left out."""
+    known: Learner | None = None
+
+    @property
+    def action(self) -> Literal["skip", "keep", "add"]:
+        return "skip" if self.problem else "keep" if self.known else "add"
+
+
+def read_roster(path: Path) -> list[RosterLine]:
+    rows = _rows(path)
+    if not rows:
+        raise InputError(f"{path.name} lists no learners.")
+    if len(rows) > MAX_ROSTER_ROWS:
+        raise InputError(f"{path.name} has over {MAX_ROSTER_ROWS:,} rows. Split it by class.")
+    return list(map(_line, rows))
+
+
+def preview(records: Records, lines: Sequence[RosterLine], class_name: str) -> list[RosterLine]:
+    """`class_name` is for lines that name no class. Nothing is changed."""
+    return list(
+        _matched(records, [replace(n, class_name=n.class_name or class_name) for n in lines])
+    )
+
+
+def likely_class(records: Records, lines: Sequence[RosterLine], shown: SchoolClass | None) -> str:
+    """The class on screen, unless it has learners and the roster lists none of them."""
+    if shown is None:
+        return ""
+    members = records.classes.members(shown)
+    listed = any(line.known in members for line in preview(records, lines, shown.name))
+    return shown.name if listed or not members else ""
+
+
+def import_roster(records: Records, lines: Sequence[RosterLine], class_name: str) -> None:
+    """Importing it again changes nothing."""
+    with records.database.transaction():
+        added: list[Learner] = []
+        for line in preview(records, lines, class_name):
+            if line.problem:
+                continue
+            # A learner who is in two of the roster's classes is on two of its lines.
+            learner = line.known or next((each for each in added if _is_them(line, each)), None)
+            if learner is None:
+                learner = records.learners.add(line.name, number=line.number)
+                added.append(learner)
+            elif line.number and not learner.number:
+                records.learners.change(learner, name=learner.name, number=line.number)
+            school_class = find_class(records, line.class_name)
+            records.classes.enrol(school_class or name_class(records, line.class_name), learner)
+
+
+def _rows(path: Path) -> list[Row]:
+    def read(*names: Column) -> list[Row]:
+        return list(islice(read_table(path, (*names, _NUMBER, _CLASS)), MAX_ROSTER_ROWS + 1))
+
+    with suppress(InputError):  # Most rosters have the name in one column.
+        return read(_FAMILY, _GIVEN)
+    return read(_NAME)
+
+
+def _line(row: Row) -> RosterLine:
+    cells = row.cells
+    family, given = cells.get(_FAMILY.name, ""), cells.get(_GIVEN.name, "")
+    both = f"{family} {given}" if _FAMILY_NAME_FIRST.search(family) else f"{given} {family}"
+    line = RosterLine(row.number, cells.get("name", both), cells[_NUMBER.name], cells["class"])
+    if row.problem:
+        return replace(line, problem=row.problem)
+    if _TOTALS & {comparable(line.name), comparable(line.number)}:
+        return _left_out(line, InputError("It is a total, not a learner."))
+    if _ROUNDED_BY_EXCEL.fullmatch(line.number):
+        return _left_out(
+            line, InputError("Excel has rounded this number. Save the roster as .xlsx.")
+        )
+    try:
+        return replace(
+            line,
+            name=clean_name(line.name),
+            # Spreadsheets and pandas add ".0" to whole numbers.
+            number=re.sub(r"^(\d+)[.,]0+$", r"\1", clean_number(line.number)),
+            class_name=line.class_name and clean_title(line.class_name),
+        )
+    except InputError as error:
+        return _left_out(line, error)
+
+
+def _matched(records: Records, lines: Sequence[RosterLine]) -> Iterator[RosterLine]:
+    everyone = records.learners.all()
+    unclaimed = {comparable(c.name): records.classes.members(c) for c in records.classes.all()}
+    rows_of_numbers: dict[tuple[str, str], int] = {}
+    for line in lines:
+        class_key = comparable(line.class_name)
+        members = unclaimed.get(class_key, [])
+        first_row = rows_of_numbers.setdefault((class_key, comparable(line.number)), line.row)
+        holder = next((each for each in members if same_number(each.number, line.number)), None)
+        if line.problem:
+            yield line
+        elif not class_key:
+            yield _left_out(line, InputError("It needs a class."))
+        elif line.number and first_row != line.row:
+            yield _left_out(line, InputError(f"Row {first_row} has the same student number."))
+        elif holder and not same_name(holder.name, line.name):
+            yield _left_out(line, InputError(f"In this class that number is {holder.name}'s."))
+        else:
+            known = holder or _known(line, everyone, members)
+            if known in members:
+                members.remove(known)
+            yield replace(line, known=known)
+
+
+def _known(line: RosterLine, everyone: Sequence[Learner], members: list[Learner]) -> Learner | None:
+    """A name alone is trusted only within the class, and each member answers to one line."""
+    by_number = (each for each in everyone if _is_them(line, each))
+    by_name = (
+        m for m in members if not (m.number and line.number) and same_name(m.name, line.name)
+    )
+    return next(by_number, None) or next(by_name, None)
+
+
+def _is_them(line: RosterLine, learner: Learner) -> bool:
+    return same_number(learner.number, line.number) and same_name(learner.name, line.name)
+
+
+def _left_out(line: RosterLine, reason: InputError) -> RosterLine:
+    return replace(line, problem=str(reason))

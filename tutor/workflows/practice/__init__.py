@@ -1,0 +1,1 @@
+"""What a learner does around one take or talk."""

@@ -1,0 +1,165 @@
+"""A take with everything that is needed to show and play it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from tutor.core.assessment import Assessment, WordResult
+from tutor.core.errors import InputError
+from tutor.core.prompt import Prompt, Word
+from tutor.core.recording import Recording
+from tutor.core.units import Floats, Seconds
+from tutor.languages import LANGUAGES, Language, make_prompt
+from tutor.records import Records, Take
+from tutor.workflows.practice.model_voice import ModelPlace
+from tutor.workflows.practice.prompts import Caption, ShownPrompt, script_of
+from tutor.workflows.scoring.rescale import checked_against_teachers
+from tutor.workflows.scoring.takes import recording_of
+
+_OUTLINE_STEP: Seconds = 0.004
+# Quiet takes are drawn larger, but never so much that hiss looks like speech.
+_LEAST_FULL_SCALE = 0.02
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Curve:
+    times: Floats
+    values: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Review:
+    take: Take
+    recording: Recording | None
+    """None if the audio file has gone."""
+    script: ShownPrompt | None
+    """None for a talk, or if the text can no longer be read."""
+    outline: Curve
+    """The waveform's peaks, from 0 to 1."""
+
+    @cached_property
+    def assessment(self) -> Assessment:
+        """With the teacher's flags and score in place of the engine's."""
+        return self.take.ruled
+
+    @property
+    def language(self) -> Language:
+        return LANGUAGES[self.take.language]
+
+    @property
+    def checked_against_teachers(self) -> bool:
+        return checked_against_teachers(self.take.language, self.take.model_version)
+
+    def asked(self, index: int) -> Word | None:
+        """The prompt's word for one of the result's, unless today's dictionary splits it."""
+        words = self.script.prompt.words if self.script else ()
+        span = self.assessment.words[index].span
+        return next((word for word in words if word.span == span), None)
+
+    def place_at(self, span: tuple[Seconds, Seconds]) -> ModelPlace | None:
+        """The word or unit with these times, or else the word that holds them."""
+        for index, word in enumerate(self.assessment.words):
+            if word.start is None or word.end is None or not word.start < sum(span) / 2 < word.end:
+                continue
+            units = [(unit.start, unit.end) for unit in word.units]
+            whole = span == (word.start, word.end) or span not in units
+            return ModelPlace(index, None if whole else units.index(span))
+        return None
+
+    def captions(self) -> list[Caption]:
+        """One for each word of the result, bare where today's dictionary splits it otherwise."""
+        known = {}
+        if self.script:
+            spans = (word.span for word in self.script.prompt.words)
+            known = dict(zip(spans, self.script.captions, strict=True))
+        captions = []
+        for word in self.assessment.words:
+            bare = ((word.text, ""),)
+            caption = known.get(word.span, Caption(bare, bare, after=" "))
+            if word.accent and word.accent.expected:
+                # The result's own morae, since the learner may have said another valid reading.
+                morae = tuple(unit.label for unit in word.units)
+                caption = replace(caption, morae=morae, fall=word.accent.expected[0])
+            captions.append(caption)
+        return captions
+
+    def spell(self, labels: str, *, romanise: bool = False) -> str:
+        """Units as a learner reads them. Kana are writing already, but ARPAbet is only a code."""
+        if not labels.isascii():
+            romaji = self._transcribe(labels) if romanise else ""
+            return f"{labels} ({romaji})" if romaji else labels
+        return "".join(map(self._transcribe, labels.split()))
+
+    def _transcribe(self, label: str) -> str:
+        """Nothing for what is not one of the language's sounds, as in a result from elsewhere."""
+        with suppress(KeyError):
+            return self.language.transcribe(label)
+        return ""
+
+    def spell_units(self, word: WordResult) -> list[str]:
+        """Like `spell`, but agreeing with the word's caption: AH is ə in "the" and ʌ in "cut"."""
+        labels = [unit.label for unit in word.units]
+        words = self.script.prompt.words if self.script and "".join(labels).isascii() else ()
+        for asked in (each for each in words if each.span == word.span):
+            for pronunciation in asked.pronunciations:
+                units = [replace(unit, beat=0) for unit in pronunciation if unit.label]
+                if [unit.label for unit in units] == labels:
+                    alone = (replace(asked, pronunciations=((unit,),)) for unit in units)
+                    return [self.language.annotate(each)[0][1] for each in alone]
+        return [self.spell(label) for label in labels]
+
+    def spell_beats(self, word: WordResult) -> list[str]:
+        """Each beat as the units that were heard in it."""
+        timed = [
+            ((unit.start + unit.end) / 2, spelt)
+            for unit, spelt in zip(word.units, self.spell_units(word), strict=True)
+            if unit.start is not None and unit.end is not None
+        ]
+        return [
+            "".join(spelt for time, spelt in timed if beat.start <= time < beat.end)
+            or self.spell(beat.label)
+            for beat in word.beats
+        ]
+
+    def semitones(self) -> Curve:
+        """The pitch within words, from its median; NaN where there is none."""
+        track = self.assessment.pitch
+        hertz = np.array(track.hertz if track else (), dtype=float)
+        times = track.start + track.step * np.arange(len(hertz)) if track else hertz
+        voiced = np.zeros(len(hertz), dtype=bool)
+        for word in self.assessment.words:
+            if word.start is not None and word.end is not None:
+                voiced |= (word.start <= times) & (times <= word.end) & (hertz > 0)
+        values = np.full(len(hertz), np.nan)
+        if voiced.any():
+            values[voiced] = 12 * np.log2(hertz[voiced] / np.median(hertz[voiced]))
+        return Curve(times, values)
+
+
+def review_of(take: Take, recording: Recording | None, prompt: Prompt | None) -> Review:
+    return Review(take, recording, script_of(prompt) if prompt else None, _outline(recording))
+
+
+def open_take(records: Records, take_id: int) -> Review:
+    """The result is shown even if its audio or its prompt cannot be had."""
+    take = records.takes.get(take_id)
+    recording = prompt = None
+    with suppress(InputError):
+        recording = recording_of(records, take)
+    with suppress(InputError):
+        if not take.is_talk:
+            prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
+    return review_of(take, recording, prompt)
+
+
+def _outline(recording: Recording | None) -> Curve:
+    if recording is None or not recording.seconds:
+        return Curve(np.zeros(0), np.zeros(0))
+    starts = np.arange(0, len(recording.samples), max(1, round(_OUTLINE_STEP * recording.rate)))
+    peaks = np.maximum.reduceat(np.abs(recording.samples), starts)
+    # Each peak spans three steps, a whole period of a low voice, or the outline would flicker.
+    edged = np.pad(peaks, 1)
+    peaks = np.max([edged[:-2], peaks, edged[2:]], axis=0)
+    return Curve(starts / recording.rate, peaks / max(peaks.max(), _LEAST_FULL_SCALE))

@@ -1,0 +1,1 @@
+"""Teachers' ratings, and what is learnt from them."""

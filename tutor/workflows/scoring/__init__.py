@@ -1,0 +1,1 @@
+"""Saving a recording and having it scored."""

@@ -1,0 +1,133 @@
+"""Today's set: a learner's weak sounds, what is due for review, and something new."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from itertools import islice
+from typing import Literal
+
+import msgspec
+
+from tutor.lessons import Item, Lesson, catalogue
+from tutor.records import Learner, Records
+from tutor.records.database import to_json
+from tutor.records.profiles import Profile
+from tutor.records.study import Study
+from tutor.reports.progress import sounds_of
+from tutor.workflows.study.drills import drill_for_sound, ordered_drills, sound_name
+
+Reason = Literal["weak", "due", "typical", "new"]
+"""A "typical" item drills a usual difficulty of people with the learner's first language."""
+
+SET_SIZE = 10
+"""About five minutes, with retries."""
+_WEAK_SOUNDS, _ITEMS_A_DRILL = 2, 2
+_NEVER = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    item: Item
+    reason: Reason
+    sound: str = ""
+    """The weak sound, as it is shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class DailySet:
+    language: str
+    picks: tuple[Pick, ...]
+    said: tuple[bool, ...]
+    """Whether each has a scored take today."""
+
+    def lesson(self, title: str) -> Lesson:
+        return Lesson("daily", self.language, title, tuple(pick.item for pick in self.picks))
+
+
+def daily_set(
+    records: Records,
+    learner: Learner,
+    profile: Profile,
+    last_said: Mapping[str, datetime],
+    *,
+    today: date,
+    another: bool = False,
+) -> DailySet:
+    """Once begun, the set stays as it is for the day, unless `another` is asked for."""
+    study, language = Study(records.database), profile.language
+    said_today = {text for text, time in last_said.items() if time.astimezone().date() == today}
+    kept = msgspec.json.decode(study.daily_set(learner, language, today), type=tuple[Pick, ...])
+    picks = kept
+    if another or not any(pick.item.text in said_today for pick in kept):
+        offered = _Offers(records, learner, profile, last_said, said_today).in_order(today)
+        picks = tuple(islice(_unrepeated(offered, said_today), SET_SIZE))
+    if picks != kept:
+        study.keep_daily_set(learner, language, today, to_json(picks))
+    return DailySet(language, picks, tuple(pick.item.text in said_today for pick in picks))
+
+
+@dataclass(frozen=True, slots=True)
+class _Offers:
+    records: Records
+    learner: Learner
+    profile: Profile
+    last_said: Mapping[str, datetime]
+    said_today: set[str]
+
+    def in_order(self, today: date) -> Iterator[Pick]:
+        weak = list(self._weak())
+        yield from weak
+        yield from self._due(today)
+        new = self._new()
+        # A beginner's first take should be an easy word, not a minimal pair.
+        yield from islice(new, SET_SIZE // 2)
+        if not weak:
+            yield from islice(self._typical(), _ITEMS_A_DRILL)
+        yield from new
+
+    def _weak(self) -> Iterator[Pick]:
+        language = self.profile.language
+        sounds = sounds_of(self.records, [self.learner], language)
+        for sound in [each for each in sounds if each.standing == "weak"][:_WEAK_SOUNDS]:
+            if drill := drill_for_sound(language, sound.label, self.profile.first_language):
+                name = sound_name(language, sound.label)
+                yield from (Pick(item, "weak", name) for item in self._stalest(drill))
+
+    def _due(self, today: date) -> Iterator[Pick]:
+        language = self.profile.language
+        known = {item.text: item for lesson in catalogue(language) for item in lesson.items}
+        limit = SET_SIZE + len(self.said_today)
+        due = Study(self.records.database).due(self.learner, language, today, limit=limit)
+        for text, corrections in due:
+            item = known.get(text, Item(text, language))
+            yield Pick(replace(item, corrections=corrections), "due")
+
+    def _typical(self) -> Iterator[Pick]:
+        for drill in ordered_drills(self.profile.language, self.profile.first_language):
+            yield from (Pick(item, "typical") for item in self._unsaid(drill))
+
+    def _new(self) -> Iterator[Pick]:
+        for lesson in catalogue(self.profile.language):
+            if not lesson.topic:
+                yield from (Pick(item, "new") for item in self._unsaid(lesson))
+
+    def _unsaid(self, lesson: Lesson) -> Iterator[Item]:
+        return (item for item in lesson.items if item.text not in self.last_said)
+
+    def _stalest(self, drill: Lesson) -> list[Item]:
+        """What was said longest ago, or never. A minimal pair stays together."""
+
+        def last_time(items: tuple[Item, ...]) -> float:
+            times = (self.last_said[item.text] for item in items if item.text in self.last_said)
+            return max((time.timestamp() for time in times), default=_NEVER)
+
+        groups: Iterable[tuple[Item, ...]] = drill.minimal_pairs or [(i,) for i in drill.items]
+        return [item for group in sorted(groups, key=last_time) for item in group][:_ITEMS_A_DRILL]
+
+
+def _unrepeated(picks: Iterable[Pick], texts: set[str]) -> Iterator[Pick]:
+    seen = set(texts)
+    for pick in picks:
+        if pick.item.text not in seen:
+            seen.add(pick.item.text)
+            yield pick
