@@ -65,16 +65,18 @@ def fetched(
 def _find(file: HubFile, folder: Path) -> Path:
     try:
         if not folder.is_dir():
-            raise InputError(f"{folder} is not a folder.")
+            raise InputError("{0} is not a folder.", folder)
         named = sorted(folder.rglob(file.name))
         path = next(filter(file.matches, named), None)
     except OSError as error:
-        raise InputError(f"Cannot read {error.filename}: {error.strerror}.") from error
+        raise InputError("Cannot read {0}: {1}.", error.filename, error.strerror) from error
     if path:
         return path
     if named:
-        raise InputError(f"{named[0]} is damaged, or is not the {file.name} of {file.repo}.")
-    raise InputError(f"{folder} does not hold {file.name} from {file.repo}.")
+        raise InputError(
+            "{0} is damaged, or is not the {1} of {2}.", named[0], file.name, file.repo
+        )
+    raise InputError("{0} does not hold {1} from {2}.", folder, file.name, file.repo)
 
 
 @contextmanager
@@ -85,7 +87,7 @@ def scratch_folder() -> Iterator[Path]:
         _remove_abandoned(models)
         scratch = Path(tempfile.mkdtemp(prefix=_SCRATCH_PREFIX, dir=models))
     except OSError as error:
-        raise TutorError(f"Cannot write to {error.filename}: {error.strerror}.") from error
+        raise TutorError("Cannot write to {0}: {1}.", error.filename, error.strerror) from error
     try:
         yield scratch
     finally:
@@ -120,9 +122,11 @@ def _download(file: HubFile, scratch: Path, progress: Progress) -> Path:
     # The hub client lets through the errors of whichever HTTP library it is built on.
     except Exception as error:
         cause = getattr(error, "strerror", None) or "check the internet connection and try again"
-        raise TutorError(f"Cannot download {file.name} from {file.repo}: {cause}.") from error
+        raise TutorError(
+            "Cannot download {0} from {1}: {2}.", file.name, file.repo, cause
+        ) from error
     if not file.matches(Path(path)):
-        raise TutorError(f"The download of {file.name} is damaged: try again.")
+        raise TutorError("The download of {0} is damaged: try again.", file.name)
     return Path(path)
 
 

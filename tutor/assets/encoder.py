@@ -51,4 +51,4 @@ def saving_model(path: Path) -> Iterator[Path]:
         with replacing(path) as draft:
             yield draft
     except OSError as error:
-        raise TutorError(f"Cannot save {path.name}: {error.strerror}.") from error
+        raise TutorError("Cannot save {0}: {1}.", path.name, error.strerror) from error

@@ -75,4 +75,4 @@ def _copy_whole(source: Path, target: Path) -> None:
         with replacing(target) as draft:
             shutil.copyfile(source, draft)
     except OSError as error:
-        raise TutorError(f"Cannot write {target}: {error.strerror}.") from error
+        raise TutorError("Cannot write {0}: {1}.", target, error.strerror) from error

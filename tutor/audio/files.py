@@ -59,26 +59,28 @@ def _read(path: Path, longest: Seconds, join: Callable[[Iterator[_Block]], Recor
             return join(_blocks(file, path.name, longest))
     except (av.FFmpegError, ValueError) as error:
         raise InputError(
-            f"{path.name} is not an audio file, or is cut short or damaged."
+            "{0} is not an audio file, or is cut short or damaged.", path.name
         ) from error
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+        raise InputError("Cannot read {0}: {1}.", path, error.strerror) from error
 
 
 def _too_long(name: str, longest: Seconds) -> InputError:
     if longest > MAX_TAKE:
-        return InputError(f"{name} is longer than the limit of {longest / 60:g} minutes.")
+        return InputError("{0} is longer than the limit of {1:g} minutes.", name, longest / 60)
     return InputError(
-        f"{name} is longer than the limit of {longest:.0f} s. "
-        "Score a talk under Presentations, or with --text-file."
+        "{0} is longer than the limit of {1:.0f} s. Score a talk under Presentations, "
+        "or with --text-file.",
+        name,
+        longest,
     )
 
 
 def _blocks(file: BufferedReader, name: str, longest: Seconds) -> Iterator[_Block]:
     too_long = _too_long(name, longest)
-    cut_short = InputError(f"{name} is cut short: its end is missing. Copy or record it again.")
+    cut_short = InputError("{0} is cut short: its end is missing. Copy or record it again.", name)
     if not file.peek(1):
-        raise InputError(f"{name} is empty.")
+        raise InputError("{0} is empty.", name)
     # Given a file object and no protocols, FFmpeg cannot follow a playlist to the network.
     options = {"protocol_whitelist": ""}
     if headers.is_wav(file):
@@ -89,7 +91,7 @@ def _blocks(file: BufferedReader, name: str, longest: Seconds) -> Iterator[_Bloc
     # Windows recorders write tags in the local code page.
     with av.open(file, "r", options=options, metadata_errors="ignore") as media:
         if not media.streams.audio:
-            raise InputError(f"{name} has no sound track.")
+            raise InputError("{0} has no sound track.", name)
         stated = _stated_length(media, file)
         if stated > longest + _LENGTH_SLACK:
             raise too_long
@@ -103,7 +105,7 @@ def _blocks(file: BufferedReader, name: str, longest: Seconds) -> Iterator[_Bloc
     if seconds < stated - _LENGTH_SLACK:
         raise cut_short
     if not seconds:
-        raise InputError(f"{name} holds no sound.")
+        raise InputError("{0} holds no sound.", name)
 
 
 def _stated_length(media: InputContainer, file: BufferedReader) -> Seconds:

@@ -97,4 +97,4 @@ def _find(name: str | None) -> dict[str, Any]:
             ) from error
     if device := input_devices().get(name):
         return device
-    raise DeviceError(f"{name} is not connected. Plug it in, or choose another in Settings.")
+    raise DeviceError("{0} is not connected. Plug it in, or choose another in Settings.", name)

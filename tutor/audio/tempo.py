@@ -15,7 +15,9 @@ _FLUSH = 0.2
 def check_speed(factor: float) -> None:
     slowest, fastest = _FACTORS
     if not slowest <= factor <= fastest:
-        raise InputError(f"The speed must be from {slowest:g} to {fastest:g}, not {factor:g}.")
+        raise InputError(
+            "The speed must be from {0:g} to {1:g}, not {2:g}.", slowest, fastest, factor
+        )
 
 
 def slowed(recording: Recording, factor: float) -> Recording:

@@ -25,7 +25,7 @@ _FAILED, _UNUSABLE_INPUT, _INTERRUPTED = 1, 2, 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
+        raise InputError("{0} (see {1} --help)", message, self.prog)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> None:
     with open_records() as records:
         learner = find_learner(records, arguments.learner)
         if learner is None:
-            raise InputError(f"There is no learner named {arguments.learner}.")
+            raise InputError("There is no learner named {0}.", arguments.learner)
         unlock(records, learner)
         with progress_bar("Packing", unit="take") as show:
             takes = export_learner(records, learner, arguments.out, show)

@@ -66,7 +66,7 @@ def add_scoring(parser: ArgumentParser) -> None:
 
 def folder(argument: str) -> Path:
     if not Path(argument).is_dir():
-        raise InputError(f"{argument} is not a folder.")
+        raise InputError("{0} is not a folder.", argument)
     return Path(argument)
 
 

@@ -36,7 +36,9 @@ def run(arguments: Namespace) -> None:
     period = Period(arguments.first, arguments.last)
     if not has_records():
         name = arguments.learner or arguments.school_class
-        raise InputError(f"There is no learner or class named {name}: nothing has been saved yet.")
+        raise InputError(
+            "There is no learner or class named {0}: nothing has been saved yet.", name
+        )
     with open_records() as records:
         subject = _unlocked(records, arguments)
         if not write_report(records, subject, arguments.out, period, note=arguments.note):
@@ -50,10 +52,10 @@ def _unlocked(records: "Records", arguments: Namespace) -> "Learner | SchoolClas
         unlock(records)
         if school_class := find_class(records, arguments.school_class):
             return school_class
-        raise InputError(f"There is no class named {arguments.school_class}.")
+        raise InputError("There is no class named {0}.", arguments.school_class)
     learner = find_learner(records, arguments.learner)
     if learner is None:
-        raise InputError(f"There is no learner named {arguments.learner}.")
+        raise InputError("There is no learner named {0}.", arguments.learner)
     # The note is printed as the teacher's words.
     unlock(records, None if arguments.note else learner)
     return learner
@@ -65,4 +67,4 @@ def _day(argument: str) -> date:
     if parts := re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?", typed):
         with suppress(ValueError):
             return date(*map(int, parts.groups()))
-    raise InputError(f"{argument} is not a date. Write the year first, as in 2026-04-30.")
+    raise InputError("{0} is not a date. Write the year first, as in 2026-04-30.", argument)

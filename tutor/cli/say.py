@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     if arguments.out.suffix.lower() != ".wav":
-        raise InputError(f"The output file must end in .wav: {arguments.out.name}")
+        raise InputError("The output file must end in .wav: {0}", arguments.out.name)
 
     from tutor.workflows.batch.manifest import ManifestEntry
     from tutor.workflows.batch.say import write_reading

@@ -19,8 +19,8 @@ def unlock(records: "Records", learner: "Learner | None" = None) -> None:
             raise InputError("This needs the teacher's password, typed or on standard input.")
     elif access.has_pin(records, learner) and not access.may_open(records, learner, _ask("PIN: ")):
         raise InputError(
-            f"This needs {learner.name}'s PIN or the teacher's password, "
-            "typed or on standard input."
+            "This needs {0}'s PIN or the teacher's password, typed or on standard input.",
+            learner.name,
         )
 
 

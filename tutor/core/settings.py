@@ -49,4 +49,4 @@ def save_settings(settings: Settings) -> None:
         with replacing(_path()) as draft:
             draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
     except OSError as error:
-        raise TutorError(f"Cannot save the settings: {error.strerror}.") from error
+        raise TutorError("Cannot save the settings: {0}.", error.strerror) from error

@@ -13,7 +13,7 @@ class Network:
             self._session = open_session(path, threads=threads)
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise TutorError(
-                f"The model {path} is damaged; delete it and install again."
+                "The model {0} is damaged; delete it and install again.", path
             ) from error
         self._inputs = [value.name for value in self._session.get_inputs()]
 

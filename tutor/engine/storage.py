@@ -23,7 +23,7 @@ def load_model(path: Path, kind: type[Model]) -> Model:
         with np.load(path) as arrays:
             return kind(**{name: _value(arrays[name]) for name in arrays})
     except (OSError, ValueError, TypeError, EOFError, BadZipFile) as error:
-        raise TutorError(f"The model {path} is missing or damaged; install again.") from error
+        raise TutorError("The model {0} is missing or damaged; install again.", path) from error
 
 
 def _value(array: Any) -> Any:

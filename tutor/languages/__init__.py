@@ -58,13 +58,13 @@ def make_prompt(
     _check_text(text)
     for given in (reading or "", *(correction.reading for correction in corrections)):
         if len(given) > MAX_READING_CHARACTERS:
-            raise InputError(f"A reading can have at most {MAX_READING_CHARACTERS:,} characters.")
+            raise InputError("A reading can have at most {0:,} characters.", MAX_READING_CHARACTERS)
         _check_encoding(given)
     if not text.strip():
         raise InputError("The text is empty: type a word or a sentence.")
     code = language or detect_language(text + (reading or ""))
     if code not in LANGUAGES:
-        raise InputError(f"Unknown language {code!r}: use {' or '.join(LANGUAGES)}.")
+        raise InputError("Unknown language {0!r}: use {1}.", code, " or ".join(LANGUAGES))
     if reading and reading.strip():
         corrections = LANGUAGES[code].whole_reading(text, reading)
     words = LANGUAGES[code].words(text, tuple(corrections))
@@ -94,6 +94,7 @@ def _check_text(text: str) -> None:
     _check_encoding(text)
     if len(text) > MAX_PROMPT_CHARACTERS:
         raise InputError(
-            f"The text is too long: {len(text):,} characters, "
-            f"where the limit is {MAX_PROMPT_CHARACTERS:,}."
+            "The text is too long: {0:,} characters, where the limit is {1:,}.",
+            len(text),
+            MAX_PROMPT_CHARACTERS,
         )

@@ -68,8 +68,9 @@ def lesson_from_text(title: str, text: str, *, language: str | None = None) -> L
     """Pasted text as a new lesson, one item a sentence. An empty title becomes its first words."""
     if len(text) > MAX_LESSON_CHARACTERS:
         raise InputError(
-            f"The text is too long for one lesson: {len(text):,} characters, "
-            f"where the limit is {MAX_LESSON_CHARACTERS:,}."
+            "The text is too long for one lesson: {0:,} characters, where the limit is {1:,}.",
+            len(text),
+            MAX_LESSON_CHARACTERS,
         )
     code = language or detect_language(text)
     sentences = LANGUAGES[code].sentences(text)
@@ -78,8 +79,10 @@ def lesson_from_text(title: str, text: str, *, language: str | None = None) -> L
     for sentence in sentences:
         if len(sentence) > MAX_PROMPT_CHARACTERS:
             raise InputError(
-                f"The sentence that begins “{sentence[:20]}” is over "
-                f"{MAX_PROMPT_CHARACTERS:,} characters long: split it with a full stop."
+                "The sentence that begins “{0}” is over {1:,} characters long: split it with a "
+                "full stop.",
+                sentence[:20],
+                MAX_PROMPT_CHARACTERS,
             )
     items = tuple(Item(sentence, code) for sentence in sentences)
     return Lesson(str(uuid.uuid4()), code, " ".join(title.split()) or sentences[0][:40], items)

@@ -25,7 +25,7 @@ def listening_quiz(drill: Lesson, *, seed: int, length: int = 10) -> tuple[Quest
     """
     pairs = drill.minimal_pairs
     if not pairs:
-        raise InputError(f"“{drill.title}” has no minimal pairs to make a quiz from.")
+        raise InputError("“{0}” has no minimal pairs to make a quiz from.", drill.title)
     random = Random(seed)
     order: list[tuple[Item, Item]] = []
     while len(order) < length:

@@ -71,7 +71,7 @@ def open_records() -> Records:
         audio_folder = private_folder("audio")
         _make_private(data_folder())
     except OSError as error:
-        raise InputError(f"Cannot keep data in {data_folder()}: {error.strerror}.") from error
+        raise InputError("Cannot keep data in {0}: {1}.", data_folder(), error.strerror) from error
     return Records(Database(data_folder() / DATABASE_NAME), audio_folder)
 
 

@@ -83,7 +83,7 @@ class Belongings:
                 f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING", *values
             )
         except (sqlite3.IntegrityError, OverflowError) as error:
-            raise InputError(f"One of its rows does not fit the table {table}.") from error
+            raise InputError("One of its rows does not fit the table {0}.", table) from error
 
 
 def _key(parent: str) -> str:

@@ -165,9 +165,11 @@ class Database:
             "SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id"
         )
         if tables and owner != APPLICATION_ID:
-            raise InputError(f"{self.path} belongs to another program. Move it away.")
+            raise InputError("{0} belongs to another program. Move it away.", self.path)
         if self.version > newest:
-            raise InputError(f"{self.path} was saved by a newer tutor. Update this one to open it.")
+            raise InputError(
+                "{0} was saved by a newer tutor. Update this one to open it.", self.path
+            )
 
     def _migrate(self, migrations: Sequence[Migration]) -> None:
         with self.transaction():
@@ -197,26 +199,26 @@ class Database:
         with suppress(OSError):
             _suspicion(self.path).touch()
         return DamagedError(
-            f"{self.path} is damaged. Open the tutor's window afresh to recover it or restore a "
-            "backup."
+            "{0} is damaged. Open the tutor's window afresh to recover it or restore a backup.",
+            self.path,
         )
 
     def _failure(self, code: int, cause: str) -> TutorError:
         folder = self.path.parent
         if code == sqlite3.SQLITE_BUSY:
-            return TutorError(f"Another copy of the tutor is busy with {self.path}. Try again.")
+            return TutorError("Another copy of the tutor is busy with {0}. Try again.", self.path)
         with suppress(OSError):
             cramped = code != sqlite3.SQLITE_ERROR and (
                 shutil.disk_usage(folder).free < _LEAST_ROOM_BYTES
             )
             if code == sqlite3.SQLITE_FULL or cramped:
-                return TutorError(f"The disk of {folder} is full. Free some space and try again.")
+                return TutorError("The disk of {0} is full. Free some space and try again.", folder)
         if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
             return TutorError(
-                f"Cannot write in {folder}. Allow writing there, or set TUTOR_HOME to another "
-                "folder."
+                "Cannot write in {0}. Allow writing there, or set TUTOR_HOME to another folder.",
+                folder,
             )
-        return TutorError(f"Cannot use {self.path}: {cause}.")
+        return TutorError("Cannot use {0}: {1}.", self.path, cause)
 
 
 def _code(error: BaseException | None) -> int:

@@ -23,9 +23,11 @@ class Period:
     def __post_init__(self) -> None:
         for day in filter(None, (self.first, self.last)):
             if not EARLIEST <= day <= LATEST:
-                raise InputError(f"{day} is not between {EARLIEST.year} and {LATEST.year}.")
+                raise InputError("{0} is not between {1} and {2}.", day, EARLIEST.year, LATEST.year)
         if self.first and self.last and self.last < self.first:
-            raise InputError(f"The period ends on {self.last}, before it starts on {self.first}.")
+            raise InputError(
+                "The period ends on {0}, before it starts on {1}.", self.last, self.first
+            )
 
     @property
     def stamps(self) -> tuple[str, str]:

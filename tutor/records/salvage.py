@@ -45,7 +45,7 @@ def salvage(path: Path) -> None:
                 _fill(draft, old)
             set_aside(path)
     except OSError as error:
-        raise TutorError(f"Cannot change {path}: {error.strerror}.") from error
+        raise TutorError("Cannot change {0}: {1}.", path, error.strerror) from error
 
 
 def mend_takes(database: Database) -> None:

@@ -63,7 +63,9 @@ def run_stages(corpora: Path, cache: Path, models: Path, chosen: Sequence[str]) 
     """A name such as `heads` runs for both languages, and `ja:heads` for one."""
     known = {*STAGES, *(f"{language}:{stage}" for language in LANGUAGES for stage in STAGES)}
     if unknown := set(chosen) - known - {"synthesis"}:
-        raise InputError(f"There is no stage {min(unknown)!r}: use synthesis, {', '.join(STAGES)}.")
+        raise InputError(
+            "There is no stage {0!r}: use synthesis, {1}.", min(unknown), ", ".join(STAGES)
+        )
     for corpus in TRAINING_CORPORA:
         if not corpus.synthetic:
             read_clips(corpora / corpus.name, "train")

@@ -30,7 +30,7 @@ _OVERRUN: Seconds = 1.0  # A codec's padding, or a recorder's last buffer.
 
 def check_length(recording: Recording) -> None:
     if recording.seconds > MAX_TALK + _OVERRUN:
-        raise InputError(f"The talk is longer than the limit of {MAX_TALK / 60:g} minutes.")
+        raise InputError("The talk is longer than the limit of {0:g} minutes.", MAX_TALK / 60)
 
 
 def find_pieces(recording: Recording) -> list[Stretch]:

@@ -55,13 +55,14 @@ def _language_of(text: str, language: str | None) -> str:
     """That of most of the text, since an English talk may quote a Japanese word."""
     if len(text) > MAX_SCRIPT_CHARACTERS:
         raise InputError(
-            f"The script is too long: {len(text):,} characters, "
-            f"where the limit is {MAX_SCRIPT_CHARACTERS:,}."
+            "The script is too long: {0:,} characters, where the limit is {1:,}.",
+            len(text),
+            MAX_SCRIPT_CHARACTERS,
         )
     if not text.strip():
         raise InputError("The script is empty.")
     if language and language not in LANGUAGES:
-        raise InputError(f"Unknown language {language!r}: use {' or '.join(LANGUAGES)}.")
+        raise InputError("Unknown language {0!r}: use {1}.", language, " or ".join(LANGUAGES))
     sizes: Counter[str] = Counter()
     for word in re.findall(r"\w+", text):
         # One kana or kanji says about as much as three letters, and takes three bytes.

@@ -30,14 +30,16 @@ def checked(phones: Iterable[str], word: str) -> list[str]:
     """A user's phones for `word`, in capitals."""
     labels = [unicodedata.normalize("NFKC", phone).strip().upper() for phone in phones]
     if not labels:
-        raise InputError(f"No phones are given for {word!r}.")
+        raise InputError("No phones are given for {0!r}.", word)
     if len(labels) > MAX_WORD_PHONES:
-        raise InputError(f"{word!r} has more than {MAX_WORD_PHONES} phones.")
+        raise InputError("{0!r} has more than {1} phones.", word, MAX_WORD_PHONES)
     for label in labels:
         if label not in _VALID:
             raise InputError(
-                f"{label[:20]!r} in the reading of {word!r} is not an ARPAbet phone: "
-                "write phones with spaces between them, as in R AY1 T."
+                "{0!r} in the reading of {1!r} is not an ARPAbet phone: write phones with "
+                "spaces between them, as in R AY1 T.",
+                label[:20],
+                word,
             )
     return labels
 

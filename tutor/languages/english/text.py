@@ -49,8 +49,10 @@ class English(Language):
         tokens, groups = tokenise(text), re.split("[|,]", reading)
         if len(groups) != len(tokens):
             raise InputError(
-                f"The text has {len(tokens)} word(s) and the reading {len(groups)}: "
-                "write it in ARPAbet with | between words, as in G UH1 D | D EY1."
+                "The text has {0} word(s) and the reading {1}: write it in ARPAbet with | "
+                "between words, as in G UH1 D | D EY1.",
+                len(tokens),
+                len(groups),
             )
         return tuple(
             Correction(token.span, " ".join(checked(group.split(), token.plain)))
@@ -71,7 +73,7 @@ def _corrected_token(tokens: Sequence[Token], correction: Correction) -> int:
     for index, token in enumerate(tokens):
         if token.span == tuple(correction.span):
             return index
-    raise InputError(f"The reading {correction.reading[:40]!r} belongs to no word of this text.")
+    raise InputError("The reading {0!r} belongs to no word of this text.", correction.reading[:40])
 
 
 def _corrected(token: Token, usual: Reading, correction: Correction) -> Reading:

@@ -63,8 +63,9 @@ def tokenise(text: str) -> list[Token]:
     for match, following in zip(matches, [*matches[1:], None], strict=False):
         if len(match[0]) > MAX_TOKEN_CHARACTERS:
             raise InputError(
-                f"The word that starts {match[0][:20]!r} is too long: "
-                f"the limit is {MAX_TOKEN_CHARACTERS} characters."
+                "The word that starts {0!r} is too long: the limit is {1} characters.",
+                match[0][:20],
+                MAX_TOKEN_CHARACTERS,
             )
         gap = plain[match.end() : following.start() if following else None]
         dotted = gap.startswith(".")
@@ -90,8 +91,10 @@ def _folded(text: str) -> tuple[str, Sequence[int]]:
             script = unicodedata.name(piece[0], "unknown").split()[0]
             script = {"CJK": "Kanji", "LATIN": "Phonetic"}.get(script, script.capitalize())
             raise InputError(
-                f"{script} characters such as {text[index]!r} cannot be read as English: "
-                "the tutor reads English and Japanese only."
+                "{0} characters such as {1!r} cannot be read as English: the tutor reads "
+                "English and Japanese only.",
+                script,
+                text[index],
             )
     origins = [index for index, piece in enumerate(pieces) for _ in piece]
     return "".join(pieces), [*origins, len(text)]

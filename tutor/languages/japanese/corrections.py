@@ -19,7 +19,7 @@ def typed_morae(reading: str) -> Morae:
     """The morae of a reading that a user typed. Spaces and punctuation in it are ignored."""
     plain = plain_text(reading).text
     if stray := next((letter for letter in KANA.sub("", plain) if letter.isalnum()), None):
-        raise InputError(f"Write the reading in hiragana or katakana: “{stray}” is neither.")
+        raise InputError("Write the reading in hiragana or katakana: “{0}” is neither.", stray)
     morae = split_morae(plain)
     if not morae:
         raise InputError("The reading has no kana in it.")
@@ -39,7 +39,7 @@ def corrected_segments(text: str, corrections: Sequence[Correction]) -> list[Tex
         start, end = correction.span
         inside = [i for i, word in enumerate(words) if word.span[0] < end and start < word.span[1]]
         if not inside:
-            raise InputError(f"There is no word to correct in “{text[start:end]}”.")
+            raise InputError("There is no word to correct in “{0}”.", text[start:end])
         stretch = slice(inside[0], inside[-1] + 1)
         words[stretch] = [_correct(join(words[stretch]), correction)]
     return words
@@ -53,7 +53,7 @@ def _correct(word: TextSegment, correction: Correction) -> TextSegment:
     length = len(word.reading.said)
     if length and not all(0 <= accent <= length for accent in correction.accents):
         raise InputError(
-            f"The accent of {''.join(word.reading.said)} must be a number from 0 to {length}."
+            "The accent of {0} must be a number from 0 to {1}.", "".join(word.reading.said), length
         )
     return replace(word, accents=tuple(correction.accents), accents_given=True)
 

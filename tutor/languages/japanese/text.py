@@ -34,7 +34,7 @@ class Japanese(Language):
         for each in segments:
             if not each.reading.said:
                 unread = text[slice(*each.span)][:20]
-                raise InputError(f"“{unread}” cannot be read as Japanese. Write it in kana.")
+                raise InputError("“{0}” cannot be read as Japanese. Write it in kana.", unread)
         if all(mora == DOUBLE for each in segments for mora in each.reading.said):
             return ()
         words = tuple(_words(text, segments))

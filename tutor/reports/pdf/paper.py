@@ -167,7 +167,7 @@ def paper_at(path: Path, title: str) -> Iterator[Paper]:
     writer.setCreator("Pronunciation Tutor")
     painter = QPainter()
     if not painter.begin(writer):
-        raise TutorError(f"Cannot write a PDF in {path.parent}.")
+        raise TutorError("Cannot write a PDF in {0}.", path.parent)
     try:
         yield Paper(writer, painter)
     finally:

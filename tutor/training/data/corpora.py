@@ -80,7 +80,7 @@ class Clip:
 def read_clips(folder: Path, split: str) -> list[Clip]:
     manifest = folder / "manifest.jsonl"
     if not manifest.is_file():
-        raise InputError(f"{folder.parent} lacks the corpus {folder.name}.")
+        raise InputError("{0} lacks the corpus {1}.", folder.parent, folder.name)
     rows = map(json.loads, manifest.read_text(encoding="utf-8").splitlines())
     return [Clip(folder, row) for row in rows if row["split"] == split]
 

@@ -25,7 +25,7 @@ def report(
     """Every section, where none is chosen."""
     known = [*SECTIONS, PAPERS]
     if unknown := set(chosen) - set(known):
-        raise InputError(f"There is no section {min(unknown)!r}: use {', '.join(known)}.")
+        raise InputError("There is no section {0!r}: use {1}.", min(unknown), ", ".join(known))
     if plots:
         _make_folder(plots, chosen)
     engine = load_engine(name)
@@ -41,8 +41,8 @@ def report(
 def _make_folder(plots: Path, chosen: Sequence[str]) -> None:
     """Before the minutes of scoring, not after."""
     if chosen and PAPERS not in chosen:
-        raise InputError(f"The plots belong to the section {PAPERS}: add it, or drop --plots.")
+        raise InputError("The plots belong to the section {0}: add it, or drop --plots.", PAPERS)
     try:
         plots.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"Cannot make the folder {plots}: {error.strerror}.") from error
+        raise InputError("Cannot make the folder {0}: {1}.", plots, error.strerror) from error

@@ -21,7 +21,7 @@ def train_bigrams(work: Workshop) -> None:
         return
     general = work.corpora / _GENERAL_TEXT
     if not general.is_file():
-        raise InputError(f"{work.corpora} lacks {_GENERAL_TEXT}.")
+        raise InputError("{0} lacks {1}.", work.corpora, _GENERAL_TEXT)
     texts = {
         "general": _PARTED.sub("", general.read_text(encoding="utf-8")).splitlines(),
         "domain": [clip.row["text"] for clip in read_clips(work.corpora / LEARNERS, "train")],

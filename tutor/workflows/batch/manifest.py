@@ -97,7 +97,7 @@ def _json_rows(path: Path) -> Iterator[ManifestRow]:
                 any_object = True
                 yield _json_row(number, fields)
     if not any_object:
-        raise InputError(f"{path.name} needs one JSON object on each line, in UTF-8.")
+        raise InputError("{0} needs one JSON object on each line, in UTF-8.", path.name)
 
 
 def _json_row(number: int, fields: Mapping[str, object]) -> ManifestRow:
@@ -123,5 +123,5 @@ def _accents(given: tuple[int, ...] | str | int | None) -> tuple[int, ...]:
     numbers = [number.removesuffix(".0") for number in numbers]
     if not all(re.fullmatch(r"\d{1,3}", number) for number in numbers):
         shown = str(given)[:20]
-        raise InputError(f"An accent is a mora's number or 0, as in 2 or 0,3, not {shown!r}.")
+        raise InputError("An accent is a mora's number or 0, as in 2 or 0,3, not {0!r}.", shown)
     return tuple(map(int, numbers))

@@ -52,7 +52,7 @@ def write_results(path: Path, results: Iterable[Result]) -> None:
         header = (*_BEFORE_SCORES, *_SCORES, *_WORD_ERRORS, "sounds", *_AFTER_SCORES)
         write_table(path, header, map(_table_row, results))
     else:
-        raise InputError(f"The results file must end in .jsonl, .csv or .xlsx: {path.name}")
+        raise InputError("The results file must end in .jsonl, .csv or .xlsx: {0}", path.name)
 
 
 def _add_talk_figures(talk: Result, assessment: Assessment) -> None:

@@ -34,7 +34,7 @@ class Batch:
         self.settings = settings
         self.size = sum(1 for _ in read_manifest(manifest))
         if not self.size:
-            raise InputError(f"{manifest.name} lists no recordings.")
+            raise InputError("{0} lists no recordings.", manifest.name)
 
     def results(self, *, jobs: int | None = None) -> Generator[Result, None, None]:
         """One for each row, in order. `jobs` is the number of processes, by default a core each."""

@@ -56,7 +56,7 @@ def opened(path: Path) -> Iterator[Opened]:
             bundle = _index(archive, path.name)
             audio = {uuid: folder / f"{uuid}.wav" for uuid in audio_in(bundle)}
             if sorted(archive.namelist()) != sorted([INDEX, *map(audio_member, audio)]):
-                raise InputError(f"{path.name} is refused: it lacks files, or has strange ones.")
+                raise InputError("{0} is refused: it lacks files, or has strange ones.", path.name)
             check_room(archive)
             for uuid, file in audio.items():
                 _check_size(
@@ -70,12 +70,12 @@ def opened(path: Path) -> Iterator[Opened]:
                 _check_audio(file, longest_audio(takes.get(uuid)))
             yield Opened(bundle, audio)
         except InputError as error:
-            raise InputError(f"{path.name} is refused: {error}") from error
+            raise InputError("{0} is refused: {1}", path.name, error) from error
 
 
 def _index(archive: ZipFile, name: str) -> Bundle:
     if INDEX not in archive.namelist():
-        raise InputError(f"{name} is not a bundle of the tutor's.")
+        raise InputError("{0} is not a bundle of the tutor's.", name)
     _check_size(name, unpacked_bytes(archive), MAX_EXPORT_BYTES)
     size, packed = archive.getinfo(INDEX).file_size, archive.getinfo(INDEX).compress_size
     _check_size(name, size, min(MAX_INDEX_BYTES, max(_HARMLESS_BYTES, _MOST_SHRINKING * packed)))
@@ -83,11 +83,11 @@ def _index(archive: ZipFile, name: str) -> Bundle:
         index = member.read(size + 1)
     try:
         if msgspec.json.decode(index, type=_Format).format > FORMAT:
-            raise InputError(f"{name} was made by a newer tutor. Update this one to open it.")
+            raise InputError("{0} was made by a newer tutor. Update this one to open it.", name)
         bundle: Bundle = msgspec.json.decode(index, type=Bundle)
     except msgspec.MsgspecError as error:
         cause = " ".join(str(error).split())[:_LONGEST_CAUSE]
-        raise InputError(f"{name} is damaged: {cause}.") from error
+        raise InputError("{0} is damaged: {1}.", name, cause) from error
     _check_size(name, unpacked_bytes(archive), size_limit(bundle))
     return bundle
 
@@ -95,8 +95,10 @@ def _index(archive: ZipFile, name: str) -> Bundle:
 def _check_size(name: str, size: int, limit: int) -> None:
     if size > limit:
         raise InputError(
-            f"{name} is too big: it unpacks to {size / 1e6:,.0f} MB, "
-            f"where the limit is {limit / 1e6:,.0f} MB."
+            "{0} is too big: it unpacks to {1:,.0f} MB, where the limit is {2:,.0f} MB.",
+            name,
+            size / 1000000.0,
+            limit / 1000000.0,
         )
 
 

@@ -90,7 +90,7 @@ def _bundles_at(path: Path) -> list[Path]:
         if file.suffix.lower() in (SUFFIX, ".zip") and not file.name.startswith(".")
     )
     if not files:
-        raise InputError(f"{path.name} has no {SUFFIX} files in it.")
+        raise InputError("{0} has no {1} files in it.", path.name, SUFFIX)
     return files
 
 
@@ -125,7 +125,7 @@ class _Merger:
         records = self._records
         takes = [take for uuid in bundle.feedback if (take := records.takes.find(str(uuid)))]
         if not takes:
-            raise InputError(f"It is about takes of {bundle.learner.name}'s that are not here.")
+            raise InputError("It is about takes of {0}'s that are not here.", bundle.learner.name)
         for learner_id in {take.learner_id for take in takes}:
             self._permit(records.learners.get(learner_id))
         with records.database.transaction():
@@ -197,7 +197,9 @@ class _Merger:
             with replacing(path) as draft:
                 file.replace(draft)
         except OSError as error:
-            raise TutorError(f"Cannot save a take in {path.parent}: {error.strerror}.") from error
+            raise TutorError(
+                "Cannot save a take in {0}: {1}.", path.parent, error.strerror
+            ) from error
 
     def _add_take(self, learner: Learner, packed: PackedTake) -> None:
         takes = self._records.takes

@@ -125,7 +125,7 @@ def check_rows(rows: Rows) -> None:
             for row in rows.get(table, ()):
                 msgspec.convert(row, shape)
         except (msgspec.MsgspecError, RecursionError) as error:
-            raise InputError(f"One of its {table} rows has a value of the wrong kind.") from error
+            raise InputError("One of its {0} rows has a value of the wrong kind.", table) from error
 
 
 def _check_language(language: str) -> None:

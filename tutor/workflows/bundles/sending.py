@@ -136,7 +136,9 @@ def _write(
     index = msgspec.json.encode(bundle)
     size = len(index) + sum(file.stat().st_size for file in audio.values())
     if size > size_limit(bundle) or len(index) > MAX_INDEX_BYTES:
-        raise InputError(f"At {size / 1e6:,.0f} MB this is too much for one bundle. Use a backup.")
+        raise InputError(
+            "At {0:,.0f} MB this is too much for one bundle. Use a backup.", size / 1000000.0
+        )
     with packing(path) as archive:
         archive.writestr(INDEX, index)
         for done, (uuid, file) in enumerate(audio.items(), 1):

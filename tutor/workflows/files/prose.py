@@ -11,7 +11,7 @@ _DOCUMENTS = ("{\\rtf", "%PDF-")
 
 def read_prose(path: Path) -> str:
     """With plain line ends, and no space around it."""
-    not_text = InputError(f"{path.name} is not plain text. Save it as a .txt file.")
+    not_text = InputError("{0} is not plain text. Save it as a .txt file.", path.name)
     with reading(path):
         path.open("rb").close()
     try:

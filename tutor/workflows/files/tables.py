@@ -64,7 +64,9 @@ def read_table(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
         places = _places(header, columns)
         for column in columns:
             if sum(_key(cell) == _key(column.name) for cell in header) > 1:
-                raise InputError(f"{path.name}, row {number}: two columns are named {column.name}.")
+                raise InputError(
+                    "{0}, row {1}: two columns are named {2}.", path.name, number, column.name
+                )
         for number, cells in lines:
             if not any(cells) or cells == header:
                 continue
@@ -83,7 +85,7 @@ def read_text(path: Path) -> str:
         matches = from_bytes(path.read_bytes(), cp_isolation=list(_ENCODINGS), threshold=1)
     match = min(matches, key=lambda one: one.chaos + _ENCODINGS[one.encoding], default=None)
     if match is None or "\0" in str(match):
-        raise InputError(f"{path.name} is not text. Save it as CSV (UTF-8) or .xlsx.")
+        raise InputError("{0} is not text. Save it as CSV (UTF-8) or .xlsx.", path.name)
     return str(match)
 
 
@@ -92,10 +94,12 @@ def reading(path: Path) -> Iterator[None]:
     """Refuse a file that is too big, and say in one line why one cannot be read."""
     try:
         if path.stat().st_size > MAX_TABLE_BYTES:
-            raise InputError(f"{path.name} is over the limit of {MAX_TABLE_BYTES // 10**6} MB.")
+            raise InputError(
+                "{0} is over the limit of {1} MB.", path.name, MAX_TABLE_BYTES // 10**6
+            )
         yield
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+        raise InputError("Cannot read {0}: {1}.", path, error.strerror) from error
 
 
 @contextmanager
@@ -109,7 +113,7 @@ def writing(path: Path) -> Iterator[Path]:
             draft.touch()
             yield draft
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+        raise InputError("Cannot write {0}: {1}.", path, error.strerror) from error
 
 
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
@@ -178,7 +182,7 @@ def _find_header(
                         return number, cells, lines
                     lacking = min(lacking, missing, key=len)
     names = " and ".join(f'"{name}"' for name in lacking)
-    raise InputError(f"{path.name} needs a header row that names {names}.")
+    raise InputError("{0} needs a header row that names {1}.", path.name, names)
 
 
 def _places(header: Sequence[str], columns: Sequence[Column]) -> dict[str, int]:
@@ -214,7 +218,7 @@ def _split(path: Path, text: str, separator: str) -> Lines:
             yield number, [_restored(cell).strip() for cell in cells]
     except csv.Error as error:
         raise InputError(
-            f"{path.name}, row {number + 1}: a quotation mark is unclosed or out of place."
+            "{0}, row {1}: a quotation mark is unclosed or out of place.", path.name, number + 1
         ) from error
 
 
@@ -247,7 +251,7 @@ def _as_workbook(path: Path) -> Iterator[None]:
         yield
     except Exception as error:  # openpyxl passes on whatever a spoilt part happens to cause.
         raise InputError(
-            f"{path.name} is not an Excel workbook, or is damaged or has a password."
+            "{0} is not an Excel workbook, or is damaged or has a password.", path.name
         ) from error
 
 

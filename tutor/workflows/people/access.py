@@ -55,7 +55,7 @@ def _hashed(secret: str | None, name: str, shortest: int) -> str | None:
     if secret is None:
         return None
     if len(secret) < shortest:
-        raise InputError(f"A {name} needs at least {shortest} characters.")
+        raise InputError("A {0} needs at least {1} characters.", name, shortest)
     salt = secrets.token_hex(16)
     return "$".join(["scrypt", *map(str, _COST), salt, _digest(secret, salt, *_COST)])
 

@@ -34,7 +34,7 @@ def delete_learner(records: Records, learner: Learner) -> None:
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
-                raise TutorError(f"Cannot delete {path}: {error.strerror}.") from error
+                raise TutorError("Cannot delete {0}: {1}.", path, error.strerror) from error
         records.spools.delete(learner)
         records.learners.delete(learner)
     records.database.forget_deleted()
@@ -47,7 +47,10 @@ def find_learner(records: Records, name: str) -> Learner | None:
     if len(found) > 1:
         uuids = ", ".join(learner.uuid for learner in found)
         raise InputError(
-            f"{len(found)} learners are named {found[0].name}. Give one's id instead: {uuids}."
+            "{0} learners are named {1}. Give one's id instead: {2}.",
+            len(found),
+            found[0].name,
+            uuids,
         )
     return found[0] if found else None
 
@@ -73,7 +76,7 @@ def name_class(records: Records, name: str, school_class: SchoolClass | None = N
     """Rename a class or, given none, add one."""
     name = clean_title(name)
     if find_class(records, name) not in (None, school_class):
-        raise InputError(f"There is already a class named {name}.")
+        raise InputError("There is already a class named {0}.", name)
     if school_class is None:
         return records.classes.add(name)
     records.classes.rename(school_class, name)
@@ -92,7 +95,7 @@ def clean_title(name: str) -> str:
     if not name:
         raise InputError("It needs a name.")
     if len(name) > MAX_NAME_CHARACTERS:
-        raise InputError(f"A name can have at most {MAX_NAME_CHARACTERS} characters.")
+        raise InputError("A name can have at most {0} characters.", MAX_NAME_CHARACTERS)
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise InputError("That name has characters that cannot be shown.")
     return name

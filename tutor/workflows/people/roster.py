@@ -65,9 +65,9 @@ class RosterLine:
 def read_roster(path: Path) -> list[RosterLine]:
     rows = _rows(path)
     if not rows:
-        raise InputError(f"{path.name} lists no learners.")
+        raise InputError("{0} lists no learners.", path.name)
     if len(rows) > MAX_ROSTER_ROWS:
-        raise InputError(f"{path.name} has over {MAX_ROSTER_ROWS:,} rows. Split it by class.")
+        raise InputError("{0} has over {1:,} rows. Split it by class.", path.name, MAX_ROSTER_ROWS)
     return list(map(_line, rows))
 
 
@@ -153,9 +153,9 @@ def _matched(records: Records, lines: Sequence[RosterLine]) -> Iterator[RosterLi
         elif not class_key:
             yield _left_out(line, InputError("It needs a class."))
         elif line.number and first_row != line.row:
-            yield _left_out(line, InputError(f"Row {first_row} has the same student number."))
+            yield _left_out(line, InputError("Row {0} has the same student number.", first_row))
         elif holder and not same_name(holder.name, line.name):
-            yield _left_out(line, InputError(f"In this class that number is {holder.name}'s."))
+            yield _left_out(line, InputError("In this class that number is {0}'s.", holder.name))
         else:
             known = holder or _known(line, everyone, members)
             if known in members:

@@ -77,8 +77,11 @@ def propose(
     speakers = sorted({take.speaker for take in takes})
     if len(speakers) < LEAST_SPEAKERS or len(takes) < LEAST_TAKES:
         raise InputError(
-            f"Calibrating needs {LEAST_TAKES} rated takes from {LEAST_SPEAKERS} learners; "
-            f"there are {len(takes)} from {len(speakers)}."
+            "Calibrating needs {0} rated takes from {1} learners; there are {2} from {3}.",
+            LEAST_TAKES,
+            LEAST_SPEAKERS,
+            len(takes),
+            len(speakers),
         )
     steps, total = count(1), len(speakers) + 2 * len(takes) * adapt_hmms
 

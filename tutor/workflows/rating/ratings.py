@@ -42,7 +42,7 @@ def find_rater(records: Records, name: str) -> Rater | None:
 def find_or_add_rater(records: Records, name: str) -> Rater:
     name = " ".join(name.split())
     if not name or len(name) > MAX_RATER_CHARACTERS or not name.isprintable():
-        raise InputError(f"A rater needs a name of 1 to {MAX_RATER_CHARACTERS} characters.")
+        raise InputError("A rater needs a name of 1 to {0} characters.", MAX_RATER_CHARACTERS)
     return find_rater(records, name) or Ratings(records.database).add_rater(name)
 
 

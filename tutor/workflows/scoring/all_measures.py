@@ -112,7 +112,7 @@ def _sentences(talk: Talk, recording: Recording) -> list[tuple[Recording, str]]:
 
 def _check_size(name: str, size: int) -> None:
     if size > MAX_DOMAIN_BYTES:
-        raise InputError(f"{name} is over the limit of {MAX_DOMAIN_BYTES // 10**6} MB.")
+        raise InputError("{0} is over the limit of {1} MB.", name, MAX_DOMAIN_BYTES // 10**6)
 
 
 def _usable(text: str) -> str:

@@ -38,7 +38,9 @@ def store(
         with replacing(path) as draft:
             write_wav(draft, recording)
     except OSError as error:
-        raise TutorError(f"Cannot save the take in {path.parent}: {error.strerror}.") from error
+        raise TutorError(
+            "Cannot save the take in {0}: {1}.", path.parent, error.strerror
+        ) from error
     return records.takes.add(
         uuid,
         learner,

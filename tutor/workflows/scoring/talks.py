@@ -34,7 +34,9 @@ _TRANSCRIBING_PERCENT = 85
 def read_script(path: Path) -> str:
     """A text file's text, with plain line ends."""
     too_long = InputError(
-        f"{path.name} is too long for a script: the limit is {MAX_SCRIPT_CHARACTERS:,} characters."
+        "{0} is too long for a script: the limit is {1:,} characters.",
+        path.name,
+        MAX_SCRIPT_CHARACTERS,
     )
     with reading(path):
         if path.stat().st_size > _MAX_SCRIPT_BYTES:
@@ -43,7 +45,7 @@ def read_script(path: Path) -> str:
     if len(text) > MAX_SCRIPT_CHARACTERS:
         raise too_long
     if not text:
-        raise InputError(f"{path.name} is empty.")
+        raise InputError("{0} is empty.", path.name)
     return text
 
 

@@ -32,7 +32,9 @@ def keep_text(
         try:
             item.prompt()
         except InputError as error:
-            raise InputError(f"In the sentence that begins “{item.text[:20]}”: {error}") from error
+            raise InputError(
+                "In the sentence that begins “{0}”: {1}", item.text[:20], error
+            ) from error
         if progress:
             progress(count, len(lesson.items))
     keep_lesson(records, lesson, learner)

@@ -51,16 +51,18 @@ class LessonLine:
 def read_lesson(path: Path) -> list[LessonLine]:
     """From a table or, one item a sentence or line, from plain text."""
     if path.is_file() and path.stat().st_size > MAX_LESSON_FILE_BYTES:
-        raise InputError(f"{path.name} is over the limit of {MAX_LESSON_FILE_BYTES // 10**6} MB.")
+        raise InputError(
+            "{0} is over the limit of {1} MB.", path.name, MAX_LESSON_FILE_BYTES // 10**6
+        )
     if path.suffix.lower() == ".txt":
         lines = lines_in(read_text(path))
     else:
         lines = []
         for row in read_table(path, _COLUMNS):
             if row.problem:
-                raise InputError(f"{path.name}, row {row.number}: {row.problem}")
+                raise InputError("{0}, row {1}: {2}", path.name, row.number, row.problem)
             if not row.cells["text"]:
-                raise InputError(f"{path.name}, row {row.number} has no text.")
+                raise InputError("{0}, row {1} has no text.", path.name, row.number)
             lines.append(LessonLine(**row.cells))
     _check_count(lines)
     return lines
@@ -132,7 +134,7 @@ def save_lesson(
         try:
             items[place] = item_of(line, language)
         except InputError as error:
-            raise InputError(f"Item {place + 1}: {error}") from error
+            raise InputError("Item {0}: {1}", place + 1, error) from error
     lesson = Lesson(lesson_id or str(uuid4()), language, title, tuple(items.values()))
     with records.database.transaction():
         keep_lesson(records, lesson)
@@ -152,4 +154,6 @@ def _check_count(items: Sequence[object]) -> None:
     if not items:
         raise InputError("The lesson has nothing to say in it.")
     if len(items) > MAX_ITEMS:
-        raise InputError(f"The lesson has {len(items):,} items, where the limit is {MAX_ITEMS}.")
+        raise InputError(
+            "The lesson has {0:,} items, where the limit is {1}.", len(items), MAX_ITEMS
+        )

@@ -81,7 +81,7 @@ def standings(records: Records, assignment: Assignment) -> list[Standing]:
 def write_gradebook(records: Records, assignments: Sequence[Assignment], path: Path) -> None:
     """One row a learner, and a group of columns for each assignment, the earliest due first."""
     if path.suffix.lower() not in (".xlsx", ".csv"):
-        raise InputError(f"A gradebook's name must end in .xlsx or .csv: {path.name}")
+        raise InputError("A gradebook's name must end in .xlsx or .csv: {0}", path.name)
     header = ["Student number", "Name"]
     cells: dict[Learner, dict[int, Cell]] = defaultdict(dict)
     for assignment in sorted(assignments, key=lambda each: each.due):

@@ -59,7 +59,7 @@ def is_flagged(take: Take, verdict: Ruling) -> bool:
 def remark(records: Records, take: Take, *, comment: str, score: Score | None) -> Take:
     """A `score` of None restores the engine's."""
     if len(comment) > MAX_COMMENT_CHARACTERS:
-        raise InputError(f"A comment can have at most {MAX_COMMENT_CHARACTERS:,} characters.")
+        raise InputError("A comment can have at most {0:,} characters.", MAX_COMMENT_CHARACTERS)
     if score is not None and not 0 <= score <= 100:
         raise InputError("A score runs from 0 to 100.")
     return records.takes.set_feedback(

@@ -47,10 +47,10 @@ def recordings_in(folder: Path, lesson: Lesson, learners: Sequence[Learner]) -> 
     )
     paths = sorted(islice(files, MAX_RECORDINGS + 1))
     if not paths:
-        raise InputError(f"{folder.name} has no recordings in it.")
+        raise InputError("{0} has no recordings in it.", folder.name)
     if len(paths) > MAX_RECORDINGS:
         raise InputError(
-            f"{folder.name} has over {MAX_RECORDINGS:,} recordings. Choose a subfolder."
+            "{0} has over {1:,} recordings. Choose a subfolder.", folder.name, MAX_RECORDINGS
         )
     signs = {learner: _signs(learner) for learner in learners}
     texts = [_tokens(item.text) for item in lesson.items]

@@ -35,9 +35,9 @@ def write_report(
     """
     kind, period = path.suffix.lower(), period or Period()
     if kind not in FORMATS:
-        raise InputError(f"The report must end in .pdf, .xlsx or .csv: {path.name}")
+        raise InputError("The report must end in .pdf, .xlsx or .csv: {0}", path.name)
     if len(note) > MAX_NOTE_CHARACTERS:
-        raise InputError(f"The message can have at most {MAX_NOTE_CHARACTERS:,} characters.")
+        raise InputError("The message can have at most {0:,} characters.", MAX_NOTE_CHARACTERS)
     if isinstance(subject, SchoolClass):
         report = report_on(records, records.classes.members(subject), period, subject)
     else:
@@ -52,7 +52,7 @@ def write_report(
         try:
             from tutor.reports.pdf import write_pdf
         except ImportError as error:  # A bare Linux lacks libraries that Qt links to.
-            raise TutorError(f"A PDF needs Qt's system libraries: {error}.") from error
+            raise TutorError("A PDF needs Qt's system libraries: {0}.", error) from error
         with writing(path) as draft:
             write_pdf(draft, report, glossary, note, progress)
     return sum(len(work.takes) for work in report.together)

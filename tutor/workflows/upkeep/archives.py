@@ -35,7 +35,7 @@ def unpacking(path: Path) -> Iterator[ZipFile]:
     try:
         file = path.open("rb")
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+        raise InputError("Cannot read {0}: {1}.", path, error.strerror) from error
     try:
         with file, ZipFile(file) as archive:
             # The other methods can swell a few bytes without limit in a single read.
@@ -45,7 +45,9 @@ def unpacking(path: Path) -> Iterator[ZipFile]:
     except _DAMAGE as error:
         if isinstance(error, OSError) and error.errno in _NO_ROOM:
             raise _unwritable(error) from error
-        raise InputError(f"{path.name} is damaged, or is not one of the tutor's files.") from error
+        raise InputError(
+            "{0} is damaged, or is not one of the tutor's files.", path.name
+        ) from error
 
 
 @contextmanager
@@ -61,7 +63,7 @@ def staging() -> Iterator[Path]:
 
 
 def _unwritable(error: OSError) -> TutorError:
-    return TutorError(f"Cannot keep data in {data_folder()}: {error.strerror}.")
+    return TutorError("Cannot keep data in {0}: {1}.", data_folder(), error.strerror)
 
 
 def unpacked_bytes(archive: ZipFile) -> int:
@@ -71,7 +73,9 @@ def unpacked_bytes(archive: ZipFile) -> int:
 def check_room(archive: ZipFile) -> None:
     needed = unpacked_bytes(archive)
     if needed > shutil.disk_usage(data_folder()).free:
-        raise TutorError(f"The disk of {data_folder()} needs {needed / 1e6:,.0f} MB free for it.")
+        raise TutorError(
+            "The disk of {0} needs {1:,.0f} MB free for it.", data_folder(), needed / 1000000.0
+        )
 
 
 def extract(archive: ZipFile, name: str, target: Path) -> None:

@@ -48,7 +48,9 @@ def restore(records: Records | None, path: Path, progress: Progress = unwatched)
                 for name in set(_kept_files() if records else ()) - set(names):
                     (data_folder() / name).unlink()
             except OSError as error:
-                raise TutorError(f"Cannot change {error.filename}: {error.strerror}.") from error
+                raise TutorError(
+                    "Cannot change {0}: {1}.", error.filename, error.strerror
+                ) from error
 
 
 def recover() -> None:
@@ -66,7 +68,7 @@ def _kept_files() -> list[str]:
 def _unpack(archive: ZipFile, folder: Path, path: Path, progress: Progress) -> list[str]:
     names = sorted(set(archive.namelist()) - {DATABASE_NAME})
     if DATABASE_NAME not in archive.namelist() or not all(map(_MEMBER.fullmatch, names)):
-        raise InputError(f"{path.name} is not a backup of the tutor's.")
+        raise InputError("{0} is not a backup of the tutor's.", path.name)
     check_room(archive)
     extract(archive, DATABASE_NAME, folder / DATABASE_NAME)
     for place, name in enumerate(names):
@@ -81,16 +83,16 @@ def _checked(file: Path, path: Path) -> Database:
         tables = blank.tables()
     try:
         if not file.stat().st_size:
-            raise InputError(f"{file} is empty.")
+            raise InputError("{0} is empty.", file)
         with ExitStack() as undo:
             database = undo.enter_context(closing(Database(file)))
             if not database.is_sound() or database.tables() != tables:
-                raise InputError(f"{file} is damaged.")
+                raise InputError("{0} is damaged.", file)
             mend_takes(database)
             undo.pop_all()
     except TutorError as error:
         cause = str(error).replace(str(file), "its database").split(". ")[0].rstrip(".")
-        raise InputError(f"Cannot restore {path.name}: {cause}.") from error
+        raise InputError("Cannot restore {0}: {1}.", path.name, cause) from error
     return database
 
 

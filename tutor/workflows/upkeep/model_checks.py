@@ -33,7 +33,7 @@ def remove_part(part: Part) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise TutorError(f"Cannot delete {path}: {error.strerror}.") from error
+            raise TutorError("Cannot delete {0}: {1}.", path, error.strerror) from error
 
 
 def _encoder_is_sound() -> bool:
