@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
-from tutor.core.assessment import Assessment, WordResult, band_of
+from tutor.core.assessment import Assessment, UnitResult, WordResult, band_of
 from tutor.core.units import Score
+from tutor.core.word_score import WORST_PASSING_WORD, word_score
 
 WHOLE_WORD = -1
 """The `unit` of a ruling that lifts a word's "stress", "accent" or "added" flag, its `label`."""
@@ -34,7 +36,11 @@ def ruled(assessment: Assessment, rulings: Sequence[Ruling], score: Score | None
     by_word = defaultdict(list)
     for ruling in rulings:
         by_word[ruling.word].append(ruling)
-    words = tuple(_ruled_word(word, by_word[index]) for index, word in enumerate(assessment.words))
+    added_to = {each.word for each in assessment.insertions}
+    words = tuple(
+        _ruled_word(word, by_word[index], has_added=index in added_to)
+        for index, word in enumerate(assessment.words)
+    )
     pairs = tuple(
         replace(pair, flagged=pair.flagged and words[pair.word].units[pair.unit].flagged)
         for pair in assessment.pairs
@@ -86,7 +92,7 @@ def _place_of(said: WordResult, assessment: Assessment) -> int | None:
     return None
 
 
-def _ruled_word(word: WordResult, rulings: Sequence[Ruling]) -> WordResult:
+def _ruled_word(word: WordResult, rulings: Sequence[Ruling], *, has_added: bool) -> WordResult:
     verdicts = {(each.unit, each.label): each.flagged for each in rulings}
     if not verdicts or word.error == "omitted":
         return word
@@ -106,14 +112,19 @@ def _ruled_word(word: WordResult, rulings: Sequence[Ruling]) -> WordResult:
         )
         for place, unit in enumerate(word.units)
     )
-    if units == word.units and not lifted:
+    excused = has_added and "added" in lifted
+    if units == word.units and not excused:
         return word
+    score, error = word_score(
+        _ruled_rating(word, units, has_added=has_added, excused=excused),
+        faulted=any(unit.flagged for unit in units) or (has_added and not excused),
+    )
     still_timed = {unit.label for unit in units if unit.length}
     return replace(
         word,
         units=units,
-        error="mispronounced" if any(unit.flagged for unit in units) else None,
-        score=sum(unit.score for unit in units) / len(units),
+        error=error,
+        score=score,
         beats=tuple(
             beat
             if any(label in beat.label for label in still_timed)
@@ -121,3 +132,20 @@ def _ruled_word(word: WordResult, rulings: Sequence[Ruling]) -> WordResult:
             for beat in word.beats
         ),
     )
+
+
+def _ruled_rating(
+    word: WordResult, units: Sequence[UnitResult], *, has_added: bool, excused: bool
+) -> Score:
+    """The engine's score, which a lifted flag can only raise and a new one can only lower.
+
+    With all the engine's flags lifted, the word passes and is worth at least its sounds' mean.
+    Each new flag then costs its sound's share of the word.
+    """
+    changes = list(zip(word.units, units, strict=True))
+    found = sum(unit.flagged for unit in word.units) + has_added
+    lifted = sum(old.flagged and not new.flagged for old, new in changes) + excused
+    raised = sum(new.flagged and not old.flagged for old, new in changes)
+    sounds = fmean(max(old.score, new.score) for old, new in changes)
+    regained = max(word.score, sounds, WORST_PASSING_WORD) - word.score
+    return (word.score + regained * lifted / max(found, 1)) * (1 - raised / len(units))

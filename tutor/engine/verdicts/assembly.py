@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from tutor.audio.speech import FRAME, Speech
 from tutor.core.assessment import Beat, Insertion, PairCheck, Pause, UnitResult, WordResult
 from tutor.core.prompt import Word
+from tutor.core.word_score import word_score
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks.evidence import Findings
 from tutor.engine.checks.lengths import Timing
@@ -18,9 +19,6 @@ from tutor.engine.verdicts.diagnosis import Diagnosis
 from tutor.engine.verdicts.long_vowels import evenly_split
 
 _LONG_PAUSE_FRAMES = 70  # Readers' pauses at commas and full stops are mostly shorter.
-# The experts' rubric gives at most 7 or 8 of 10 to a word with a sound that is off, and under
-# 5 to a word that is mostly wrong.
-_BEST_FLAGGED_WORD, _WORST_PASSING_WORD = 75.0, 50.0
 _INTRUDER_FRAMES = 4  # Shown for an added sound that the alignment gave no frames of its own.
 
 
@@ -86,14 +84,13 @@ class Assembly:
             end = time_of(slot.end if found.intruder else (slot.added or slot).end)
             verdict = found.score, found.flagged, found.heard, found.length
             units.append(UnitResult(slot.unit.label, time_of(slot.start), end, *verdict))
-        score = 100 * float(self.opinion.slots("word")[slots].mean())
+        rating = 100 * float(self.opinion.slots("word")[slots].mean())
         wrong = any(self.diagnoses[at].flagged or self.diagnoses[at].intruder for at in slots)
         return WordResult(
             word.text,
             time_of(timed[slots[0]].start),
             time_of(timed[slots[-1]].reach),
-            min(score, _BEST_FLAGGED_WORD) if wrong else score,
-            "mispronounced" if wrong or score < _WORST_PASSING_WORD else None,
+            *word_score(rating, faulted=wrong),
             tuple(units),
             word.span,
             beats,
