@@ -15,7 +15,7 @@ Inputs = Mapping[str, float]
 _SCORES = ("accuracy", "fluency", "prosody", "rhythm")
 # Raw likelihoods and the spectrum's change are left out: they follow the microphone.
 _MEASURES = (
-    *("lr", "lr_posterior", "lr_adapted", "lr_mother", "lr_class"),
+    *("lr", "lr_posterior", "lr_adapted", "lr_mother"),
     *("substitution_rate", "deletion_rate", "accuracy_rate"),
     *("rate_of_speech", "mora_length_sd", "power_sd", "pitch_sd", "pair_score"),
 )

@@ -21,8 +21,6 @@ class Calibration:
     spread: tuple[float, ...]
     weights: tuple[float, ...]
     bias: float
-    folds: dict[int, int]
-    """For each learner, the set of class HMMs that has not heard them. Empty without such HMMs."""
 
 
 class Calibrations:

@@ -16,6 +16,7 @@ from tutor.core.prompt import Correction, Prompt
 from tutor.core.units import Score, Seconds
 from tutor.records.database import Database, to_json, to_stamp
 from tutor.records.learners import Learner
+from tutor.records.periods import Period
 from tutor.records.rulings import Ruling, ruled, sounds_right, tallies
 
 Source = Literal["microphone", "file"]
@@ -83,6 +84,7 @@ class Take(TakeSummary):
 
 
 _SUMMARY_COLUMNS = ", ".join(field.name for field in fields(TakeSummary))
+_OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY time, id", "ORDER BY time DESC, id DESC"
 
 
 class Takes:
@@ -200,13 +202,47 @@ class Takes:
             else _UNSCORED,
         )
 
-    def latest(self, learner: Learner, *, limit: int = -1, skip: int = 0) -> list[TakeSummary]:
+    def latest(
+        self, learner: Learner, *, limit: int = -1, skip: int = 0, with_talks: bool = True
+    ) -> list[TakeSummary]:
         """A learner's takes, newest first; all of them by default."""
-        order = "ORDER BY time DESC, id DESC LIMIT ? OFFSET ?"
-        return self.select(f"learner_id = ? {order}", learner.id, limit, skip)
+        condition = f"learner_id = ? AND (? OR NOT is_talk) {_NEWEST_FIRST} LIMIT ? OFFSET ?"
+        return self.select(condition, learner.id, with_talks, limit, skip)
+
+    def talks(self, learner: Learner) -> list[TakeSummary]:
+        return self.select(f"learner_id = ? AND is_talk {_NEWEST_FIRST}", learner.id)
+
+    def remarked(self, learner: Learner) -> list[TakeSummary]:
+        """Those with a teacher's comment, score or ruling, newest first."""
+        remarked = "comment != '' OR teacher_score IS NOT NULL OR rulings != '[]'"
+        return self.select(f"learner_id = ? AND ({remarked}) ORDER BY time DESC", learner.id)
+
+    def since(self, learner: Learner, time: datetime) -> list[TakeSummary]:
+        return self.select("learner_id = ? AND time >= ?", learner.id, to_stamp(time))
+
+    def during(self, learner: Learner, period: Period) -> list[TakeSummary]:
+        condition = f"learner_id = ? AND time >= ? AND time < ? {_OLDEST_FIRST}"
+        return self.select(condition, learner.id, *period.stamps)
+
+    def of_lesson(self, lesson: str, learner: Learner | None = None) -> list[TakeSummary]:
+        """Oldest first; everyone's by default."""
+        if learner is None:
+            return self.select(f"lesson = ? {_OLDEST_FIRST}", lesson)
+        return self.select(f"lesson = ? AND learner_id = ? {_OLDEST_FIRST}", lesson, learner.id)
+
+    def of_homework_set_here(self, learner: Learner) -> list[TakeSummary]:
+        condition = "learner_id = ? AND lesson IN (SELECT uuid FROM assignments WHERE set_here)"
+        return self.select(condition, learner.id)
+
+    def last_added(self) -> TakeSummary | None:
+        """Anyone's, but not a talk."""
+        return next(iter(self.select("id = (SELECT max(id) FROM takes WHERE NOT is_talk)")), None)
+
+    def uuids(self) -> set[str]:
+        return {uuid for (uuid,) in self._database.execute("SELECT uuid FROM takes")}
 
     def select(self, condition: str, *values: object) -> list[TakeSummary]:
-        """`condition` is SQL, and must be a literal."""
+        """For this package alone: `condition` is SQL, and must be a literal."""
         rows = self._database.execute(
             f"SELECT {_SUMMARY_COLUMNS} FROM takes WHERE {condition}", *values
         )

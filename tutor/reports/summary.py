@@ -209,9 +209,7 @@ def examples_of(records: Records, work: Work, label: str) -> tuple[list[str], st
 
 def _works(records: Records, learner: Learner, period: Period) -> tuple[Work, ...]:
     by_language: dict[str, list[TakeSummary]] = defaultdict(list)
-    for take in records.takes.select(
-        "learner_id = ? AND time >= ? AND time < ? ORDER BY time, id", learner.id, *period.stamps
-    ):
+    for take in records.takes.during(learner, period):
         by_language[take.language].append(take)
     sounds, works = Sounds(records.database), []
     for language, takes in by_language.items():

@@ -13,11 +13,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from tests.workflows.bundles.test_bundles import take_in
 
 from tests.computers import computer, everything, record
 from tests.reports.talks import add_talk, talk_of
 from tests.ui.builders import tone, with_word
+from tests.workflows.bundles.test_bundles import take_in
 from tutor.cli.readable import describe
 from tutor.core.assessment import (
     Aside,

@@ -38,28 +38,20 @@ def test_experts_calibrate_the_classic_engine(records):
             )
             marks[take.id] = clip.row["ratings"]["total"]
 
-    proposals = {}
     for harshness in (0, 1):
         with records.database.transaction():
             give_ratings(harshness)
         between = rater_agreement(records, "en").between.values()
         print("between experts", [mean_correlation(between, size) for size in SET_SIZES])
         assert mean_correlation(between, 1) > 0.4
-        for adapt in (False, True)[: 1 + harshness]:
-            proposal = fit_calibration.propose(
-                records, "en", engine.model_version, adapt_hmms=adapt
-            )
-            proposals[harshness, adapt] = proposal
-            print(f"{harshness=} {adapt=}", proposal.verdict, proposal.calibration.takes)
-            for side in (proposal.before, proposal.after):
-                print([(side[size].correlation, side[size].error) for size in SET_SIZES])
-
-    for (harshness, _), proposal in proposals.items():
+        proposal = fit_calibration.propose(records, "en", engine.model_version)
+        print(f"{harshness=}", proposal.verdict, proposal.calibration.takes)
+        for side in (proposal.before, proposal.after):
+            print([(side[size].correlation, side[size].error) for size in SET_SIZES])
         before, after = proposal.before[1], proposal.after[1]
         assert after.correlation > 0.5
-        if (
-            harshness
-        ):  # The engine has learnt these experts' scale, so only this leaves much to gain.
+        # The engine has learnt these experts' scale, so only harshness leaves much to gain.
+        if harshness:
             assert proposal.offered and after.error < 0.75 * before.error
         else:
             assert after.error < (1.0 if proposal.offered else 1.15) * before.error

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 from praatio.textgrid import openTextgrid
-from tests.workflows.bundles.test_bundles import rewritten, take_in
 
 from tests.computers import computer, everything, marking, record
 from tests.reports.builders import add_take, harsh, rated_class
 from tests.reports.talks import SCRIPT, add_talk, talk_of
 from tests.speech import say
 from tests.ui.builders import tone
+from tests.workflows.bundles.test_bundles import rewritten, take_in
 from tutor.core.assessment import ScoringOptions
 from tutor.engine import load_engine
 from tutor.records import Ruling, open_records
@@ -106,7 +106,7 @@ def test_a_backup_keeps_a_talk_and_deleting_its_learner_leaves_nothing(records, 
     assert open_talk(records, talk.id).take == talk
 
 
-def test_only_an_export_with_talks_needs_a_new_tutor(records, learner, tmp_path):
+def test_an_export_carries_talks_and_always_has_the_current_format(records, learner, tmp_path):
     formats, path = [], tmp_path / "all.tutor"
     record(records, learner)
     bundles.export_learner(records, learner, path)
@@ -116,7 +116,7 @@ def test_only_an_export_with_talks_needs_a_new_tutor(records, learner, tmp_path)
     bundles.export_learner(records, learner, path)
     rewritten(path, lambda index, _: formats.append(index["format"]))
     with computer(tmp_path / "other") as other:
-        assert take_in(other, path).takes == 3 and formats == [1, 2]
+        assert take_in(other, path).takes == 3 and formats == [2, 2]
         assert [other.takes.find(take.uuid) for take in (ruled, long)] == [ruled, long]
 
 

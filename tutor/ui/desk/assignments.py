@@ -18,7 +18,7 @@ from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows import bundles
 from tutor.workflows.bundles import Receipt
-from tutor.workflows.study.homework import lesson_of
+from tutor.workflows.study.homework import delete_homework, lesson_of
 from tutor.workflows.teaching.gradebook import Standing, standings, write_gradebook
 
 _NAMES_SHOWN = 12
@@ -208,7 +208,7 @@ class AssignmentsTab(QWidget):
         assignment = self.chosen
 
         def delete() -> None:
-            self._records.assignments.delete(assignment)
+            delete_homework(self._records, assignment)
             self._desk.announce()
 
         warning = self.tr("Its takes stay, but its marks go, and nobody can hand it in any more.")

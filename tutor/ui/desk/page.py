@@ -21,6 +21,7 @@ from tutor.ui.widgets.dialogs import Sheet, choice, form, language_options, menu
 from tutor.ui.widgets.parts import button, column, frame, label, row
 from tutor.workflows.people.access import has_password
 from tutor.workflows.people.learners import name_class
+from tutor.workflows.teaching.classes import delete_class
 from tutor.workflows.teaching.overview import latest_language
 
 
@@ -158,7 +159,7 @@ class DeskPage(QWidget):
         if school_class := self.desk.school_class:
 
             def delete() -> None:
-                self.desk.records.classes.delete(school_class)
+                delete_class(self.desk.records, school_class)
                 self._refresh()
 
             title = self.tr("Delete the class {name}?").format(name=school_class.name)

@@ -15,6 +15,7 @@ from tutor.ui.widgets.dialogs import Sheet, choice, form, tell, who
 from tutor.ui.widgets.parts import label
 from tutor.workflows import bundles
 from tutor.workflows.people import learners
+from tutor.workflows.teaching.classes import enrol, withdraw
 
 _NAMES_SHOWN = 8
 
@@ -36,7 +37,7 @@ class People(QObject):
         def save(name: str, number: str) -> None:
             learner = learners.add_learner(self._records, name, number=number)
             if self._desk.school_class:
-                self._records.classes.enrol(self._desk.school_class, learner)
+                enrol(self._records, self._desk.school_class, [learner])
 
         self._ask_for_name(self.tr("Add a learner"), "", "", save)
 
@@ -49,19 +50,17 @@ class People(QObject):
         chosen = self._chosen()
         classes = choice("", ((each.name, each) for each in self._records.classes.all()))
 
-        def enrol() -> None:
-            for learner in chosen:
-                self._records.classes.enrol(classes.currentData(), learner)
+        def submit() -> None:
+            enrol(self._records, classes.currentData(), chosen)
             self._desk.changed.emit()
 
         Sheet(self._page, self.tr("Add to a class"), self.tr("Add")).present(
-            _names(chosen), form({self.tr("Class"): classes}), submit=enrol
+            _names(chosen), form({self.tr("Class"): classes}), submit=submit
         )
 
     def withdraw(self) -> None:
         if school_class := self._desk.school_class:
-            for learner in self._chosen():
-                self._records.classes.withdraw(school_class, learner)
+            withdraw(self._records, school_class, self._chosen())
             self._desk.changed.emit()
 
     def merge(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tutor.core.progress import Progress
 from tutor.records.calibrations import Calibration
@@ -32,7 +32,6 @@ class CalibrationPane(QWidget):
             label(role="small", wrap=True),
             label(role="problem", wrap=True),
         )
-        self.adapt = QCheckBox(self.tr("Also adapt the non-native HMMs to the class (slower)"))
         self.try_button = button(self.tr("Calibrate"), self._try, "primary")
         self.undo_button = button(self.tr("Undo calibration"), self._undo)
         self.restate_button = button("", self._restate, "link")
@@ -43,7 +42,7 @@ class CalibrationPane(QWidget):
         self._busy = frame(row((self.progress, 1), self.cancel_button), "")
         top = column(
             *(row((self.state, 1), self.restate_button, self.undo_button), self.supply),
-            *(row(self.try_button, self.adapt, None, spacing=16), self._busy, self.problem),
+            *(row(self.try_button, None), self._busy, self.problem),
             margins=CARD_MARGINS,
         )
         held_out = self.tr(
@@ -86,7 +85,6 @@ class CalibrationPane(QWidget):
         self.supply.setText(supply.format(takes=takes, speakers=speakers, **least))
         self.state.setText(self._state())
         self.try_button.setEnabled(enough and idle)
-        self.adapt.setEnabled(enough and idle)
         self.undo_button.setVisible(idle and self._calibration is not None)
         self.use_button.setVisible(idle and bool(self.proposal and self.proposal.offered))
         self.problem.setVisible(bool(self.problem.text()))
@@ -113,8 +111,8 @@ class CalibrationPane(QWidget):
 
     def _try(self) -> None:
         propose = partial(fit_calibration.propose, self._records, self._language, self._version)
-        adapt, self.proposal = self.adapt.isChecked(), None
-        self._run(lambda progress: propose(adapt_hmms=adapt, progress=progress), self._proposed)
+        self.proposal = None
+        self._run(propose, self._proposed)
 
     def _proposed(self, proposal: Proposal) -> None:
         self.proposal = proposal

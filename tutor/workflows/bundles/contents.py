@@ -18,8 +18,8 @@ from tutor.workflows.scoring.talks import MAX_TIME_LIMIT
 from tutor.workflows.teaching.marking import MAX_COMMENT_CHARACTERS
 
 SUFFIX = ".tutor"
-FIRST_FORMAT, FORMAT = 1, 2
-"""A bundle has the second only if it holds a talk, so that earlier tutors open all the others."""
+FORMAT = 2
+"""Format 1 is the same without talks, so these types read it too."""
 INDEX = "bundle.json"
 MAX_INDEX_BYTES = 200_000_000
 MAX_AUDIO_BYTES = 100_000_000
@@ -71,7 +71,7 @@ class PackedTake(Struct, frozen=True):
 
 
 class Versioned(Struct, frozen=True, kw_only=True, tag_field="kind"):
-    format: int = FIRST_FORMAT
+    format: int = FORMAT
 
 
 class AssignmentBundle(Versioned, frozen=True, tag="assignment"):

@@ -14,8 +14,6 @@ from tutor.core.progress import Progress, unwatched
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
 from tutor.workflows.bundles.contents import (
-    FIRST_FORMAT,
-    FORMAT,
     INDEX,
     MAX_INDEX_BYTES,
     AssignmentBundle,
@@ -33,7 +31,6 @@ from tutor.workflows.bundles.contents import (
     size_limit,
 )
 from tutor.workflows.study.homework import lesson_of, takes_for
-from tutor.workflows.teaching.marking import remarked_takes
 from tutor.workflows.upkeep.archives import packing, staging
 
 
@@ -73,8 +70,7 @@ def export_learner(
     takes = (records.takes.get(take.id) for take in reversed(records.takes.latest(learner)))
     packed = tuple(_packed(records, take, with_result=True) for take in takes)
     rows = Belongings(records.database).of(learner)
-    needed = FORMAT if any(take.script for take in packed) else FIRST_FORMAT
-    bundle = TakesBundle(_person(learner), datetime.now(UTC), packed, rows=rows, format=needed)
+    bundle = TakesBundle(_person(learner), datetime.now(UTC), packed, rows=rows)
     _write(path, bundle, _audio(records, bundle), progress)
     return len(packed)
 
@@ -98,9 +94,8 @@ def send_comments(records: Records, learners: Sequence[Learner], folder: Path) -
 
 def _marked_takes(records: Records, learner: Learner) -> list[TakeSummary]:
     """All homework goes too, so that a comment that was withdrawn is withdrawn there as well."""
-    marked = remarked_takes(records, learner)
-    homework = "learner_id = ? AND lesson IN (SELECT uuid FROM assignments WHERE set_here)"
-    return list({*marked, *records.takes.select(homework, learner.id)}) if marked else []
+    marked = records.takes.remarked(learner)
+    return list({*marked, *records.takes.of_homework_set_here(learner)}) if marked else []
 
 
 def _person(learner: Learner) -> Person:

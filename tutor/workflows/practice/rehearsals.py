@@ -38,9 +38,7 @@ class Rehearsal:
 
 def rehearsals(records: Records, learner: Learner) -> list[TakeSummary]:
     """A learner's talks, newest first. The `text` of each is its title."""
-    return records.takes.select(
-        "learner_id = ? AND is_talk ORDER BY time DESC, id DESC", learner.id
-    )
+    return records.takes.talks(learner)
 
 
 def rehearsal_of(take: Take, recording: Recording | None) -> Rehearsal:

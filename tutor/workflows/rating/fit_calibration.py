@@ -2,41 +2,23 @@
 
 import math
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count
 from statistics import fmean
 from typing import Literal
 
 import numpy as np
 
-from tutor.calibration import class_hmms, refitting
+from tutor.calibration import refitting
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
-from tutor.core.paths import private_folder
 from tutor.core.progress import Progress, unwatched
-from tutor.core.prompt import Prompt
-from tutor.core.recording import Recording
-from tutor.engine.acoustic.models import ClassicModel
-from tutor.engine.storage import save_model
-from tutor.languages import make_prompt
-from tutor.records import Records, Take
+from tutor.records import Records
 from tutor.records.calibrations import Calibration, Calibrations
 from tutor.reports.agreement import Agreements, Pair, agreements
-from tutor.workflows.files.tables import writing
-from tutor.workflows.rating.agreement import RatedTake, rated_takes
-from tutor.workflows.scoring.rescale import (
-    LR_CLASS,
-    calibrated,
-    hmms_path,
-    in_force,
-    uncalibrated,
-    under,
-    version_under,
-)
-from tutor.workflows.scoring.takes import recording_of
+from tutor.workflows.rating.agreement import rated_takes
+from tutor.workflows.scoring.rescale import in_force, uncalibrated, under, version_under
 
 Verdict = Literal["better", "no_gain", "worse_order"]
 
@@ -44,14 +26,12 @@ LEAST_SPEAKERS, LEAST_TAKES = 8, 40
 _LEAST_GAIN = 0.03  # Of a band. A smaller one is not worth starting every trend afresh.
 _STANDARD_ERRORS = 2.0  # By which speakers must gain on average.
 _CORRELATION_SLACK = 0.05  # About what refitting the slope without each of ten speakers costs.
-_MOST_ADAPTATION_TAKES = 600
 _TAKES_A_WRITE = 50
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Proposal:
     calibration: Calibration
-    hmms: tuple[ClassicModel, ...]
     before: Agreements
     """The engine's own band beside the teachers' mean."""
     after: Agreements
@@ -64,12 +44,7 @@ class Proposal:
 
 
 def propose(
-    records: Records,
-    language: str,
-    engine_version: str,
-    *,
-    adapt_hmms: bool = False,
-    progress: Progress = unwatched,
+    records: Records, language: str, engine_version: str, progress: Progress = unwatched
 ) -> Proposal:
     """Fit and test a calibration. Nothing changes until it is adopted."""
     rated = rated_takes(records, language)
@@ -83,27 +58,14 @@ def propose(
             len(takes),
             len(speakers),
         )
-    steps, total = count(1), len(speakers) + 2 * len(takes) * adapt_hmms
-
-    def step() -> None:
-        progress(next(steps), total)
-
     inputs = [refitting.inputs_of(take.assessment) for take in takes]
-    folds: dict[int, int] = {}
-    hmms: tuple[ClassicModel, ...] = ()
-    if adapt_hmms:
-        folds = {speaker: turn % class_hmms.FOLDS for turn, speaker in enumerate(speakers)}
-        hmms = _adapted(records, language, takes, folds, step)
-        for take, values in zip(takes, inputs, strict=True):
-            values[LR_CLASS] = _class_lr(records, take, hmms[folds[take.speaker]])
-            step()
     sample = refitting.rated_takes(
         inputs, [take.mean_rating for take in takes], [take.speaker for take in takes]
     )
     held_out = np.zeros(len(takes))
-    for speaker in speakers:
+    for done, speaker in enumerate(speakers, 1):
         held_out[sample.speakers == speaker] = refitting.open_bands(sample, speaker)
-        step()
+        progress(done, len(speakers))
     before, after = (
         [
             Pair(take.speaker, band, take.mean_rating)
@@ -124,29 +86,20 @@ def propose(
         spread=tuple(regression.spread.tolist()),
         weights=tuple(regression.weights[0].tolist()),
         bias=float(regression.biases[0]),
-        folds=folds,
     )
-    return Proposal(calibration, hmms, agreements(before), agreements(after), _judge(before, after))
+    return Proposal(calibration, agreements(before), agreements(after), _judge(before, after))
 
 
 def adopt(records: Records, proposal: Proposal) -> None:
     """New takes are calibrated from now on. `restate` brings the earlier ones into line."""
     if not proposal.offered:
         raise InputError("This calibration is no better than the engine's own score.")
-    for fold, model in enumerate(proposal.hmms):
-        path = hmms_path(proposal.calibration.id, fold)
-        private_folder(path.parent.name)
-        with writing(path) as draft:
-            save_model(named := draft.with_suffix(".npz"), model)  # numpy insists on the ending.
-            named.replace(draft)
     Calibrations(records.database).add(proposal.calibration)
 
 
 def undo(records: Records, calibration: Calibration) -> None:
     """Go back to the calibration before this one, or to the engine's own score."""
     Calibrations(records.database).remove(calibration)
-    for fold in set(calibration.folds.values()):
-        hmms_path(calibration.id, fold).unlink(missing_ok=True)
 
 
 def out_of_line(records: Records, language: str, engine_version: str) -> list[int]:
@@ -165,17 +118,15 @@ def restate(
     for start in range(0, len(ids), _TAKES_A_WRITE):
         progress(start, len(ids))
         takes = map(records.takes.get, ids[start : start + _TAKES_A_WRITE])
-        results = {take.id: _restated(records, take, calibration) for take in takes}
+        results = {take.id: _restated(take.assessment, calibration) for take in takes}
         with records.database.transaction():
             for take_id, result in results.items():
                 options = records.takes.options_of(take_id) or ScoringOptions()
                 records.takes.set_assessment(take_id, result, options)
 
 
-def _restated(records: Records, take: Take, calibration: Calibration | None) -> Assessment:
-    own = uncalibrated(take.assessment)
-    if calibration and calibration.folds and (spoken := _spoken(records, take)):
-        return calibrated(records, own, *spoken, learner_id=take.learner_id)
+def _restated(assessment: Assessment, calibration: Calibration | None) -> Assessment:
+    own = uncalibrated(assessment)
     return under(calibration, own) if calibration else own
 
 
@@ -204,38 +155,3 @@ def _shifted(pairs: Sequence[Pair]) -> list[Pair]:
         for speaker in {pair.speaker for pair in pairs}
     }
     return [pair._replace(first=pair.first + shifts[pair.speaker]) for pair in pairs]
-
-
-def _adapted(
-    records: Records,
-    language: str,
-    takes: Sequence[RatedTake],
-    folds: dict[int, int],
-    step: Callable[[], None],
-) -> tuple[ClassicModel, ...]:
-    stride = math.ceil(len(takes) / _MOST_ADAPTATION_TAKES)
-
-    def speech() -> Iterator[tuple[int, Recording, Prompt]]:
-        for index, take in enumerate(sorted(takes, key=lambda take: take.speaker)):
-            step()
-            if not index % stride and (spoken := _spoken(records, records.takes.get(take.take_id))):
-                yield folds[take.speaker], *spoken
-
-    hmms = tuple(class_hmms.adapt_to_class(language, speech()))
-    if not hmms:
-        raise InputError("The rated takes' audio is missing, so the HMMs cannot be adapted.")
-    return hmms
-
-
-def _class_lr(records: Records, take: RatedTake, hmms: ClassicModel) -> float:
-    spoken = _spoken(records, records.takes.get(take.take_id))
-    return class_hmms.class_lr(hmms, *spoken) if spoken else math.nan
-
-
-def _spoken(records: Records, take: Take) -> tuple[Recording, Prompt] | None:
-    with suppress(InputError):
-        recording = recording_of(records, take)
-        return recording, make_prompt(
-            take.text, language=take.language, corrections=take.corrections
-        )
-    return None

@@ -112,5 +112,5 @@ def words_in(transcript: str, language: str) -> tuple[Word, ...]:
 
 def latest_language(records: Records) -> str | None:
     """That of the newest take, which a teacher most likely wants to rate."""
-    newest = records.takes.select("id = (SELECT max(id) FROM takes WHERE NOT is_talk)")
-    return newest[0].language if newest else None
+    newest = records.takes.last_added()
+    return newest.language if newest else None

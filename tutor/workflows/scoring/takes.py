@@ -64,8 +64,7 @@ def score(
     """Score a saved take, in place of any result that it had. Homework sets its own strictness."""
     if assignment := records.assignments.get(take.lesson):
         options = ScoringOptions(assignment.strictness)
-    own = engine.assess(recording, prompt, options)
-    assessment = calibrated(records, own, recording, prompt, learner_id=take.learner_id)
+    assessment = calibrated(records, engine.assess(recording, prompt, options))
     return records.takes.set_assessment(take.id, assessment, options)
 
 

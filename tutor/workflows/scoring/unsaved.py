@@ -8,7 +8,6 @@ from tutor.audio.spool import Spool
 from tutor.core.prompt import Prompt
 from tutor.languages import detect_language
 from tutor.records import Learner, Records, Take
-from tutor.records.database import to_stamp
 from tutor.workflows.scoring.takes import store
 
 
@@ -59,7 +58,7 @@ class Unsaved:
 
     def _is_saved(self, spool: Spool, learner: Learner) -> bool:
         takes = self._records.takes
-        since = takes.select("learner_id = ? AND time >= ?", learner.id, to_stamp(spool.label.time))
+        since = takes.since(learner, spool.label.time)
         return any(spool.is_in(takes.audio_path(take.uuid)) for take in since)
 
     def _store(self, spool: Spool, learner: Learner) -> Take:

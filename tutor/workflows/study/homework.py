@@ -33,6 +33,11 @@ def set_homework(
     return assignment
 
 
+def delete_homework(records: Records, assignment: Assignment) -> None:
+    """Its takes stay."""
+    records.assignments.delete(assignment)
+
+
 def lesson_of(assignment: Assignment) -> Lesson:
     return msgspec.json.decode(assignment.lesson, type=Lesson)
 
@@ -52,9 +57,7 @@ def homework_for(records: Records, learner: Learner) -> list[Assignment]:
 
 def takes_for(records: Records, assignment: Assignment, learner: Learner) -> list[TakeSummary]:
     """Oldest first."""
-    return records.takes.select(
-        "lesson = ? AND learner_id = ? ORDER BY time, id", assignment.uuid, learner.id
-    )
+    return records.takes.of_lesson(assignment.uuid, learner)
 
 
 def item_place(items: Sequence[Item], text: str, corrections: Sequence[Correction]) -> int | None:

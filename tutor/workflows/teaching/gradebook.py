@@ -66,7 +66,7 @@ def standings(records: Records, assignment: Assignment) -> list[Standing]:
     """By student number, for its class and anyone else who handed it in."""
     items, times = lesson_of(assignment).items, records.assignments.hand_ins(assignment)
     handed_in = defaultdict(list)
-    for take in records.takes.select("lesson = ? ORDER BY time, id", assignment.uuid):
+    for take in records.takes.of_lesson(assignment.uuid):
         if take.learner_id in times and take.time <= times[take.learner_id]:
             handed_in[take.learner_id].append(take)
     others = (learner for learner in records.learners.all() if learner.id in times)

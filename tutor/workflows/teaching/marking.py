@@ -69,8 +69,7 @@ def remark(records: Records, take: Take, *, comment: str, score: Score | None) -
 
 def remarked_takes(records: Records, learner: Learner) -> list[TakeSummary]:
     """Those with a teacher's comment, score or ruling, newest first."""
-    remarked = "comment != '' OR teacher_score IS NOT NULL OR rulings != '[]'"
-    return records.takes.select(f"learner_id = ? AND ({remarked}) ORDER BY time DESC", learner.id)
+    return records.takes.remarked(learner)
 
 
 def rescore(
