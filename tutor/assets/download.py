@@ -12,7 +12,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from tutor.core.errors import InputError, TutorError
+from tutor.core.errors import InputError, Message, TutorError
 from tutor.core.paths import private_folder
 from tutor.core.progress import Progress, unwatched
 from tutor.core.units import Seconds
@@ -121,7 +121,9 @@ def _download(file: HubFile, scratch: Path, progress: Progress) -> Path:
         raise cancelled.reason from None
     # The hub client lets through the errors of whichever HTTP library it is built on.
     except Exception as error:
-        cause = getattr(error, "strerror", None) or "check the internet connection and try again"
+        cause = getattr(error, "strerror", None) or Message(
+            "check the internet connection and try again"
+        )
         raise TutorError(
             "Cannot download {0} from {1}: {2}.", file.name, file.repo, cause
         ) from error

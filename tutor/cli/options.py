@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.core.errors import InputError
+from tutor.languages import LANGUAGE_FACTS
 
 if TYPE_CHECKING:
     from tutor.workflows.batch.score_file import FileScoring
@@ -22,7 +23,9 @@ def add_engine(parser: ArgumentParser) -> None:
 
 
 def add_language(parser: ArgumentParser) -> None:
-    parser.add_argument("--language", choices=("en", "ja"), help="default: from the text's script")
+    parser.add_argument(
+        "--language", choices=tuple(LANGUAGE_FACTS), help="default: from the text's script"
+    )
 
 
 def add_reading(parser: ArgumentParser) -> None:

@@ -1,19 +1,39 @@
 """Errors whose message is one line that a user can act on."""
 
+from typing import Self
+
+
+class Message(str):
+    """English text that remembers its template and arguments, so that the window can translate it.
+
+    The template is a literal with `str.format`'s fields, {0}, {1}… Users' text goes in the
+    arguments, never in the template. An argument that is a Message or a TutorError is translated
+    too. Joining or slicing a Message gives plain text, which stays in English.
+    """
+
+    template: str
+    arguments: tuple[object, ...]
+
+    def __new__(cls, template: str, *arguments: object) -> Self:
+        self = super().__new__(cls, template.format(*arguments) if arguments else template)
+        self.template, self.arguments = template, arguments
+        return self
+
 
 class TutorError(Exception):
-    """The root of every error that the tutor raises on purpose.
-
-    The template has `str.format`'s fields, {0}, {1}…, so that the window can translate it. Users'
-    text goes in the arguments, never in the template.
-    """
+    """The root of every error that the tutor raises on purpose. It is made like a `Message`."""
 
     def __init__(self, template: str, *arguments: object) -> None:
         super().__init__(template, *arguments)
         self.template, self.arguments = template, arguments
 
+    @property
+    def message(self) -> Message:
+        """What to keep of an error that will be shown later."""
+        return Message(self.template, *self.arguments)
+
     def __str__(self) -> str:
-        return self.template.format(*self.arguments) if self.arguments else self.template
+        return str(self.message)
 
 
 class InputError(TutorError):

@@ -7,22 +7,30 @@ from importlib import import_module
 
 from tutor.core.errors import InputError
 from tutor.core.prompt import MAX_PROMPT_CHARACTERS, Correction, Prompt
+from tutor.languages.facts import DEFAULT_LANGUAGE, LANGUAGE_FACTS, RECOGNISED_LANGUAGE
 from tutor.languages.language import Language
 
-__all__ = ["LANGUAGES", "Language", "detect_language", "make_prompt", "prompt_from_phones"]
+__all__ = [
+    "DEFAULT_LANGUAGE",
+    "LANGUAGES",
+    "LANGUAGE_FACTS",
+    "RECOGNISED_LANGUAGE",
+    "Language",
+    "detect_language",
+    "language_named",
+    "make_prompt",
+    "prompt_from_phones",
+]
 
 MAX_READING_CHARACTERS = 5 * MAX_PROMPT_CHARACTERS
 """ARPAbet takes about three characters for each letter."""
 
 _UNDECODED = re.compile("[\ud800-\udfff]")
-_CLASSES = {"en": ("english", "English"), "ja": ("japanese", "Japanese")}
-_KANA_OR_KANJI = re.compile("[々〆〇ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ㐀-䶿一-鿿\uf900-\ufaff\U00020000-\U0003134f]")
 
 
 @cache
 def _load(code: str) -> Language:
-    package, name = _CLASSES[code]
-    language: Language = getattr(import_module(f"{__name__}.{package}.text"), name)()
+    language: Language = import_module(f"{__name__}.{LANGUAGE_FACTS[code].package}.text").LANGUAGE
     return language
 
 
@@ -33,18 +41,30 @@ class _Languages(Mapping[str, Language]):
         return _load(code)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_CLASSES)
+        return iter(LANGUAGE_FACTS)
 
     def __len__(self) -> int:
-        return len(_CLASSES)
+        return len(LANGUAGE_FACTS)
 
 
 LANGUAGES: Mapping[str, Language] = _Languages()
 
 
 def detect_language(text: str) -> str:
-    """Japanese for text with any kana or kanji, else English."""
-    return "ja" if _KANA_OR_KANJI.search(text) else "en"
+    """The first language with a letter of its script in the text, else the default."""
+    for code, facts in LANGUAGE_FACTS.items():
+        if facts.script and re.search(facts.script, text):
+            return code
+    return DEFAULT_LANGUAGE
+
+
+def language_named(name: str) -> str | None:
+    """The code for any of JA, ja-JP and Japanese is ja. An unknown name comes back as a code."""
+    name = re.split("[-_]", name.strip().casefold())[0]
+    for code, facts in LANGUAGE_FACTS.items():
+        if name in map(str.casefold, (facts.name, *facts.other_names)):
+            return code
+    return name or None
 
 
 def make_prompt(

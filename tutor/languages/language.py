@@ -2,19 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tutor.core.prompt import Correction, Word
 from tutor.languages.phonology import Phonology
+
+
+class LexiconWord(NamedTuple):
+    spelling: str
+    pronunciations: tuple[str, ...]
+    """In the word recogniser's phones, the usual one first."""
 
 
 class Language(ABC):
     """Making one is cheap: dictionaries load on first use."""
 
     code: str
-    name: str
     phonology: Phonology
     beat_name: str
     """What a bar of the rhythm plot stands for: "syllable" or "mora"."""
+    labels_are_code: bool
+    """Whether units' labels are a code, as ARPAbet is, and not writing, as kana are.
+
+    Learners are shown a code's transcription, between slashes.
+    """
 
     @abstractmethod
     def words(self, text: str, corrections: Sequence[Correction] = ()) -> tuple[Word, ...]:
@@ -35,3 +46,15 @@ class Language(ABC):
     @abstractmethod
     def sentences(self, text: str) -> list[str]:
         """Pasted text, cut into sentences."""
+
+    def spell(self, label: str) -> str:
+        """A unit's label as a learner reads it."""
+        return self.transcribe(label) if self.labels_are_code else label
+
+    def said_words(self, sentence: str) -> list[LexiconWord]:
+        """In the likeliest reading, with figures spoken out. Only for RECOGNISED_LANGUAGE."""
+        raise NotImplementedError
+
+    def readable_part(self, sentence: str) -> str:
+        """Less the words in other scripts. Only for RECOGNISED_LANGUAGE."""
+        raise NotImplementedError

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
-from tutor.core.prompt import Pronunciation, Unit
+from tutor.core.prompt import Pronunciation, Unit, Word
 
 
 class Change(IntEnum):
@@ -57,6 +57,8 @@ class Phonology(ABC):
     """The language whose models `lr_mother` compares with."""
     separator: str
     """What stands between labels in running text."""
+    settings: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = (((), ()),)
+    """Labels to put before and after a unit, which between them allow every contrast."""
 
     @abstractmethod
     def label(self, sound: str) -> str:
@@ -85,3 +87,11 @@ class Phonology(ABC):
     @abstractmethod
     def carries_beat(self, unit: Unit) -> bool:
         """Whether stress or accent can fall on this unit."""
+
+    def differing_sounds(self, expected: str, heard: str) -> tuple[str, str]:
+        """The sound to teach and the one said in its place ("" for none), from two labels."""
+        return expected, heard
+
+    def pitch_pattern(self, words: Sequence[Word]) -> list[tuple[bool, ...]]:
+        """For each word, whether each unit is high. Empty where the language has no accent."""
+        return [() for _ in words]

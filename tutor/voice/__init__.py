@@ -4,8 +4,7 @@ from importlib import import_module
 
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
-
-_MODULES = {"en": "english", "ja": "japanese"}
+from tutor.languages import LANGUAGE_FACTS
 
 
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
@@ -13,6 +12,6 @@ def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
     from tutor.audio.tempo import check_speed
 
     check_speed(speed)
-    voice = import_module(f"{__name__}.{_MODULES[prompt.language]}")
+    voice = import_module(f"{__name__}.{LANGUAGE_FACTS[prompt.language].package}")
     recording: Recording = voice.speak(prompt, speed=speed)
     return recording

@@ -10,7 +10,7 @@ from parselmouth.praat import call, run
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Hertz, Seconds
-from tutor.languages.japanese.accent import pitch_pattern
+from tutor.languages import LANGUAGES
 from tutor.voice.punctuation import clauses
 from tutor.voice.timing import Phoneme, mora_spans
 
@@ -68,10 +68,11 @@ def _stretches(spoken: Sequence[Phoneme], wanted: Sequence[Phoneme]) -> parselmo
 
 def _targets(prompt: Prompt) -> Iterator[tuple[float, float]]:
     """For each mora, its pitch at the start and at the end of the held part."""
+    phonology = LANGUAGES[prompt.language].phonology
     for words, mark in clauses(prompt):
         levels: list[float] = []
         for number, (_, phrase) in enumerate(groupby(words, key=lambda word: word.phrase)):
-            highs = [high for word in pitch_pattern(list(phrase)) for high in word]
+            highs = [high for word in phonology.pitch_pattern(list(phrase)) for high in word]
             for index, high in enumerate(highs):
                 level = _HIGH if high else _FALLEN if index else _OPENING
                 drop = min(_DRIFT * index, _MOST_DRIFT) + min(_DOWNSTEP * number, _MOST_DOWNSTEP)

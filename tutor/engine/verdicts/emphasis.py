@@ -8,7 +8,7 @@ from tutor.core.units import Floats, Score
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks.prominence import Prominence
 from tutor.engine.marks.regression import Opinion
-from tutor.languages.japanese.accent import pitch_pattern
+from tutor.languages import LANGUAGES
 
 _LEAST_VOICED_SHARE = 0.25  # Of a phrase's frames; under it the voice is a whisper or a creak.
 _CLEAR = 0.4  # The least probability of an accent that is named.
@@ -51,9 +51,10 @@ def judge_accent(
 ) -> tuple[dict[int, Accent], Score | None]:
     """Each word's accent, and a score for those that are both certain and clear."""
     words, slots = attempt.prompt.words, attempt.alignment.slots
+    highs = LANGUAGES[attempt.prompt.language].phonology.pitch_pattern(words)
     accents = {
         index: Accent(word.accents, None, False, high)
-        for index, (word, high) in enumerate(zip(words, pitch_pattern(words), strict=True))
+        for index, (word, high) in enumerate(zip(words, highs, strict=True))
     }
     marks = []
     for group in prominence:

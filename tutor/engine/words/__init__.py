@@ -13,9 +13,9 @@ from tutor.engine.words import measures
 from tutor.engine.words.bigrams import Bigrams, count_bigrams
 from tutor.engine.words.lexicon import readable_part, said_words
 from tutor.engine.words.recogniser import Recogniser
-from tutor.languages import LANGUAGES
+from tutor.languages import LANGUAGES, RECOGNISED_LANGUAGE
 
-LANGUAGE = "en"
+LANGUAGE = RECOGNISED_LANGUAGE
 FOLDER = "words"
 """Of the shipped bigram models, in their language's folder."""
 _LEAST_READABLE = 0.5  # Of a text's characters.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Word
+from tutor.languages.english import lexicon
 from tutor.languages.english.arpabet import (
     IPA,
     checked,
@@ -18,14 +19,14 @@ from tutor.languages.english.pronunciations import neighbours, pronunciations
 from tutor.languages.english.readings import Reading, Spoken, read_tokens
 from tutor.languages.english.sentences import split_sentences
 from tutor.languages.english.tokens import Token, tokenise
-from tutor.languages.language import Language
+from tutor.languages.language import Language, LexiconWord
 
 
 class English(Language):
     code = "en"
-    name = "English"
     phonology = PHONOLOGY
     beat_name = "syllable"
+    labels_are_code = True
 
     def words(self, text: str, corrections: Sequence[Correction] = ()) -> tuple[Word, ...]:
         tokens = tokenise(text)
@@ -67,6 +68,15 @@ class English(Language):
 
     def sentences(self, text: str) -> list[str]:
         return split_sentences(text)
+
+    def said_words(self, sentence: str) -> list[LexiconWord]:
+        return lexicon.said_words(sentence)
+
+    def readable_part(self, sentence: str) -> str:
+        return lexicon.readable_part(sentence)
+
+
+LANGUAGE = English()
 
 
 def _corrected_token(tokens: Sequence[Token], correction: Correction) -> int:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tutor.core.prompt import Pronunciation, Unit
+from tutor.core.prompt import Pronunciation, Unit, Word
+from tutor.languages.japanese.accent import pitch_pattern
 from tutor.languages.phonology import Change, Contrast, Phonology
 
 LONG, DOUBLE, NASAL = "ー", "ッ", "ン"
@@ -116,6 +117,16 @@ def _accepted(mora: str, vowel_before: str, following: str) -> tuple[str, ...]:
     return (mora,)
 
 
+# Consonants that are made in another place before a certain vowel.
+_COLOURED = {("h", "i"): "hy", ("n", "i"): "ny"}
+# Onsets of loanwords, taught as their first consonant.
+_PLAIN = {onset: onset[0] for onset in ("ty", "dy", "fy", "vy", "kw", "gw")}
+
+
+def _first_sound(consonant: str, vowel: str) -> str:
+    return _COLOURED.get((consonant, vowel)) or _PLAIN.get(consonant, consonant) or vowel
+
+
 class JapanesePhonology(Phonology):
     code = "ja"
     pairs = (_LENGTH, _DOUBLING, *_CONSONANT_PAIRS, _GLIDE, _MORAIC_N)
@@ -125,12 +136,23 @@ class JapanesePhonology(Phonology):
     timed_labels = frozenset({LONG, DOUBLE, NASAL})
     prominence = "accent"
     separator = ""
+    settings = tuple((("ア",), (after,)) for after in "カアイウエオヤユヨ")
 
     def __init__(self) -> None:
         self.sounds = _sound_states()
 
     def label(self, sound: str) -> str:
         return LONG if sound.startswith(LONG) else sound.removesuffix(_DEVOICED)
+
+    def differing_sounds(self, expected: str, heard: str) -> tuple[str, str]:
+        consonant, vowel = PARTS.get(expected, (expected, ""))
+        other_consonant, other_vowel = PARTS.get(heard, (heard, ""))
+        if vowel and other_vowel and consonant == other_consonant:
+            return vowel, other_vowel
+        return _first_sound(consonant, vowel), _first_sound(other_consonant, other_vowel)
+
+    def pitch_pattern(self, words: Sequence[Word]) -> list[tuple[bool, ...]]:
+        return pitch_pattern(words)
 
     def intruders(self, units: Sequence[Unit], index: int) -> tuple[str, ...]:
         vowel = _parts(units[index].label)[1]

@@ -25,9 +25,9 @@ _LENGTH_MARKS = {LONG: "long vowel", DOUBLE: "double consonant"}
 
 class Japanese(Language):
     code = "ja"
-    name = "Japanese"
     phonology = PHONOLOGY
     beat_name = "mora"
+    labels_are_code = False
 
     def words(self, text: str, corrections: Sequence[Correction] = ()) -> tuple[Word, ...]:
         segments = corrected_segments(text, corrections)
@@ -56,6 +56,9 @@ class Japanese(Language):
     def sentences(self, text: str) -> list[str]:
         found = _SENTENCE.findall(_SPEECH_AFTER_SPEECH.sub("\n", text))
         return [each.strip() for each in found if any(letter.isalnum() for letter in each)]
+
+
+LANGUAGE = Japanese()
 
 
 def _words(text: str, segments: Sequence[TextSegment]) -> Iterator[Word]:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QObject
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject
 
 from tutor.core.units import Seconds
 
@@ -26,8 +26,9 @@ class ReportWording(QObject):
         return pattern.format(hours=hours, minutes=minutes)
 
     def title(self, language: str | None) -> str:
-        titles = {
-            "en": self.tr("English pronunciation report"),
-            "ja": self.tr("Japanese pronunciation report"),
-        }
-        return titles.get(language or "", self.tr("Pronunciation report"))
+        if not language:
+            return self.tr("Pronunciation report")
+        name = QLocale.languageToString(QLocale.codeToLanguage(language))
+        # Each language's name is among the messages.
+        name = QCoreApplication.translate("Messages", name)
+        return self.tr("{language} pronunciation report").format(language=name)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
 from tutor.ui.practice.course import Course
 from tutor.ui.practice.lesson_bar import LessonBar
 from tutor.ui.practice.prompt_field import PromptField
+from tutor.ui.services.language_names import language_names
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.files import RECORDINGS
 from tutor.ui.widgets.parts import button, row, set_visible, show_recording
@@ -59,7 +60,7 @@ class Toolbar(QWidget):
 
     def _example_menu(self) -> QMenu:
         menu = QMenu(self)
-        names = {"en": self.tr("English"), "ja": self.tr("Japanese")}
+        names = language_names()
         for language, texts in starters().items():
             menu.addAction(names[language]).setEnabled(False)
             for text in texts:

@@ -1,21 +1,15 @@
 """The messages of the engine and the other packages without Qt, in the window's language.
 
-packaging/translations.py gathers them from the source, with {0}, {1}… for the parts that vary.
+packaging/translations.py gathers their templates from the source.
 """
 
-import re
-from functools import cache
-from xml.etree import ElementTree
+from PySide6.QtCore import QCoreApplication
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
-
+from tutor.core.errors import Message, TutorError
 from tutor.core.paths import RESOURCES
 
 TRANSLATIONS = RESOURCES / "translations"
 CONTEXT = "Messages"
-# A word that a message is built around: "A password needs at least 8 characters."
-QT_TRANSLATE_NOOP("Messages", "password")
-_PLACEHOLDER = re.compile(r"\{\d\}")
 
 
 def interface_language() -> str:
@@ -23,30 +17,18 @@ def interface_language() -> str:
 
 
 def explain(error: Exception | str) -> str:
-    """A message that has no translation stays in English."""
-    message = str(error)
-    for template, pattern in _templates(interface_language()):
-        if match := pattern.fullmatch(message):
-            # A message may quote another, as in "Row 3: A learner needs a name."
-            parts = [explain(part) for part in match.groups()]
-            return _filled(QCoreApplication.translate(CONTEXT, template), parts)
-    return message
-
-
-def _filled(template: str, parts: list[str]) -> str:
-    return _PLACEHOLDER.sub(lambda place: parts[int(place[0][1])], template)
-
-
-@cache
-def _templates(language: str) -> list[tuple[str, re.Pattern[str]]]:
-    """The most specific first."""
-    if language == "en":
-        return []
-    sources = ElementTree.parse(TRANSLATIONS / f"{language}.ts").iterfind(
-        f"context[name='{CONTEXT}']/message/source"
-    )
-    templates = sorted((source.text or "" for source in sources), key=len, reverse=True)
-    return [
-        (template, re.compile("(.*?)".join(map(re.escape, _PLACEHOLDER.split(template))), re.S))
-        for template in templates
+    """Plain text, such as a stored refusal, is looked up whole. What is unknown stays as it is."""
+    if not isinstance(error, Message | TutorError):
+        return _looked_up(str(error))
+    template = _looked_up(error.template)
+    # A message may quote another, as in "Row 3: A learner needs a name."
+    arguments = [
+        explain(each) if isinstance(each, Message | TutorError) else each
+        for each in error.arguments
     ]
+    return template.format(*arguments) if arguments else template
+
+
+def _looked_up(text: str) -> str:
+    # Qt takes a C string in UTF-8, which a file's undecodable name cannot be.
+    return QCoreApplication.translate(CONTEXT, text) if text.isprintable() else text

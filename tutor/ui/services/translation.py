@@ -26,9 +26,10 @@ def translated(setting: str) -> Iterator[None]:
     """Widgets made inside the block are in this language, and so are Qt's own dialogs."""
     language = system_language() if setting == "system" else setting
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    catalogues = sorted((TRANSLATIONS / language).rglob("*.qm"))
     translators = []
-    for name, folder in ((f"qtbase_{language}", qt_folder), (language, str(TRANSLATIONS))):
-        if (translator := QTranslator()).load(name, folder):
+    for name in (f"{qt_folder}/qtbase_{language}", *map(str, catalogues)):
+        if (translator := QTranslator()).load(name):
             QCoreApplication.installTranslator(translator)
             translators.append(translator)
     if language != system_language():

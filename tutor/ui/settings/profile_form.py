@@ -3,8 +3,10 @@
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from tutor.languages import LANGUAGE_FACTS
 from tutor.lessons import FIRST_LANGUAGES
 from tutor.records.profiles import Profile
+from tutor.ui.services.language_names import language_names
 from tutor.ui.widgets.parts import column, label, named, row
 
 
@@ -12,7 +14,7 @@ def likely_profile(interface: str) -> Profile:
     """A first guess, from the languages of the window and the system."""
     system = QLocale.system().name().partition("_")[0]
     first = interface if interface != "en" else system if system in FIRST_LANGUAGES else "other"
-    return Profile("ja" if first == "en" else "en", first)
+    return Profile(next(code for code in LANGUAGE_FACTS if code != first), first)
 
 
 class ProfileForm(QWidget):
@@ -21,11 +23,11 @@ class ProfileForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        names = self._names()
+        names = self._first_language_names() | language_names()
         self.language = named(QComboBox(), self.tr("I am learning"))
         self.first_language = named(QComboBox(), self.tr("My first language"))
         fields = []
-        for box, codes in ((self.language, ("en", "ja")), (self.first_language, FIRST_LANGUAGES)):
+        for box, codes in ((self.language, LANGUAGE_FACTS), (self.first_language, FIRST_LANGUAGES)):
             for code in codes:
                 box.addItem(names[code], code)
             box.activated.connect(lambda: self.chosen.emit(self.profile))
@@ -41,7 +43,7 @@ class ProfileForm(QWidget):
         self.language.setCurrentIndex(self.language.findData(profile.language))
         self.first_language.setCurrentIndex(self.first_language.findData(profile.first_language))
 
-    def _names(self) -> dict[str, str]:
+    def _first_language_names(self) -> dict[str, str]:
         return {
             "ar": self.tr("Arabic"),
             "en": self.tr("English"),

@@ -13,7 +13,7 @@ from tutor.ui.talk.passage import PAUSE_SIGN, around, aside_name
 from tutor.ui.widgets.entries import EntryList, ListEntry
 from tutor.ui.widgets.parts import button, column, row, set_role
 from tutor.workflows.practice.rehearsals import Rehearsal, clock
-from tutor.workflows.study.drills import sound_name
+from tutor.workflows.study.drills import quoted_sounds
 
 _EXAMPLES = 3
 
@@ -68,8 +68,7 @@ class TalkFindings(QFrame):
 
     def _sound(self, sound: WeakSound, result: Assessment) -> ListEntry:
         def spelt(labels: str) -> str:
-            names = "".join(sound_name(result.language or "", each) for each in labels.split())
-            return f"/{names}/" if labels.isascii() else names
+            return quoted_sounds(result.language or "", labels)
 
         name = spelt(sound.label)
         if sound.heard:

@@ -9,7 +9,7 @@ import msgspec
 
 from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Prompt
-from tutor.languages import make_prompt, prompt_from_phones
+from tutor.languages import language_named, make_prompt, prompt_from_phones
 from tutor.workflows.files.tables import Column, read_table, reading
 
 _COLUMNS = (
@@ -21,7 +21,6 @@ _COLUMNS = (
     Column("reading", ("読み",)),
     Column("accents", ("accent", "アクセント")),
 )
-_LANGUAGE_NAMES = {"english": "en", "英語": "en", "japanese": "ja", "日本語": "ja"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +46,7 @@ class ManifestEntry:
         """`language` holds where the entry names none."""
         if self.words:
             return prompt_from_phones([(word.text, word.phones) for word in self.words])
-        language = _code(self.language) or language
+        language = language_named(self.language or "") or language
         prompt = make_prompt(self.text, language=language, reading=self.reading)
         accents = _accents(self.accents)
         if not accents:
@@ -107,12 +106,6 @@ def _json_row(number: int, fields: Mapping[str, object]) -> ManifestRow:
         name = fields.get("id")
         entry = ManifestEntry(id=name if isinstance(name, str | int) else None)
         return ManifestRow(number, entry, f"{error}.")
-
-
-def _code(language: str | None) -> str | None:
-    """The code for any of JA, ja-JP and Japanese is ja."""
-    name = re.split("[-_]", (language or "").strip().casefold())[0]
-    return _LANGUAGE_NAMES.get(name, name) or None
 
 
 def _accents(given: tuple[int, ...] | str | int | None) -> tuple[int, ...]:

@@ -14,7 +14,7 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from tutor.core.durable import replacing
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, Message
 
 Cell = str | float | date | None
 Lines = Iterator[tuple[int, list[str]]]
@@ -73,7 +73,9 @@ def read_table(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
             found = {name: cells[place] for name, place in places.items() if place < len(cells)}
             problem = None
             if not is_workbook and any(cells[len(header) :]):
-                problem = "It has more cells than the header. Put text with a comma in quotes."
+                problem = Message(
+                    "It has more cells than the header. Put text with a comma in quotes."
+                )
             yield Row(number, {each.name: found.get(each.name, "") for each in columns}, problem)
 
 

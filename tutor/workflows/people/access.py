@@ -5,7 +5,7 @@ import hmac
 import secrets
 import unicodedata
 
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, Message
 from tutor.records import Learner, Records
 
 SHORTEST_PIN = 4
@@ -41,17 +41,17 @@ def set_password(records: Records, password: str | None) -> None:
     """None removes it. The caller has checked the old one."""
     if password is None and records.locks.with_pins():
         raise InputError("Remove the learners' PINs first: an open desk shows everyone's takes.")
-    records.locks.set_hash(None, _hashed(password, "password", SHORTEST_PASSWORD))
+    records.locks.set_hash(None, _hashed(password, Message("password"), SHORTEST_PASSWORD))
 
 
 def set_pin(records: Records, learner: Learner, pin: str | None) -> None:
     """None removes it. The caller has checked the old one, or the teacher's password."""
     if pin is not None and not has_password(records):
         raise InputError("Set a teacher's password first: an open desk shows everyone's takes.")
-    records.locks.set_hash(learner, _hashed(pin, "PIN", SHORTEST_PIN))
+    records.locks.set_hash(learner, _hashed(pin, Message("PIN"), SHORTEST_PIN))
 
 
-def _hashed(secret: str | None, name: str, shortest: int) -> str | None:
+def _hashed(secret: str | None, name: Message, shortest: int) -> str | None:
     if secret is None:
         return None
     if len(secret) < shortest:

@@ -177,4 +177,4 @@ def _is_them(line: RosterLine, learner: Learner) -> bool:
 
 
 def _left_out(line: RosterLine, reason: InputError) -> RosterLine:
-    return replace(line, problem=str(reason))
+    return replace(line, problem=reason.message)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from tutor.core.paths import RESOURCES
 from tutor.core.prompt import Correction, Prompt, Word
-from tutor.languages import LANGUAGES, Language, detect_language, make_prompt
+from tutor.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, detect_language, make_prompt
 from tutor.lessons import Item
 from tutor.records import Records
 
@@ -58,8 +58,8 @@ def script_of_item(records: Records, item: Item) -> ShownPrompt:
 
 
 def meaning_of(item: Item, first_language: str) -> str:
-    """A meaning in Japanese gives way to the definition for those who may not read it."""
-    readable = first_language == detect_language(item.meaning) or item.meaning.isascii()
+    """A meaning in another script gives way to the definition for those who may not read it."""
+    readable = detect_language(item.meaning) in (first_language, DEFAULT_LANGUAGE)
     shown = item.meaning if readable or not item.definition else ""
     return " · ".join(filter(None, (shown, item.definition)))
 

@@ -39,7 +39,13 @@ def drill_for_sound(
 
 def sound_name(language: str, label: str) -> str:
     """Kana as it is, and IPA in place of ARPAbet, which learners do not read."""
-    return LANGUAGES[language].transcribe(label) if label.isascii() else label
+    return LANGUAGES[language].spell(label)
+
+
+def quoted_sounds(language: str, labels: str) -> str:
+    """As they stand in a sentence: IPA between slashes, and kana bare."""
+    names = "".join(sound_name(language, each) for each in labels.split())
+    return f"/{names}/" if LANGUAGES[language].labels_are_code else names
 
 
 def gloss_of(item: Item, *, romanise: bool) -> str:

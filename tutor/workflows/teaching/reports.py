@@ -6,7 +6,6 @@ from pathlib import Path
 
 from tutor.core.errors import InputError, TutorError
 from tutor.core.progress import Progress, unwatched
-from tutor.languages import LANGUAGES
 from tutor.lessons import advise
 from tutor.records import Learner, Records, SchoolClass
 from tutor.records.periods import Period
@@ -14,6 +13,7 @@ from tutor.reports import sheets
 from tutor.reports.summary import Glossary, Hint, Work, examples_of, report_on
 from tutor.workflows.files.tables import write_table, write_workbook, writing
 from tutor.workflows.scoring.rescale import checked_against_teachers
+from tutor.workflows.study.drills import sound_name
 
 FORMATS = (".pdf", ".xlsx", ".csv")
 MAX_NOTE_CHARACTERS = 2000
@@ -42,7 +42,7 @@ def write_report(
         report = report_on(records, records.classes.members(subject), period, subject)
     else:
         report = report_on(records, [subject], period)
-    glossary = Glossary(_spell, partial(_hint, records, interface), checked_against_teachers)
+    glossary = Glossary(sound_name, partial(_hint, records, interface), checked_against_teachers)
     if kind == ".csv":
         rows = sheets.takes(report)
         write_table(path, list(map(str, next(rows))), rows)
@@ -61,11 +61,6 @@ def write_report(
 def file_stem(name: str) -> str:
     """A name as part of a file name that any system accepts."""
     return re.sub(r"\W+", "-", name).strip("-")[:60]
-
-
-def _spell(language: str, label: str) -> str:
-    """Kana are writing already, but ARPAbet is only a code."""
-    return LANGUAGES[language].transcribe(label) if label.isascii() else label
 
 
 def _hint(records: Records, interface: str, work: Work, label: str) -> Hint:

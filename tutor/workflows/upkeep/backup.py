@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from zipfile import ZipFile
 
-from tutor.core.errors import InputError, TutorError
+from tutor.core.errors import InputError, Message, TutorError
 from tutor.core.paths import data_folder, private_folder
 from tutor.core.progress import Progress, unwatched
 from tutor.records import DATABASE_NAME, Records, open_records
@@ -81,18 +81,22 @@ def _checked(file: Path, path: Path) -> Database:
     """Brought up to date if it is an older tutor's."""
     with closing(Database(file.with_stem("blank"))) as blank:
         tables = blank.tables()
+    if not file.stat().st_size:
+        raise InputError("Cannot restore {0}: its database is empty.", path.name)
     try:
-        if not file.stat().st_size:
-            raise InputError("{0} is empty.", file)
         with ExitStack() as undo:
             database = undo.enter_context(closing(Database(file)))
             if not database.is_sound() or database.tables() != tables:
-                raise InputError("{0} is damaged.", file)
+                raise DamagedError("{0} is damaged.", file)
             mend_takes(database)
             undo.pop_all()
+    except DamagedError as error:
+        raise InputError("Cannot restore {0}: its database is damaged.", path.name) from error
     except TutorError as error:
-        cause = str(error).replace(str(file), "its database").split(". ")[0].rstrip(".")
-        raise InputError("Cannot restore {0}: {1}.", path.name, cause) from error
+        # The unpacked copy's path would mean nothing to the user.
+        about = (Message("its database") if each == file else each for each in error.arguments)
+        cause = Message(error.template, *about)
+        raise InputError("Cannot restore {0}: {1}", path.name, cause) from error
     return database
 
 
