@@ -100,7 +100,7 @@ def _texts_of_call(call: ast.Call, owner: str) -> Iterator[SourceText]:
         yield SourceText(owner, *given)
     elif name in ("translate", "QT_TRANSLATE_NOOP") and len(given) > 1:
         yield SourceText(*given)
-    elif name == "Message" or (name.endswith("Error") and not hasattr(builtins, name)):
+    elif name == "Message" or _is_own_error(call.func):
         # Without a word of its own, a template only passes other messages on.
         templates = (each for each in given[:1] if re.search(r"\w", _FIELD.sub("", each)))
         yield from (SourceText(MESSAGES, each) for each in templates)
@@ -108,6 +108,12 @@ def _texts_of_call(call: ast.Call, owner: str) -> Iterator[SourceText]:
         for value in (*call.args, *(each.value for each in call.keywords)):
             # Without a space it is a status.
             yield from (SourceText(MESSAGES, each) for each in _literals([value]) if " " in each)
+
+
+def _is_own_error(maker: ast.expr) -> bool:
+    """A library's errors are written with its name, as in `msgspec.ValidationError`."""
+    name = getattr(maker, "id", "")
+    return name.endswith("Error") and not hasattr(builtins, name)
 
 
 def _literals(nodes: Sequence[ast.expr]) -> list[str]:

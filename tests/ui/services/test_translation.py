@@ -1,11 +1,10 @@
 """The Japanese interface. `python packaging/translations.py` mends what is stale or uncompiled."""
 
 import ast
+import pickle
 import re
 import runpy
-import shutil
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTimer
@@ -14,28 +13,19 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.builders import with_flag
 from tests.ui.looking import text_in
 from tutor.core.assessment import Assessment
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, Message
 from tutor.engine.verdicts.screening import NO_SPEECH
 from tutor.languages import make_prompt
-from tutor.ui.services.messages import TRANSLATIONS, explain
+from tutor.ui.services.messages import explain
 from tutor.ui.services.translation import InterfaceChooser, translated
 from tutor.ui.shell.app import show_window
 from tutor.ui.shell.window import MainWindow
 from tutor.workflows.people.learners import add_learner
+from tutor.workflows.upkeep.backup import back_up, restore
 
 ROOT = Path(__file__).parent.parent.parent.parent
-CATALOGUE = TRANSLATIONS / "ja.ts"
-
-
-def entries(catalogue=CATALOGUE):
-    """Each context, source and comment with its translation."""
-    return {
-        (context.findtext("name"), each.findtext("source"), each.findtext("comment")): each.find(
-            "translation"
-        )
-        for context in ElementTree.parse(catalogue).iterfind("context")
-        for each in context.iterfind("message")
-    }
+TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
+CATALOGUES = TOOL["catalogues"]("ja")
 
 
 @pytest.fixture
@@ -44,29 +34,20 @@ def japanese(qapp):
         yield
 
 
-def test_the_catalogue_has_just_the_strings_of_the_source(tmp_path):
-    fresh = Path(shutil.copy(CATALOGUE, tmp_path))
-    runpy.run_path(str(ROOT / "packaging" / "translations.py"))["update"](fresh)
-    assert set(entries(fresh)) == set(entries())
+@pytest.mark.parametrize("area", TOOL["areas"]())
+def test_every_string_is_translated_and_compiled_with_its_fields(japanese, area):
+    catalogue, texts = CATALOGUES.get(area, {}), TOOL["texts_of"](area)
+    assert set(catalogue) == set(texts)
+    for text, translation in catalogue.items():
+        assert translation and TOOL["fields"](translation) == TOOL["fields"](text.source), text
+        assert QCoreApplication.translate(*text) == translation
 
 
-def test_no_string_is_hidden_from_qts_tools():
-    known = {source for _, source, _ in entries()}
+def test_no_string_is_hidden_from_the_catalogues():
     for path in (ROOT / "tutor").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "tr":
-                assert getattr(node.args[0], "value", None) in known, f"{path}:{node.lineno}"
-
-
-def test_everything_is_translated_and_compiled_with_its_placeholders(japanese):
-    def placeholders(text):
-        return sorted(re.findall(r"\{[^{}]*\}|%n", text))
-
-    for (context, source, comment), translation in entries().items():
-        text = "".join(translation.itertext()).strip("\n")
-        assert text and not translation.get("type"), source
-        assert placeholders(text) == placeholders(source), source
-        assert QCoreApplication.translate(context, source, comment) == text
+                assert isinstance(node.args[0], ast.Constant), f"{path}:{node.lineno}"
 
 
 def test_errors_are_translated_around_what_they_quote(japanese, records):
@@ -75,22 +56,31 @@ def test_errors_are_translated_around_what_they_quote(japanese, records):
     assert explain(too_long.value) == "文が長すぎます（1,001文字、上限は1,000文字）。"
     with pytest.raises(InputError) as unnamed:
         add_learner(records, " ")
-    assert explain(f"{{1}}.csv, row 3: {unnamed.value}") == (
-        "{1}.csv の3行目：学習者の名前を入力してください。"
-    )
-    assert explain("Unheard of.") == "Unheard of."
+    for quoted in (unnamed.value, unnamed.value.message):
+        error = InputError("{0}, row {1}: {2}", "{1}.csv", 3, quoted)
+        for each in (error, error.message, pickle.loads(pickle.dumps(error.message))):
+            assert explain(each) == "{1}.csv の3行目：学習者の名前を入力してください。"
 
 
-@pytest.mark.parametrize(
-    "message",
-    [
-        "That did not sound like this script. Check that it is the right one.",
-        "Cannot download 1 from 2: check the internet connection and try again.",
-        "Cannot restore 1: its database is damaged.",
-    ],
-)
-def test_messages_that_are_made_indirectly_are_translated_whole(japanese, message):
-    assert not re.search("[a-z]", explain(message))
+def test_users_text_is_not_mistaken_for_a_message(japanese):
+    assert "password" in explain(InputError("{0} is empty.", "password"))
+    assert "パスワード" in explain(InputError("{0} is empty.", Message("password")))
+    for text in ("Unheard of {0}.", "password\0", "caf\udce9 100%n", "練習", ""):
+        assert explain(text) == text
+
+
+def test_a_refusal_that_a_result_has_stored_is_translated(japanese):
+    stored = "That did not sound like this script. Check that it is the right one."
+    assert not re.search("[a-z]", explain(stored))
+
+
+def test_the_cause_of_a_failed_restore_is_translated(japanese, records, tmp_path):
+    backup = tmp_path / "1"
+    records.database.execute("PRAGMA user_version = 999")
+    back_up(records, backup)
+    with pytest.raises(InputError, match="its database was saved by a newer tutor") as refused:
+        restore(records, backup)
+    assert not re.search("[a-z]", explain(refused.value))
 
 
 def test_findings_advice_and_refusals_are_in_japanese(japanese, page, result):

@@ -1,0 +1,321 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ja" sourcelanguage="en">
+  <context>
+    <name>LanguageBox</name>
+    <message>
+      <source>English</source>
+      <translation>英語</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>日本語</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>言語</translation>
+    </message>
+  </context>
+  <context>
+    <name>LessonsPage</name>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Delete the lesson</source>
+      <translation>レッスンを削除</translation>
+    </message>
+    <message>
+      <source>Delete “{title}”?</source>
+      <translation>「{title}」を削除しますか？</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>レッスン</translation>
+    </message>
+    <message>
+      <source>The takes that you made of it stay in your history.</source>
+      <translation>このレッスンの録音は履歴に残ります。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Library</name>
+    <message>
+      <source>A lesson is done once each of its items has a scored take.</source>
+      <translation>すべての項目が採点されると、そのレッスンは完了です。</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>入門</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Drill</source>
+      <translation>ドリル</translation>
+    </message>
+    <message>
+      <source>Drills</source>
+      <translation>ドリル</translation>
+    </message>
+    <message>
+      <source>Due {date}</source>
+      <translation>期限 {date}</translation>
+    </message>
+    <message>
+      <source>Elementary</source>
+      <translation>初級</translation>
+    </message>
+    <message>
+      <source>Homework</source>
+      <translation>宿題</translation>
+    </message>
+    <message>
+      <source>Intermediate</source>
+      <translation>中級</translation>
+    </message>
+    <message>
+      <source>Listening quiz</source>
+      <translation>聞き取りクイズ</translation>
+    </message>
+    <message>
+      <source>My lessons</source>
+      <translation>マイレッスン</translation>
+    </message>
+    <message>
+      <source>Nothing here yet. Paste a speech, a dialogue or a page of your textbook, and practise it sentence by sentence.</source>
+      <translation>まだ何もありません。スピーチや会話、教科書の文章を貼り付けると、1文ずつ練習できます。</translation>
+    </message>
+    <message>
+      <source>Overdue since {date}</source>
+      <translation>期限切れ（{date}）</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>ペア</translation>
+    </message>
+    <message>
+      <source>Paste a text…</source>
+      <translation>文章を貼り付ける…</translation>
+    </message>
+    <message>
+      <source>Quiz: {correct}/{asked}</source>
+      <translation>クイズ：{correct}/{asked}</translation>
+    </message>
+    <message>
+      <source>Sentences</source>
+      <translation>文</translation>
+    </message>
+    <message>
+      <source>Set by your teacher. Only takes that you make from here count.</source>
+      <translation>先生からの宿題です。ここから始めた録音だけが対象になります。</translation>
+    </message>
+    <message>
+      <source>Texts that you pasted, newest first.</source>
+      <translation>貼り付けた文章を新しい順に表示しています。</translation>
+    </message>
+    <message>
+      <source>The commonest difficulties come first. Take a pair's quiz, then say it.</source>
+      <translation>多くの人が苦手とする順に並んでいます。聞き取りクイズのあとで発音してみましょう。</translation>
+    </message>
+    <message>
+      <source>The usual difficulties for your first language come first. Take a pair's quiz, then say it.</source>
+      <translation>あなたの母語の話者が苦手とする順に並んでいます。聞き取りクイズのあとで発音してみましょう。</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <translation>単語</translation>
+    </message>
+    <message>
+      <source>{said} of {total} said</source>
+      <translation>{said} / {total} 練習済み</translation>
+    </message>
+    <message>
+      <source>{title}: {done} of {total} done</source>
+      <translation>{title}：{total}件中{done}件完了</translation>
+    </message>
+    <message>
+      <source>✓ Done</source>
+      <translation>✓ 完了</translation>
+    </message>
+  </context>
+  <context>
+    <name>PasteDialog</name>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Each sentence becomes one item to practise.</source>
+      <translation>1文が1つの練習項目になります。</translation>
+    </message>
+    <message>
+      <source>Keep as a lesson</source>
+      <translation>レッスンとして保存</translation>
+    </message>
+    <message>
+      <source>Paste English or Japanese here.</source>
+      <translation>ここに英語か日本語の文章を貼り付けます。</translation>
+    </message>
+    <message>
+      <source>Paste a text</source>
+      <translation>文章を貼り付ける</translation>
+    </message>
+    <message>
+      <source>Reading sentence {done} of {total}…</source>
+      <translation>{total}文のうち{done}文目を読み込んでいます…</translation>
+    </message>
+    <message>
+      <source>Reading the text…</source>
+      <translation>文章を読み込んでいます…</translation>
+    </message>
+    <message>
+      <source>Sentences: {count}</source>
+      <translation>文の数：{count}</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>タイトル</translation>
+    </message>
+    <message>
+      <source>Title (optional)</source>
+      <translation>タイトル（省略可）</translation>
+    </message>
+  </context>
+  <context>
+    <name>QuizView</name>
+    <message>
+      <source>1 or ←, 2 or →: choose · Space: play · Enter: next · Esc: leave</source>
+      <translation>1 または ←、2 または →：選ぶ · スペース：再生 · Enter：次へ · Esc：やめる</translation>
+    </message>
+    <message>
+      <source>Back to lessons</source>
+      <translation>レッスン一覧に戻る</translation>
+    </message>
+    <message>
+      <source>Guessing gets about half. Try again, and play both words after a miss.</source>
+      <translation>勘でも半分は当たります。間違えたら両方の単語を聞いて、もう一度挑戦しましょう。</translation>
+    </message>
+    <message>
+      <source>Listening quiz</source>
+      <translation>聞き取りクイズ</translation>
+    </message>
+    <message>
+      <source>Listening quiz: {title}</source>
+      <translation>聞き取りクイズ：{title}</translation>
+    </message>
+    <message>
+      <source>New quiz</source>
+      <translation>新しいクイズ</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>次へ</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>もう一度聞く</translation>
+    </message>
+    <message>
+      <source>Questions answered</source>
+      <translation>答えた問題の数</translation>
+    </message>
+    <message>
+      <source>Say these words</source>
+      <translation>この単語を発音する</translation>
+    </message>
+    <message>
+      <source>The quiz needs the voice. Download it above, then play again.</source>
+      <translation>クイズには音声が必要です。上のボタンでダウンロードしてから、もう一度再生してください。</translation>
+    </message>
+    <message>
+      <source>Which word did you hear?</source>
+      <translation>どちらに聞こえましたか？</translation>
+    </message>
+    <message>
+      <source>You hear the difference. Now try saying it.</source>
+      <translation>違いが聞き取れています。次は発音してみましょう。</translation>
+    </message>
+    <message>
+      <source>{correct} of {asked} right</source>
+      <translation>{asked}問中{correct}問正解</translation>
+    </message>
+    <message>
+      <source>✓ Right: it was “{word}”.</source>
+      <translation>✓ 正解です。「{word}」でした。</translation>
+    </message>
+    <message>
+      <source>✗ It was “{word}”. Choose either word to hear it.</source>
+      <translation>✗ 正解は「{word}」でした。単語を選ぶと聞き比べられます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>TodayCard</name>
+    <message>
+      <source>Another set</source>
+      <translation>もう1セット</translation>
+    </message>
+    <message>
+      <source>Choosing what to practise…</source>
+      <translation>練習する内容を選んでいます…</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>続ける</translation>
+    </message>
+    <message>
+      <source>Nothing is due today. Choose a lesson below, or paste a text.</source>
+      <translation>今日の復習はありません。下からレッスンを選ぶか、文章を貼り付けてください。</translation>
+    </message>
+    <message>
+      <source>Share of today's set that is done</source>
+      <translation>今日の練習の進み具合</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>始める</translation>
+    </message>
+    <message>
+      <source>Today's set</source>
+      <translation>今日の練習</translation>
+    </message>
+    <message>
+      <source>Today's set: {action}</source>
+      <translation>今日の練習：{action}</translation>
+    </message>
+    <message>
+      <source>{count} due for review</source>
+      <translation>復習{count}項目</translation>
+    </message>
+    <message>
+      <source>{count} for your weak sounds ({sounds})</source>
+      <translation>苦手な音（{sounds}）{count}項目</translation>
+    </message>
+    <message>
+      <source>{count} new</source>
+      <translation>新規{count}項目</translation>
+    </message>
+    <message>
+      <source>{count} on sounds that many learners confuse</source>
+      <translation>間違えやすい音{count}項目</translation>
+    </message>
+    <message>
+      <source>{done} of {total} said today</source>
+      <translation>今日は{total}項目中{done}項目を練習しました</translation>
+    </message>
+    <message>
+      <source>✓ Done for today. A new set will be here tomorrow.</source>
+      <translation>✓ 今日の練習は完了です。明日また新しい練習が届きます。</translation>
+    </message>
+  </context>
+</TS>

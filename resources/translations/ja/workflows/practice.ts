@@ -1,0 +1,14 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ja" sourcelanguage="en">
+  <context>
+    <name>Messages</name>
+    <message>
+      <source>No word of this talk was mispronounced, so there is nothing to drill.</source>
+      <translation>この発表には発音を誤った単語がないため、練習する単語はありません。</translation>
+    </message>
+    <message>
+      <source>That take is not a talk.</source>
+      <translation>その録音は発表ではありません。</translation>
+    </message>
+  </context>
+</TS>
