@@ -1,9 +1,14 @@
-"""The directions in which the packages may import one another, read from the source."""
+"""What each package may import and do, read from the source."""
 
 import ast
+import re
+from collections import Counter
+from dataclasses import is_dataclass
+from functools import cache
 from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
+from typing import get_origin, is_protocol
 
 import pytest
 
@@ -32,6 +37,7 @@ ALLOWED = {
 # what these packages offer in their __init__: opening the records, the lessons and the training.
 FRONT_ENDS = {"ui": BELOW_WORKFLOWS - {"training"}, "cli": BELOW_WORKFLOWS}
 FACES = {"ui": {"records", "lessons"}, "cli": {"records", "training"}}
+HANDLES = set()
 # The only packages that may use each of these libraries.
 HOMES = {
     "PySide6": {"ui", "reports"},
@@ -68,7 +74,27 @@ def is_allowed(owner, module, names):
     if target not in FRONT_ENDS.get(owner, ()) or not names:
         return False
     on_face = inside == [""] and target in FACES[owner]
-    return all(name[0].isupper() or (on_face and offers(target, name)) for name in names)
+    return all(
+        is_constant(module, name)
+        or is_type(module, name)
+        or (not name[0].isupper() and on_face and offers(target, name))
+        or (name, owner) in HANDLES
+        for name in names
+    )
+
+
+def is_constant(module, name):
+    value = getattr(import_module(module), name)
+    return name.isupper() and not callable(value)
+
+
+def is_type(module, name):
+    """A record, an error or an alias. A class that does work, such as a table, is none."""
+    value = getattr(import_module(module), name)
+    if not isinstance(value, type):
+        return get_origin(value) is not None
+    frozen = is_dataclass(value) and value.__dataclass_params__.frozen
+    return frozen or is_protocol(value) or issubclass(value, tuple | Exception)
 
 
 def offers(package, name):
@@ -97,6 +123,10 @@ def test_every_import_goes_the_right_way():
         ("ui/a.py", "from tutor.engine import load_engine"),
         ("ui/a.py", "from tutor.audio.files import read_audio"),
         ("ui/a.py", "from tutor.records import database"),
+        ("ui/a.py", "from tutor.records.calibrations import Calibrations"),
+        ("ui/a.py", "from tutor.records.database import Database"),
+        ("ui/a.py", "from tutor.engine.search.viterbi import np"),
+        ("calibration/a.py", "from tutor.training.fit import hmms"),
         ("cli/a.py", "from tutor import assets"),
     ],
 )

@@ -1,5 +1,5 @@
 from tutor.core.assessment import Accent, Assessment, Insertion, Stress, UnitResult, WordResult
-from tutor.lessons import Fault, advise_on, top_faults
+from tutor.lessons import Fault, advise_on, faults_in, top_faults
 
 
 def word(labels, *, error=None, **more):
@@ -63,3 +63,10 @@ def test_length_outranks_accent_and_each_has_a_drill():
     faults = top_faults(take(*words, language="ja"), limit=5)
     assert [fault.key for fault in faults] == ["long>short", "too-long", "accent"]
     assert [advise_on("ja", f).drill.topic for f in faults] == ["short/long", "rhythm", "accent"]
+
+
+def test_each_word_has_all_its_faults_in_the_order_that_they_are_shown():
+    words = word("AH"), word("R>L IY R>L", error="mispronounced", stress=Stress(1, 0, 10))
+    sound, found = faults_in(take(*words, insertions=(Insertion(0, 0.1, "UW", 1),)))
+    places = [(fault.kind, fault.unit) for fault in found]
+    assert not sound and places == [("sound", 0), ("sound", 2), ("added", None), ("stress", None)]

@@ -3,7 +3,7 @@
 from tutor.lessons.advice import Advice, advise, advise_on
 from tutor.lessons.articulation import Articulation, articulations
 from tutor.lessons.catalogue import catalogue, drill_for, find_lesson
-from tutor.lessons.faults import Fault, top_faults
+from tutor.lessons.faults import Fault, faults_in, top_faults, worst_first
 from tutor.lessons.lesson import Item, Lesson, lesson_from_text
 from tutor.lessons.priorities import FIRST_LANGUAGES, priorities
 from tutor.lessons.quiz import Question, listening_quiz
@@ -21,9 +21,11 @@ __all__ = [
     "articulations",
     "catalogue",
     "drill_for",
+    "faults_in",
     "find_lesson",
     "lesson_from_text",
     "listening_quiz",
     "priorities",
     "top_faults",
+    "worst_first",
 ]

@@ -1,11 +1,11 @@
-"""The one or two things most worth fixing in a take."""
+"""A result's faults, for its view and its advice alike, and which are most worth fixing."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.core.assessment import Assessment, UnitResult, WordResult
+from tutor.core.assessment import Assessment, Insertion, UnitResult, WordResult
 from tutor.languages import LANGUAGES
 from tutor.lessons.priorities import priorities
 from tutor.lessons.sounds import confusion, differing_sounds
@@ -36,21 +36,45 @@ class Fault:
     """Names the advice. Faults with one key have one cure."""
     word: int
     unit: int | None = None
-    """For an added sound, the unit that it follows. None for a fault of the whole word."""
+    """For an added sound, the unit that it follows, if any. None for a fault of the whole word."""
     expected: str = ""
     """The unit's label."""
     heard: str | None = None
     pair: str | None = None
 
 
+def faults_in(assessment: Assessment) -> list[list[Fault]]:
+    """Those of each word: its sounds in order, what was added, and then its stress or accent.
+
+    Only what was flagged is a fault, and speech between words is none.
+    """
+    language = assessment.language
+    if language is None or assessment.status != "scored":
+        return [[] for _ in assessment.words]
+    added = defaultdict(list)
+    for insertion in assessment.insertions:
+        added[insertion.word].append(insertion)
+    return [
+        _word_faults(language, index, word, added[index])
+        for index, word in enumerate(assessment.words)
+    ]
+
+
 def top_faults(
     assessment: Assessment, *, first_language: str = "other", limit: int = 2
 ) -> tuple[Fault, ...]:
-    """Worst first, each with a different cure. Only what the engine flagged is a fault."""
+    """The few things to fix in the whole take."""
+    faults = [fault for word in faults_in(assessment) for fault in word]
+    return worst_first(assessment, faults, first_language=first_language)[:limit]
+
+
+def worst_first(
+    assessment: Assessment, faults: Sequence[Fault], *, first_language: str = "other"
+) -> tuple[Fault, ...]:
+    """Of these faults of the result, the worst for each cure."""
     language = assessment.language
-    if language is None or assessment.status != "scored":
+    if language is None or not faults:
         return ()
-    faults = list(_faults(language, assessment))
     repeats = Counter(fault.key for fault in faults)
     order = priorities(language, first_language)
 
@@ -65,7 +89,7 @@ def top_faults(
     worst: dict[str, Fault] = {}
     for fault in sorted(faults, key=weight, reverse=True):
         worst.setdefault(fault.key, fault)
-    return tuple(worst.values())[:limit]
+    return tuple(worst.values())
 
 
 def sound_key(language: str, expected: str, heard: str | None) -> tuple[str, str | None]:
@@ -78,22 +102,21 @@ def sound_key(language: str, expected: str, heard: str | None) -> tuple[str, str
     return differing_sounds(language, expected, heard)[0], None
 
 
-def _faults(language: str, assessment: Assessment) -> Iterator[Fault]:
-    added = list(_added_sounds(assessment))
-    for index, word in enumerate(assessment.words):
-        if word.error == "omitted":
-            yield Fault("omitted", "omitted", index)
-            continue
-        found = [*_word_faults(language, index, word), *(f for f in added if f.word == index)]
-        yield from found
-        if word.error and not found:
-            yield Fault("unclear", "unclear", index)
+def _word_faults(
+    language: str, index: int, word: WordResult, added: Sequence[Insertion]
+) -> list[Fault]:
+    if word.error == "omitted":
+        return [Fault("omitted", "omitted", index)]
+    flagged = [(place, unit) for place, unit in enumerate(word.units) if unit.flagged]
+    found = [
+        *(_unit_fault(language, index, place, unit) for place, unit in flagged),
+        *(_added_sound(index, word, insertion) for insertion in added),
+        *_prominence_faults(index, word),
+    ]
+    return [Fault("unclear", "unclear", index)] if word.error and not found else found
 
 
-def _word_faults(language: str, index: int, word: WordResult) -> Iterator[Fault]:
-    for place, unit in enumerate(word.units):
-        if unit.flagged:
-            yield _unit_fault(language, index, place, unit)
+def _prominence_faults(index: int, word: WordResult) -> Iterator[Fault]:
     if word.stress and word.stress.flagged:
         yield Fault("stress", "stress", index)
     if word.accent and word.accent.flagged:
@@ -110,11 +133,8 @@ def _unit_fault(language: str, word: int, place: int, unit: UnitResult) -> Fault
     return Fault(kind, key, word, place, unit.label, unit.heard, pair)
 
 
-def _added_sounds(assessment: Assessment) -> Iterator[Fault]:
-    for insertion in assessment.insertions:
-        if insertion.word is not None:
-            units = assessment.words[insertion.word].units
-            begun = [u.start is not None and u.start < insertion.start for u in units]
-            place = max((place for place, before in enumerate(begun) if before), default=0)
-            label = units[place].label
-            yield Fault("added", "added-vowel", insertion.word, place, label, insertion.heard)
+def _added_sound(index: int, word: WordResult, insertion: Insertion) -> Fault:
+    begun = [unit.start is not None and unit.start < insertion.start for unit in word.units]
+    place = max((place for place, before in enumerate(begun) if before), default=None)
+    label = "" if place is None else word.units[place].label
+    return Fault("added", "added-vowel", index, place, label, insertion.heard)

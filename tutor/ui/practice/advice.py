@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tutor.core.units import Score
-from tutor.lessons import Lesson
+from tutor.lessons import Fault, Lesson
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.mouth import MouthComparison
 from tutor.ui.widgets.parts import button, column, keyed, label, row
@@ -60,9 +60,8 @@ class Coach(QObject):
             "and copy its pace and melody."
         )
 
-    def panel(self, word: int, topic: int | str) -> QWidget | None:
-        found = (tip for tip in self.tips if (tip.fault.word, tip.topic) == (word, topic))
-        tip = next(found, None)
+    def panel(self, fault: Fault) -> QWidget | None:
+        tip = next((tip for tip in self.tips if tip.fault == fault), None)
         return AdvicePanel(self, self.review, tip) if tip and self.review else None
 
     def drill(self, tip: Tip) -> None:

@@ -1,5 +1,6 @@
 """The list of what to work on, a card for each word."""
 
+from itertools import zip_longest
 from typing import Protocol
 
 from PySide6.QtCore import Qt, Signal
@@ -7,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tutor.core.assessment import PairCheck
+from tutor.lessons import Fault
 from tutor.ui.take.wording import Finding, Wording
 from tutor.ui.widgets.parts import (
     ENTER_KEYS,
@@ -29,7 +31,7 @@ class Adviser(Protocol):
     def next_step(self) -> str:
         """What to do after a take with no fault."""
 
-    def panel(self, word: int, topic: int | str) -> QWidget | None:
+    def panel(self, fault: Fault) -> QWidget | None:
         """Advice on one fault."""
 
 
@@ -63,18 +65,16 @@ class FindingCard(QFrame):
         super().__init__()
         self.finding = finding
         layout = column(label(finding.title, "heading", wrap=True), spacing=2, margins=(8, 5, 8, 7))
-        advised = set()
-        for fault in finding.faults:
-            layout.addWidget(label(fault.text, "small", wrap=True))
-            if fault.pair:
-                layout.addWidget(PairCard(fault.pair, wording))
-            if adviser and finding.word is not None and fault.topic not in advised:
-                advised.add(fault.topic)
-                if panel := adviser.panel(finding.word, fault.topic):
-                    layout.addWidget(panel)
+        texts = [wording.describe(fault) for fault in finding.faults] or [wording.extra_speech()]
+        for text, fault in zip_longest(texts, finding.faults):
+            layout.addWidget(label(text, "small", wrap=True))
+            if fault and (pair := wording.pair_check(fault)):
+                layout.addWidget(PairCard(pair, wording))
+            if fault and adviser and (panel := adviser.panel(fault)):
+                layout.addWidget(panel)
         self.setLayout(layout)
         named(set_role(self, "finding"), finding.title)
-        self.setAccessibleDescription(" ".join(fault.text for fault in finding.faults))
+        self.setAccessibleDescription(" ".join(texts))
         if finding.span:
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -1,13 +1,13 @@
 """A take's result in plain words."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from PySide6.QtCore import QObject
 
-from tutor.core.assessment import Accent, PairCheck, UnitResult, WordResult
+from tutor.core.assessment import Accent, PairCheck, Stress, UnitResult, WordResult
 from tutor.core.units import Seconds
+from tutor.lessons import Fault
 from tutor.ui.widgets.word_button import Mark, ShownWord
 from tutor.workflows.practice.model_voice import ModelPlace
 from tutor.workflows.practice.prompts import Caption
@@ -20,19 +20,12 @@ _MOST_MORAE_SHOWN = 24
 
 
 @dataclass(frozen=True, slots=True)
-class ShownFault:
-    text: str
-    topic: int | str
-    """The flagged unit, or else the kind of fault, as advice names it."""
-    pair: PairCheck | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Finding:
     """What went wrong in one word, or between words."""
 
     title: str
-    faults: tuple[ShownFault, ...]
+    faults: tuple[Fault, ...]
+    """Empty for speech between words."""
     span: Span | None = None
     word: int | None = None
 
@@ -51,34 +44,47 @@ class Wording(QObject):
     def findings(self) -> list[Finding]:
         """In the order of the text, and then the extra speech."""
         found = []
-        words = self._assessment.words
+        words, faults = self._assessment.words, self.review.faults
         for omitted, run in groupby(range(len(words)), lambda i: words[i].error == "omitted"):
             indices = list(run)
             if omitted:
                 first, last = words[indices[0]], words[indices[-1]]
                 title = self.review.take.text[first.span[0] : last.span[1]] or first.text
-                found.append(
-                    Finding(title, (ShownFault(self.tr("Not heard."), "omitted"),), word=indices[0])
-                )
+                found.append(Finding(title, faults[indices[0]], word=indices[0]))
                 continue
             found += [
-                Finding(words[index].text, faults, span_of(words[index]), index)
+                Finding(words[index].text, faults[index], span_of(words[index]), index)
                 for index in indices
-                if (faults := self.faults(index))
+                if faults[index]
             ]
-        extra = (ShownFault(self.tr("You said something that is not in the text."), "extra"),)
         return found + [
-            Finding(self.tr("Extra speech"), extra, (each.start, each.end))
+            Finding(self.tr("Extra speech"), (), (each.start, each.end))
             for each in self._assessment.insertions
             if each.word is None
         ]
 
-    def faults(self, index: int) -> tuple[ShownFault, ...]:
-        word = self._assessment.words[index]
-        faults = (*self._sound_faults(index), *self._prominence_faults(word))
-        if word.error and not faults:
-            return (ShownFault(self.tr("The word as a whole was unclear."), "unclear"),)
-        return faults
+    def describe(self, fault: Fault) -> str:
+        word = self._assessment.words[fault.word]
+        if fault.kind == "omitted":
+            return self.tr("Not heard.")
+        if fault.kind == "added":
+            return self._added_sound(word, fault)
+        if fault.kind == "stress" and word.stress:
+            return self._stress_fault(word.stress)
+        if fault.kind == "accent" and word.accent:
+            return self._accent_fault(word, word.accent)
+        if fault.unit is not None:
+            return self._unit_fault(word, fault.unit)
+        return self.tr("The word as a whole was unclear.")
+
+    def extra_speech(self) -> str:
+        return self.tr("You said something that is not in the text.")
+
+    def pair_check(self, fault: Fault) -> PairCheck | None:
+        """The one that flagged this sound."""
+        checks = () if fault.kind == "added" else self._assessment.pairs
+        here = (each for each in checks if (each.word, each.unit) == (fault.word, fault.unit))
+        return next((each for each in here if each.flagged), None)
 
     def tokens(self) -> list[tuple[ShownWord, Span | None]]:
         """The words, with the extra speech and the long pauses between them."""
@@ -96,7 +102,7 @@ class Wording(QObject):
 
     def sound(self, labels: str) -> str:
         spelt = self._spell(labels, romanise=self._romanise)
-        return f"/{spelt}/" if labels.isascii() else spelt
+        return f"/{spelt}/" if self.review.language.labels_are_code else spelt
 
     def name(self, place: ModelPlace) -> str:
         word = self._assessment.words[place.word]
@@ -116,14 +122,15 @@ class Wording(QObject):
         return spelt.replace("double consonant", self.tr("double consonant"))
 
     def _unit(self, word: WordResult, place: int) -> str:
-        label = word.units[place].label
-        return f"/{self.review.spell_units(word)[place]}/" if label.isascii() else self.sound(label)
+        if self.review.language.labels_are_code:
+            return f"/{self.review.spell_units(word)[place]}/"
+        return self.sound(word.units[place].label)
 
     def _word_token(self, index: int, caption: Caption) -> ShownWord:
         word = self._assessment.words[index]
         if word.error == "omitted":
             return ShownWord(caption, "omitted", self.tr("missed"), self.tr("Not heard."))
-        faults = [fault.text for fault in self.faults(index)]
+        faults = [self.describe(fault) for fault in self.review.faults[index]]
         mark: Mark = "wrong" if word.error else "doubtful" if faults else "good"
         lines = [self.tr("Score {score:.0f}.").format(score=word.score), *faults]
         if word.accent and not word.accent.flagged:
@@ -150,20 +157,6 @@ class Wording(QObject):
             asides.append((aside("…", note, description), (pause.start, pause.end)))
         return sorted(asides, key=lambda each: each[1])
 
-    def _sound_faults(self, index: int) -> Iterator[ShownFault]:
-        word = self._assessment.words[index]
-        pairs = {
-            pair.unit: pair
-            for pair in self._assessment.pairs
-            if pair.flagged and pair.word == index
-        }
-        for place, unit in enumerate(word.units):
-            if unit.flagged:
-                yield ShownFault(self._unit_fault(word, place), place, pairs.get(place))
-        for extra in self._assessment.insertions:
-            if extra.word == index:
-                yield ShownFault(self._added_sound(word, extra.heard, extra.start), "added")
-
     def _unit_fault(self, word: WordResult, place: int) -> str:
         unit = word.units[place]
         if unit.length == "short":
@@ -186,32 +179,28 @@ class Wording(QObject):
             sound = self.tr("{sound} after {before}").format(sound=sound, before=before)
         return text.format(sound=sound, heard=self.sound(unit.heard) if unit.heard else "")
 
-    def _added_sound(self, word: WordResult, heard: str, start: Seconds) -> str:
-        starts = (unit.start for unit in word.units)
-        before = [place for place, time in enumerate(starts) if time is not None and time < start]
-        sound = self.sound(heard) if heard else self.tr("sound")
-        if not before:
+    def _added_sound(self, word: WordResult, fault: Fault) -> str:
+        sound = self.sound(fault.heard) if fault.heard else self.tr("sound")
+        if fault.unit is None:
             return self.tr("An extra {sound} was added.").format(sound=sound)
         text = self.tr("An extra {sound} was added after {before}.")
-        return text.format(sound=sound, before=self._unit(word, before[-1]))
+        return text.format(sound=sound, before=self._unit(word, fault.unit))
 
-    def _prominence_faults(self, word: WordResult) -> Iterator[ShownFault]:
-        if (stress := word.stress) and stress.flagged and stress.heard is not None:
-            text = self.tr("You stressed syllable {heard}. Stress syllable {expected}.")
-            yield ShownFault(
-                text.format(heard=stress.heard + 1, expected=stress.expected + 1), "stress"
-            )
-        if (accent := word.accent) and accent.flagged:
-            heard = self.tr("Your pitch did not fall.")
-            if accent.heard:
-                heard = self.tr("Your pitch fell after {mora}.")
-                heard = heard.format(mora=self._mora(word, accent.heard))
-            falls = [self._mora(word, number) for number in accent.expected if number]
-            target = self.tr("It should not fall in this word.")
-            if accent.expected[0]:
-                target = self.tr("It should fall after {mora}.")
-                target = target.format(mora=self.tr(" or ").join(falls))
-            yield ShownFault(f"{heard} {target}", "accent")
+    def _stress_fault(self, stress: Stress) -> str:
+        text = self.tr("You stressed syllable {heard}. Stress syllable {expected}.")
+        return text.format(heard=(stress.heard or 0) + 1, expected=stress.expected + 1)
+
+    def _accent_fault(self, word: WordResult, accent: Accent) -> str:
+        heard = self.tr("Your pitch did not fall.")
+        if accent.heard:
+            heard = self.tr("Your pitch fell after {mora}.")
+            heard = heard.format(mora=self._mora(word, accent.heard))
+        falls = [self._mora(word, number) for number in accent.expected if number]
+        target = self.tr("It should not fall in this word.")
+        if accent.expected[0]:
+            target = self.tr("It should fall after {mora}.")
+            target = target.format(mora=self.tr(" or ").join(falls))
+        return f"{heard} {target}"
 
     def _mora(self, word: WordResult, number: int) -> str:
         labels = [unit.label for unit in word.units]

@@ -6,9 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.core.assessment import Assessment
 from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Prompt, Word
-from tutor.lessons import Advice, Fault, Item, Lesson, advise_on, top_faults
-
-_EVERY = 1000
+from tutor.lessons import Advice, Fault, Item, Lesson, advise_on, faults_in, top_faults, worst_first
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +16,6 @@ class Tip:
     first: bool
     """Whether it is one of the one or two things to fix."""
 
-    @property
-    def topic(self) -> int | str:
-        """The flagged unit, or else the kind of fault."""
-        unit = self.fault.unit
-        return self.fault.kind if unit is None or self.fault.kind == "added" else unit
-
 
 def tips_for(assessment: Assessment, *, first_language: str, interface: str) -> list[Tip]:
     """The one or two things to fix, worst first, and then every word's other faults."""
@@ -32,9 +24,9 @@ def tips_for(assessment: Assessment, *, first_language: str, interface: str) -> 
     cures = {(fault.word, fault.key) for fault in first}
     others = [
         fault
-        for word in range(len(assessment.words))
-        for fault in _faults_of(assessment, word)
-        if (word, fault.key) not in cures
+        for of_word in faults_in(assessment)
+        for fault in worst_first(assessment, of_word)
+        if (fault.word, fault.key) not in cures
     ]
     return [
         Tip(fault, advise_on(language, fault, interface), fault in first)
@@ -59,9 +51,3 @@ def word_drill(prompt: Prompt, word: Word) -> Lesson:
 
 def _lesson_of(item: Item) -> Lesson:
     return Lesson("", item.language, item.text, (item,), "words")
-
-
-def _faults_of(assessment: Assessment, word: int) -> list[Fault]:
-    added = tuple(replace(each, word=0) for each in assessment.insertions if each.word == word)
-    alone = replace(assessment, words=(assessment.words[word],), insertions=added)
-    return [replace(fault, word=word) for fault in top_faults(alone, limit=_EVERY)]

@@ -12,6 +12,7 @@ from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.languages import LANGUAGES, Language, make_prompt
+from tutor.lessons import Fault, faults_in
 from tutor.records import Records, Take
 from tutor.workflows.practice.model_voice import ModelPlace
 from tutor.workflows.practice.prompts import Caption, ShownPrompt, script_of
@@ -43,6 +44,11 @@ class Review:
     def assessment(self) -> Assessment:
         """With the teacher's flags and score in place of the engine's."""
         return self.take.ruled
+
+    @cached_property
+    def faults(self) -> list[tuple[Fault, ...]]:
+        """For each word."""
+        return [tuple(of_word) for of_word in faults_in(self.assessment)]
 
     @property
     def language(self) -> Language:
@@ -87,7 +93,7 @@ class Review:
 
     def spell(self, labels: str, *, romanise: bool = False) -> str:
         """Units as a learner reads them. Kana are writing already, but ARPAbet is only a code."""
-        if not labels.isascii():
+        if not self.language.labels_are_code:
             romaji = self._transcribe(labels) if romanise else ""
             return f"{labels} ({romaji})" if romaji else labels
         return "".join(map(self._transcribe, labels.split()))
@@ -101,7 +107,7 @@ class Review:
     def spell_units(self, word: WordResult) -> list[str]:
         """Like `spell`, but agreeing with the word's caption: AH is ə in "the" and ʌ in "cut"."""
         labels = [unit.label for unit in word.units]
-        words = self.script.prompt.words if self.script and "".join(labels).isascii() else ()
+        words = self.script.prompt.words if self.script and self.language.labels_are_code else ()
         for asked in (each for each in words if each.span == word.span):
             for pronunciation in asked.pronunciations:
                 units = [replace(unit, beat=0) for unit in pronunciation if unit.label]
