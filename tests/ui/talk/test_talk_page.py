@@ -18,7 +18,7 @@ from tutor.core.recording import Recording
 from tutor.records.profiles import Profile
 from tutor.ui.talk.comparison import ComparisonSheet
 from tutor.ui.talk.session import TalkDraft
-from tutor.ui.talk.transcript import TranscriptSheet
+from tutor.ui.talk.transcript_editor import TranscriptSheet
 from tutor.workflows.practice.rehearsals import rehearsals
 
 SECOND = tone(1, 48000).samples

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Assignment
-from tutor.ui.desk.assign import AssignSheet, ask_to_send
-from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.recordings import ask_for_recordings
+from tutor.ui.desk.set_homework import AssignSheet, ask_to_send
+from tutor.ui.desk.state import Desk
 from tutor.ui.desk.take_sheet import TakeSheet
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, choice, menu_button, moment_text, offer, tell, who

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tutor.records import Learner
-from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.people import People
 from tutor.ui.desk.roster import ask_for_roster
+from tutor.ui.desk.state import Desk
 from tutor.ui.widgets.dialogs import menu_button, moment_text
 from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.state import Desk
 from tutor.ui.services.messages import explain
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, form, menu_button

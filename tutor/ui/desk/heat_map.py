@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.records import Learner
 from tutor.reports.progress import SoundRecord
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.state import Desk
 from tutor.ui.widgets.parts import column, label, set_role
 from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table
 from tutor.ui.widgets.theme import colours, faded

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Learner, TakeSummary
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.state import Desk
 from tutor.ui.desk.take_sheet import TakeSheet
 from tutor.ui.take.facts import Facts
 from tutor.ui.widgets.dialogs import (

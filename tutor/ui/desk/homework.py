@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress
 from tutor.records import Assignment, Learner
-from tutor.ui.desk.desk import reread_learner
+from tutor.ui.desk.state import reread_learner
 from tutor.ui.desk.style import DeskStyle
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace

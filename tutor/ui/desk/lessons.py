@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tutor.lessons import Lesson
-from tutor.ui.desk.assign import AssignSheet
-from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.editor import LessonEditor
 from tutor.ui.desk.recordings import ask_for_recordings
+from tutor.ui.desk.set_homework import AssignSheet
+from tutor.ui.desk.state import Desk
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet
 from tutor.ui.widgets.parts import button, column, label, row

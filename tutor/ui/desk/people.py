@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from tutor.core.progress import Progress
 from tutor.records import Learner
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.state import Desk
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, choice, form, tell, who
 from tutor.ui.widgets.parts import label

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.errors import InputError
 from tutor.core.paths import data_folder
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.state import Desk
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, form, secret_field, tell, who
 from tutor.ui.widgets.parts import Item, button, column, frame, label, row

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.core.errors import InputError
 from tutor.lessons import Lesson
-from tutor.ui.desk.assign import lesson_choice
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.set_homework import lesson_choice
+from tutor.ui.desk.state import Desk
 from tutor.ui.services.messages import explain
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, choice, form, offer, tell, who

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.state import Desk
 from tutor.ui.services.messages import explain
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, form

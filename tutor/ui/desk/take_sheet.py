@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QScrol
 
 from tutor.records import Ruling, Take
 from tutor.records.rulings import WHOLE_WORD
-from tutor.ui.desk.desk import Desk
 from tutor.ui.desk.details import DetailsSheet
+from tutor.ui.desk.state import Desk
 from tutor.ui.rating.praat_button import PraatButton
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain

@@ -4,7 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 
 from tutor.core.assessment import Beat
-from tutor.ui.take.plot import Bars, PlotLabel, PlotLine, TimePlot
+from tutor.ui.take.base_plot import Bars, PlotLabel, PlotLine, TimePlot
 from tutor.ui.take.wording import Span, Wording, span_of
 from tutor.ui.widgets.theme import colours, faded
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from tutor.core.units import Seconds
-from tutor.ui.take.plot import LABEL_PIXELS, TimePlot
+from tutor.ui.take.base_plot import LABEL_PIXELS, TimePlot
 from tutor.ui.take.plots import BeatPlot, PitchPlot, WaveformPlot
 from tutor.ui.take.wording import Span, Wording
 from tutor.ui.widgets.parts import column, frame, label, named, row

@@ -13,7 +13,7 @@ from tutor.ui.services.jobs import Job
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.facts import Facts
 from tutor.ui.talk.session import TalkDraft
-from tutor.ui.talk.transcriber import TranscriberButton
+from tutor.ui.talk.transcriber_offer import TranscriberButton
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import choice, pick
 from tutor.ui.widgets.entries import EntryList, ListEntry

@@ -12,7 +12,7 @@ from PySide6.QtGui import QBrush, QMouseEvent, QPainter
 from tutor.core.assessment import Talk
 from tutor.core.units import Seconds
 from tutor.reports.talk import Passage
-from tutor.ui.take.plot import Bars, PlotLabel, PlotLine, TimePlot
+from tutor.ui.take.base_plot import Bars, PlotLabel, PlotLine, TimePlot
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.passage import PAUSE_SIGN, around, time_of
 from tutor.ui.widgets.theme import colours, faded, font

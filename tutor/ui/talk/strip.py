@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QFrame
 
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.talk.session import TalkSession
-from tutor.ui.talk.transcriber import TranscriberButton
-from tutor.ui.talk.transcript import TranscriptSheet
+from tutor.ui.talk.transcriber_offer import TranscriberButton
+from tutor.ui.talk.transcript_editor import TranscriptSheet
 from tutor.ui.talk.wording import TalkWording
 from tutor.ui.widgets.parts import Meter, button, label, row, set_role
 from tutor.workflows.upkeep.downloads import is_installed

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from tutor.lessons import Lesson, catalogue
 from tutor.records import Assignment
-from tutor.ui.desk.desk import Desk
+from tutor.ui.desk.state import Desk
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import DayField, Sheet, choice, form, language_options, pick, tell
 from tutor.ui.widgets.parts import label
