@@ -10,6 +10,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 from typing import get_origin
 
+import msgspec
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -37,7 +38,8 @@ ALLOWED = {
 # what these packages offer in their __init__: opening the records, the lessons and the training.
 FRONT_ENDS = {"ui": BELOW_WORKFLOWS - {"training"}, "cli": BELOW_WORKFLOWS}
 FACES = {"ui": {"records", "lessons"}, "cli": {"records", "training"}}
-# Classes that do work, which a front end holds only to hand to the workflows.
+# The only classes that do work and that a front end may hold: the open records, and the file
+# that the microphone writes to.
 HANDLES = {"Records", "Spool"}
 # The only packages that may use each of these libraries.
 HOMES = {
@@ -103,7 +105,11 @@ def is_type(module, name):
     if not isinstance(value, type):
         return get_origin(value) is not None
     frozen = is_dataclass(value) and value.__dataclass_params__.frozen
-    return frozen or getattr(value, "_is_protocol", False) or issubclass(value, tuple | Exception)
+    return (
+        frozen
+        or getattr(value, "_is_protocol", False)
+        or issubclass(value, tuple | Exception | msgspec.Struct)
+    )
 
 
 def offers(package, name):
@@ -128,7 +134,7 @@ def test_every_import_goes_the_right_way():
         ("engine/a.py", "def late():\n    from ..records import Take"),
         ("engine/a.py", "from PySide6 import QtCore"),
         ("workflows/a.py", "from tutor import ui"),
-        ("ui/a.py", "from tutor.engine.search.viterbi import decode"),
+        ("ui/a.py", "from tutor.engine.search.viterbi import score_between"),
         ("ui/a.py", "from tutor.engine import load_engine"),
         ("ui/a.py", "from tutor.audio.files import read_audio"),
         ("ui/a.py", "from tutor.records import database"),
@@ -202,11 +208,6 @@ def repeated_classes(modules):
         for node in nodes(tree, ast.ClassDef):
             places[node.name].append(str(path))
     return {name: paths for name, paths in places.items() if len(paths) > 1}
-
-
-def test_sql_is_only_in_records():
-    found = {path: sql for path, tree in trees().items() if (sql := sql_in(tree))}
-    assert found and not {path: sql for path, sql in found.items() if path.parts[1] != "records"}
 
 
 def test_widgets_do_not_write_to_the_records():

@@ -10,6 +10,7 @@ from tutor.ui.rating.calibration_pane import CalibrationPane
 from tutor.ui.rating.intelligibility_pane import IntelligibilityPane
 from tutor.ui.rating.listen_pane import ListenPane
 from tutor.ui.services.jobs import Job
+from tutor.ui.services.language_names import language_names
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.parts import button, column, named, row, scrolling
 from tutor.workflows.rating.agreement import RaterAgreement, rater_agreement, understandings
@@ -27,8 +28,8 @@ class RatingPage(QWidget):
         self.intelligibility = IntelligibilityPane()
         self.calibration = CalibrationPane(workspace)
         self.language = named(QComboBox(), self.tr("Language"))
-        self.language.addItem(self.tr("English"), "en")
-        self.language.addItem(self.tr("Japanese"), "ja")
+        for code, name in language_names().items():
+            self.language.addItem(name, code)
         usual = self.language.findData(latest_language(workspace.records))
         self.language.setCurrentIndex(max(0, usual))
         self.engine = named(QComboBox(), self.tr("Engine"))

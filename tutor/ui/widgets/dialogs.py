@@ -22,6 +22,7 @@ from tutor.core.errors import TutorError
 from tutor.core.progress import Progress
 from tutor.records import Learner
 from tutor.ui.services.jobs import Jobs
+from tutor.ui.services.language_names import language_names
 from tutor.ui.services.messages import explain
 from tutor.ui.widgets.parts import Item, Meter, button, column, label, named, row
 
@@ -161,10 +162,7 @@ def pick(box: QComboBox, value: Any) -> None:
 
 
 def language_options() -> list[tuple[str, str]]:
-    return [
-        (QCoreApplication.translate("Desk", "English"), "en"),
-        (QCoreApplication.translate("Desk", "Japanese"), "ja"),
-    ]
+    return [(name, code) for code, name in language_names().items()]
 
 
 def menu_button(text: str, actions: Mapping[str, Callable[[], object]]) -> QPushButton:

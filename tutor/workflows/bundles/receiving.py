@@ -74,7 +74,7 @@ def import_bundles(
         try:
             merger.merge(file)
         except InputError as error:
-            merger.receipt.refused.append(str(error))
+            merger.receipt.refused.append(error.message)
     unscored = list(merger.unscored.values())
     merger.receipt.problems = rescore(records, engines, unscored, progress).problems
     return merger.receipt

@@ -14,13 +14,13 @@ from tutor.core.assessment import Assessment, ScoringOptions, UnitResult, WordRe
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
+from tutor.languages import LANGUAGE_FACTS
 
 SLOW = 0.65
 """Slow enough to follow each sound. Much under it, stretched speech warbles."""
 ALIGNING = ScoringOptions("lenient", judge_accent=False)
 """For the model, of which only the times are wanted."""
 
-_DOWNLOADED_VOICES = frozenset({"en"})
 # Boundaries are good to a frame or two, and a piece cut exactly sounds clipped.
 _MARGIN: Seconds = 0.02
 # A consonant is recognised by how it runs into its neighbours, so a short one is played with them.
@@ -38,7 +38,7 @@ class ModelPlace:
 
 
 def can_speak(prompt: Prompt) -> bool:
-    return prompt.language not in _DOWNLOADED_VOICES or voice_installed()
+    return not LANGUAGE_FACTS[prompt.language].voice_is_downloaded or voice_installed()
 
 
 def speak(prompt: Prompt) -> Recording:

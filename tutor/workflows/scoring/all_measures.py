@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.core.assessment import Assessment, Talk
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, Message
 from tutor.core.paths import data_folder, private_folder
 from tutor.core.progress import Progress
 from tutor.core.recording import Recording
@@ -86,7 +86,7 @@ def keep_domain_text(text: str | None) -> None:
     if text is None:
         (data_folder() / _KEPT).unlink(missing_ok=True)
         return
-    _check_size("The in-domain text", len(text))
+    _check_size(Message("The in-domain text"), len(text))
     with writing(private_folder(_KEPT.parent.name) / _KEPT.name) as draft:
         draft.write_text(_usable(text), encoding="utf-8", errors="replace")
 

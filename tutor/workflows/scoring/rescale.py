@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from tutor.core.assessment import Assessment, band_of
 from tutor.core.units import Score
+from tutor.languages import LANGUAGE_FACTS
 from tutor.records import Records
 from tutor.records.calibrations import Calibration, Calibrations
 
@@ -15,8 +16,6 @@ ENGINE_OVERALL = "engine_overall"
 """The measure that a calibration adds to a result."""
 LR_CLASS = "lr_class"
 """In results and calibrations stored by 0.2. As an input that is missing, it counts as average."""
-# The languages whose shipped overall score was fitted to, and tested on, teachers' ratings.
-_RATED_LANGUAGES = frozenset({"en"})
 
 
 def calibrated(records: Records, assessment: Assessment, *_: object) -> Assessment:
@@ -65,7 +64,8 @@ def is_calibrated(model_version: str | None) -> bool:
 
 
 def checked_against_teachers(language: str, model_version: str | None) -> bool:
-    return language in _RATED_LANGUAGES or is_calibrated(model_version)
+    facts = LANGUAGE_FACTS.get(language)
+    return bool(facts and facts.rated_by_teachers) or is_calibrated(model_version)
 
 
 def version_under(calibration: Calibration) -> str:

@@ -12,6 +12,7 @@ from tutor.core.progress import Progress, stage
 from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, Prompt
 from tutor.core.recording import MAX_TALK, TALK_RATE, Recording
 from tutor.core.units import Seconds
+from tutor.languages import RECOGNISED_LANGUAGE
 from tutor.records import Learner, Records, Source, Take, open_records
 from tutor.records.rulings import carried_over
 from tutor.records.takes import TalkScript
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from tutor.engine import Engine
 
 MAX_TIME_LIMIT: Seconds = 24 * 3600.0
-_TRANSCRIBED_LANGUAGE = "en"
 _MAX_SCRIPT_BYTES = 4 * MAX_SCRIPT_CHARACTERS + 4
 _OPENING_CHARACTERS = 60
 # Transcribing and scoring share one bar, of which the first takes about this much.
@@ -60,9 +60,9 @@ def check_talk(script: str | None, language: str | None = None) -> str:
         from tutor.engine.talk import check_script
 
         return check_script(script, language)
-    if language not in (None, _TRANSCRIBED_LANGUAGE):
+    if language not in (None, RECOGNISED_LANGUAGE):
         raise InputError("Only English can be transcribed: give this talk's script.")
-    return _TRANSCRIBED_LANGUAGE
+    return RECOGNISED_LANGUAGE
 
 
 def store_talk(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from tutor.core.assessment import Assessment, ScoringOptions
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, Message
 from tutor.core.progress import Progress, unwatched
 from tutor.core.units import Score
 from tutor.languages import make_prompt
@@ -92,7 +92,7 @@ def rescore(
             _score_again(records, engines, take, partial(_holding, progress, done, len(stale)))
             outcome.scored += 1
         except InputError as error:
-            outcome.problems.append(f"“{summary.text[:40]}”: {error}")
+            outcome.problems.append(Message("“{0}”: {1}", summary.text[:40], error.message))
     progress(len(stale), len(stale))
     return outcome
 

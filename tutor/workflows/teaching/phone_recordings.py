@@ -10,7 +10,7 @@ from pathlib import Path
 from uuid import UUID, uuid5
 
 from tutor.core.assessment import ScoringOptions
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, Message
 from tutor.core.progress import Progress, unwatched
 from tutor.lessons import Item, Lesson
 from tutor.records import Learner, Records, Take
@@ -86,7 +86,8 @@ def score_recordings(
             if take.status != "scored":
                 raise InputError(take.assessment.message)
         except InputError as error:
-            outcome.problems.append(f"{found.path.parent.name}/{found.path.name}: {error}")
+            folder, name = found.path.parent.name, found.path.name
+            outcome.problems.append(Message("{0}/{1}: {2}", folder, name, error.message))
     progress(len(recordings), len(recordings))
     return outcome
 

@@ -3,14 +3,6 @@
   <context>
     <name>LanguageBox</name>
     <message>
-      <source>English</source>
-      <translation>英語</translation>
-    </message>
-    <message>
-      <source>Japanese</source>
-      <translation>日本語</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>言語</translation>
     </message>

@@ -324,16 +324,8 @@
       <translation>エンジン</translation>
     </message>
     <message>
-      <source>English</source>
-      <translation>英語</translation>
-    </message>
-    <message>
       <source>Intelligibility</source>
       <translation>了解度</translation>
-    </message>
-    <message>
-      <source>Japanese</source>
-      <translation>日本語</translation>
     </message>
     <message>
       <source>Language</source>

@@ -6,14 +6,6 @@
       <source>Details</source>
       <translation>詳細</translation>
     </message>
-    <message>
-      <source>English</source>
-      <translation>英語</translation>
-    </message>
-    <message>
-      <source>Japanese</source>
-      <translation>日本語</translation>
-    </message>
   </context>
   <context>
     <name>MouthComparison</name>

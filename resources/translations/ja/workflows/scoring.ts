@@ -99,6 +99,10 @@
       <translation>英語の音と日本語の音の適合度の差。大きいほど英語らしい発音です。</translation>
     </message>
     <message>
+      <source>The in-domain text</source>
+      <translation>分野の文章</translation>
+    </message>
+    <message>
       <source>The native model's fit less that of the model adapted to this class.</source>
       <translation>母語話者モデルと、このクラスに適応させたモデルの適合度の差。</translation>
     </message>
