@@ -75,7 +75,7 @@ def _assess(recording: Recording, prompt: Prompt, settings: FileScoring) -> Asse
         if not has_records():
             return assessment
         with open_records() as records:
-            return calibrated(records, assessment, recording, prompt)
+            return calibrated(records, assessment)
 
     with open_records() as records:
         learner = find_or_create(records, settings.learner)

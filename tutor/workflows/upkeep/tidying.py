@@ -42,7 +42,7 @@ def remove_drafts() -> None:
 def _orphan_audio(records: Records) -> Iterator[Path]:
     """Sound whose row was never written. It is still in its spool, file or bundle."""
     files = {path: _changed(path) for path in (data_folder() / "audio").glob("*.wav")}
-    uuids = {uuid for (uuid,) in records.database.execute("SELECT uuid FROM takes")}
+    uuids = records.takes.uuids()
     cited = {path for path in files if path.stem in uuids}
     # What is older than all of this database's takes belongs to one that was moved away.
     first = min((files[path] for path in cited), default=time.time())
