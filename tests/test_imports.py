@@ -210,6 +210,13 @@ def repeated_classes(modules):
     return {name: paths for name, paths in places.items() if len(paths) > 1}
 
 
+def test_sql_is_only_in_records():
+    found = {path: sql for path, tree in trees().items() if (sql := sql_in(tree))}
+    outside = {path: sql for path, sql in found.items() if path.parts[1] != "records"}
+    assert found
+    assert not outside
+
+
 def test_widgets_do_not_write_to_the_records():
     widgets = {path: writes_in(tree) for path, tree in trees().items() if path.parts[1] == "ui"}
     assert widgets and not {path: writes for path, writes in widgets.items() if writes}

@@ -18,7 +18,7 @@ LR_CLASS = "lr_class"
 """In results and calibrations stored by 0.2. As an input that is missing, it counts as average."""
 
 
-def calibrated(records: Records, assessment: Assessment, *_: object) -> Assessment:
+def calibrated(records: Records, assessment: Assessment) -> Assessment:
     """The result under the calibration in force, if there is one."""
     own = uncalibrated(assessment)
     calibration = in_force(records, own.language, own.model_version or "")
