@@ -84,7 +84,7 @@ def score_recordings(
                 take = takes.score(records, engine, take, said, item.prompt(), options)
                 outcome.scored += take.status == "scored"
             if take.status != "scored":
-                raise InputError(take.assessment.message)
+                raise InputError(take.assessment.message or "")
         except InputError as error:
             folder, name = found.path.parent.name, found.path.name
             outcome.problems.append(Message("{0}/{1}: {2}", folder, name, error.message))
