@@ -7,10 +7,9 @@ import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
+from tutor.assets.encoder_shape import BANDS, HEADS, LAYERS, TAPPED_LAYERS, WIDTH
 from tutor.core.units import Floats
 
-_WIDTH, _HEADS, _LAYERS = 512, 8, 6
-_TAPPED_LAYERS = (2, 4, 6)
 # Seven bits: sums of two products then fit 16 bits, so processors without VNNI do not saturate.
 _WEIGHT_CEILING = 63
 _GELU_DIP = 0.17  # How far GELU falls below zero.
@@ -68,7 +67,7 @@ class _Builder:
     def layer(self, source: str, name: str) -> str:
         normal = self.normalise(source, f"{name}.self_attn_layer_norm")
         parts = [self.project(normal, f"{name}.self_attn.{part}_proj") for part in "qkv"]
-        attended = self.add("MultiHeadAttention", *parts, num_heads=_HEADS, domain=_CONTRIB)
+        attended = self.add("MultiHeadAttention", *parts, num_heads=HEADS, domain=_CONTRIB)
         source = self.add("Add", source, self.project(attended, f"{name}.self_attn.out_proj"))
         normal = self.normalise(source, f"{name}.final_layer_norm")
         hidden = self.add("Gelu", self.project(normal, f"{name}.fc1"))
@@ -76,7 +75,7 @@ class _Builder:
 
 
 def encoder_graph(weights_file: Path) -> bytes:
-    """From `mel` (1, 80, frames) to `layers` (1, frames / 2, 1536): three layers side by side."""
+    """From `mel` (1, BANDS, frames) to `layers` (1, frames / 2, FEATURES)."""
     with safe_open(weights_file, framework="numpy") as weights:
         graph = _Builder(weights)
         stream = graph.convolve(graph.convolve("mel", "conv1", 1), "conv2", 2)
@@ -85,15 +84,15 @@ def encoder_graph(weights_file: Path) -> bytes:
         table = graph.weight("embed_positions.weight")
         stream = graph.add("Add", stream, graph.add("Slice", table, np.zeros(1, np.int64), length))
         taps = []
-        for number in range(1, _LAYERS + 1):
+        for number in range(1, LAYERS + 1):
             stream = graph.layer(stream, f"layers.{number - 1}")
-            if number in _TAPPED_LAYERS:
-                taps.append(graph.add("LayerNormalization", stream, np.ones(_WIDTH, np.float32)))
+            if number in TAPPED_LAYERS:
+                taps.append(graph.add("LayerNormalization", stream, np.ones(WIDTH, np.float32)))
     graph.nodes.append(helper.make_node("Concat", taps, ["layers"], axis=2))
     body = helper.make_graph(
         graph.nodes,
         "whisper-encoder",
-        [helper.make_tensor_value_info("mel", TensorProto.FLOAT, [1, 80, "frames"])],
+        [helper.make_tensor_value_info("mel", TensorProto.FLOAT, [1, BANDS, "frames"])],
         [helper.make_tensor_value_info("layers", TensorProto.FLOAT, [1, "pairs", None])],
         graph.constants,
     )

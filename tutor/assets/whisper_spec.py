@@ -10,9 +10,9 @@ from ctranslate2.specs import WhisperSpec
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
+from tutor.assets.encoder_shape import HEADS, LAYERS
 from tutor.core.units import Floats
 
-_LAYERS, _HEADS = 6, 8
 # Subtitles taught Whisper to write [music], ♪ and speakers' names, which nobody says.
 _UNSPOKEN = re.compile(r'["#()*+/<=>@\[\\\]^_`{|}~♪♫\ufffd]|--')
 
@@ -20,7 +20,7 @@ Tensors = Callable[[str], Floats]
 
 
 def convert(weights_file: Path, tokenizer_file: Path, folder: Path) -> None:
-    spec = WhisperSpec(_LAYERS, _HEADS, _LAYERS, _HEADS)
+    spec = WhisperSpec(LAYERS, HEADS, LAYERS, HEADS)
     with safe_open(weights_file, framework="numpy") as weights:
         _fill_encoder(spec.encoder, lambda name: weights.get_tensor(f"model.encoder.{name}"))
         _fill_decoder(spec.decoder, lambda name: weights.get_tensor(f"model.decoder.{name}"))

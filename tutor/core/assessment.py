@@ -12,6 +12,8 @@ Status = Literal["scored", "no_speech", "off_script", "unusable_audio", "error"]
 EngineName = Literal["neural", "classic"]
 Strictness = Literal["lenient", "standard", "strict"]
 LengthError = Literal["short", "long"]
+Grade = Literal["good", "close", "wrong"]
+RoomFault = Literal["echo", "noise"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,22 @@ class UnitResult:
     """What a flagged unit sounded like: "" if it was left out, None if the engine cannot tell."""
     length: LengthError | None = None
     """Set where the fault is one of length: a clipped ー, ッ or ン, or a mora held too long."""
+    close: bool = False
+    """Accented or in doubt, though not wrong."""
+    doubt: float | None = None
+    """The chance, to a listener who has heard only natives, that something else was said."""
+    leaning: str | None = None
+    """What it was otherwise most like, as `heard` has it. One take's leaning proves nothing."""
+    added_doubt: float | None = None
+    """The chance that a sound was added after it."""
+    added_leaning: str | None = None
+    """The likeliest such sound."""
+    likeness: Score | None = None
+    """Japanese: the share of natives' own morae that lie further from natives' than this one."""
+
+    @property
+    def grade(self) -> Grade:
+        return "wrong" if self.flagged else "close" if self.close else "good"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +63,12 @@ class Beat:
     longest: Seconds
     length: LengthError | None = None
     """Set only where a unit of this beat is flagged for its length."""
+    paused: Seconds = 0.0
+    """The silence inside it, which is no part of its length."""
+
+    @property
+    def seconds(self) -> Seconds:
+        return self.end - self.start - self.paused
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +119,8 @@ class Insertion:
     heard: str
     word: int | None = None
     """The word that the sound was added to; None for speech between words."""
+    after: int | None = None
+    """The unit of that word which it follows; -1 where it comes before the first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +223,7 @@ class Talk:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Assessment:
-    """Only a `scored` take has scores; any other has a message that says what to do."""
+    """Only a `scored` take has scores. Any other, and one with a `room`, has a message."""
 
     id: str | None = None
     status: Status
@@ -212,6 +238,8 @@ class Assessment:
     pairs: tuple[PairCheck, ...] = ()
     measures: dict[str, float] = field(default_factory=dict)
     pitch: PitchTrack | None = None
+    room: RoomFault | None = None
+    """What in the room may have hidden errors from a take that was scored."""
     talk: Talk | None = None
 
 

@@ -82,8 +82,19 @@ class Assembly:
         for at in self._shown(index):
             slot, found = timed[at], self.diagnoses[at]
             end = time_of(slot.end if found.intruder else (slot.added or slot).end)
+            close = not found.flagged and found.score < 78
             verdict = found.score, found.flagged, found.heard, found.length
-            units.append(UnitResult(slot.unit.label, time_of(slot.start), end, *verdict))
+            units.append(
+                UnitResult(
+                    slot.unit.label,
+                    time_of(slot.start),
+                    end,
+                    *verdict,
+                    close,
+                    1 - found.score / 100,
+                    found.heard,
+                )
+            )
         rating = 100 * float(self.opinion.slots("word")[slots].mean())
         wrong = any(self.diagnoses[at].flagged or self.diagnoses[at].intruder for at in slots)
         return WordResult(

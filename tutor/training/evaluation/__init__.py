@@ -1,6 +1,7 @@
 """How the shipped models do on the `test` splits, scored just as a user's takes are."""
 
 from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
 
 from tutor.core.assessment import EngineName
@@ -10,12 +11,25 @@ from tutor.training.evaluation import english_learners, english_natives, japanes
 from tutor.training.evaluation.figures import Figure, table
 from tutor.training.evaluation.papers import reproduction
 
-SECTIONS: dict[str, tuple[str, Callable[[Engine, Path], Iterator[Figure]]]] = {
-    "learners": ("English learners", english_learners.figures),
-    "natives": ("English natives", english_natives.figures),
-    "japanese": ("Japanese", japanese.figures),
-    "talks": ("Talks", talks.figures),
+SECTIONS = {
+    "learners": ("English learners", "english_learners"),
+    "natives": ("English natives", "english_natives"),
+    "japanese": ("Japanese", "japanese"),
+    "hearing": ("Hearing what was said", "hearing"),
+    "rooms": ("Rooms", "rooms"),
+    "tips": ("Tips", "tips"),
+    "habits": ("Habits", "habits"),
+    "correction": ("A learner's voice, corrected", "correction"),
+    "following": ("Following along", "following"),
+    "accent": ("Pitch accent in sentences", "accent"),
+    "voices": ("The reference voices", "voices"),
+    "teacher": ("Learning from a teacher", "teacher"),
+    "lists": ("Recordings of a whole list", "lists"),
+    "english-text": ("Reading English", "english_text"),
+    "japanese-text": ("Reading Japanese", "japanese_text"),
+    "talks": ("Talks", "talks"),
 }
+"""Each one's title, and its module here, whose `figures(engine, corpora)` yields `Figure`s."""
 PAPERS = "papers"
 
 
@@ -33,7 +47,8 @@ def report(
         if section == PAPERS:
             title, lines = "The papers", list(reproduction(engine, corpora, plots))
         else:
-            title, figures = SECTIONS[section]
+            title, module = SECTIONS[section]
+            figures = import_module(f"{__name__}.{module}").figures
             lines = list(table(list(figures(engine, corpora))))
         yield from (f"## {title}: {engine.name} engine {engine.model_version}", "", *lines, "")
 
