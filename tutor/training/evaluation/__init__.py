@@ -1,14 +1,13 @@
 """How the shipped models do on the `test` splits, scored just as a user's takes are."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
 
 from tutor.core.assessment import EngineName
 from tutor.core.errors import InputError
-from tutor.engine import Engine, load_engine
-from tutor.training.evaluation import english_learners, english_natives, japanese, talks
-from tutor.training.evaluation.figures import Figure, table
+from tutor.engine import load_engine
+from tutor.training.evaluation.figures import table
 from tutor.training.evaluation.papers import reproduction
 
 SECTIONS = {
