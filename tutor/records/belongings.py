@@ -18,6 +18,7 @@ Rows = dict[str, list[dict[str, Value]]]
 # What a bundle carries in its own way, and what is only true of this computer.
 _LEFT_OUT = frozenset(
     {"takes", "talks", "assessments", "sound_tallies", "pins", "learner_aliases", "hand_ins"}
+    | {"latest_results", "earlier_results", "sketches"}
 )
 _TYPES: Mapping[str, tuple[type, ...]] = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
 

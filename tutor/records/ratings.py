@@ -1,10 +1,11 @@
-"""Teachers' ratings of takes, and what they wrote down on hearing them."""
+"""Teachers' ratings and marks of takes, and what they wrote down on hearing them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tutor.records.database import Database
+from tutor.records.database import Database, to_json
 
 Task = Literal["ratings", "transcripts"]
 """What a teacher does with a take, named as the table that keeps the answers."""
@@ -94,3 +95,36 @@ class Ratings:
             rater.id,
         )
         return [tuple(row) for row in rows]
+
+
+class TeacherMarks:
+    """Right or wrong, from ordinary marking."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def keep(self, take_id: int, *, right: bool | None) -> None:
+        """None takes the mark back. None is kept for a deleted take or a talk."""
+        if right is None:
+            self._database.execute("DELETE FROM teacher_marks WHERE take_id = ?", take_id)
+        else:
+            self._database.execute(
+                "REPLACE INTO teacher_marks SELECT id, ? FROM takes WHERE id = ? AND NOT is_talk",
+                right,
+                take_id,
+            )
+
+    def of(self, take_ids: Iterable[int]) -> dict[int, bool]:
+        rows = self._database.execute(
+            "SELECT * FROM teacher_marks WHERE take_id IN (SELECT value FROM json_each(?))",
+            to_json(list(take_ids)),
+        )
+        return {take_id: bool(right) for take_id, right in rows}
+
+    def in_language(self, language: str) -> dict[int, bool]:
+        rows = self._database.execute(
+            "SELECT take_id, is_right FROM teacher_marks CROSS JOIN takes ON id = take_id"
+            " WHERE language = ?",
+            language,
+        )
+        return {take_id: bool(right) for take_id, right in rows}

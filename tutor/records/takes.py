@@ -50,6 +50,10 @@ class TakeSummary:
     sounds_right: Score | None
     """The percentage that passed, after the teacher's rulings."""
     is_talk: bool
+    latest_overall: Score | None
+    """Today's engine's, where the take keeps an older result, as marked homework does."""
+    latest_engine: EngineName | None
+    latest_version: str | None
 
     @property
     def score(self) -> Score | None:
@@ -140,9 +144,13 @@ class Takes:
             )
 
     def set_assessment(self, take_id: int, assessment: Assessment, options: ScoringOptions) -> Take:
+        """A result by another engine, or another version of it, joins the `earlier_results`."""
         with self._database.transaction():
+            self._keep_earlier(take_id, unless_by=engine_version_of(assessment.model_version))
+            self._database.execute("DELETE FROM latest_results WHERE take_id = ?", take_id)
             self._database.execute(
                 "UPDATE takes SET status = ?, overall = ?, engine = ?, model_version = ?,"
+                " latest_overall = NULL, latest_engine = NULL, latest_version = NULL,"
                 " language = coalesce(?, language) WHERE id = ?",
                 assessment.status,
                 assessment.scores.overall if assessment.scores else None,
@@ -158,6 +166,13 @@ class Takes:
                 take_id,
             )
             return self._tally(take_id)
+
+    def earlier_results(self, take_id: int) -> list[Assessment]:
+        """What earlier engines made of it, oldest first."""
+        rows = self._database.execute(
+            "SELECT assessment FROM earlier_results WHERE take_id = ? ORDER BY rowid", take_id
+        )
+        return [msgspec.json.decode(row[0], type=Assessment) for row in rows]
 
     def set_feedback(
         self, take_id: int, *, comment: str, score: Score | None, rulings: Sequence[Ruling]
@@ -254,6 +269,18 @@ class Takes:
         )
         return TalkScript(rows[0][0], bool(rows[0][1]), rows[0][2]) if rows else None
 
+    def _keep_earlier(self, take_id: int, *, unless_by: str) -> None:
+        for (version,) in self._database.execute(
+            "SELECT model_version FROM takes WHERE id = ? AND model_version IS NOT NULL", take_id
+        ):
+            if engine_version_of(version) != unless_by:
+                self._database.execute(
+                    "REPLACE INTO earlier_results"
+                    " SELECT take_id, ?, assessment FROM assessments WHERE take_id = ?",
+                    engine_version_of(version),
+                    take_id,
+                )
+
     def _tally(self, take_id: int) -> Take:
         take = self.get(take_id)
         result = take.ruled
@@ -265,6 +292,11 @@ class Takes:
                 "INSERT INTO sound_tallies VALUES (?, ?, ?, ?, ?)", take_id, *tally
             )
         return replace(take, sounds_right=right)
+
+
+def engine_version_of(model_version: str | None) -> str:
+    """Without the calibration's id, which follows a "+"."""
+    return (model_version or "").partition("+")[0]
 
 
 def _values(row: sqlite3.Row) -> dict[str, Any]:
