@@ -45,6 +45,10 @@ class Word:
     """Whether a learner may be faulted for another accent."""
     phrase: int = 0
     """Japanese: words with the same number form one accent phrase."""
+    reading_in_doubt: bool = False
+    """Whether the text leaves open which word is meant, so that each of them passes."""
+    accent_in_doubt: bool = False
+    """Whether the accent to teach may be the wrong one, which the learner is told."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,16 @@ class Correction:
     """A user's reading of one stretch of a prompt's text, in place of the dictionary's."""
 
     span: tuple[int, int]
+    reading: str
+    accents: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PersonalReading:
+    """An entry of a user's own dictionary: a correction that holds in every text."""
+
+    language: str
+    written: str
     reading: str
     accents: tuple[int, ...] = ()
 

@@ -6,8 +6,14 @@ from functools import cache
 from importlib import import_module
 
 from tutor.core.errors import InputError
-from tutor.core.prompt import MAX_PROMPT_CHARACTERS, Correction, Prompt
-from tutor.languages.facts import DEFAULT_LANGUAGE, LANGUAGE_FACTS, RECOGNISED_LANGUAGE
+from tutor.core.prompt import MAX_PROMPT_CHARACTERS, Correction, PersonalReading, Prompt, Word
+from tutor.languages.detection import detect_language
+from tutor.languages.facts import (
+    DEFAULT_LANGUAGE,
+    JAPANESE_LETTERS,
+    LANGUAGE_FACTS,
+    RECOGNISED_LANGUAGE,
+)
 from tutor.languages.language import Language
 
 __all__ = [
@@ -19,7 +25,9 @@ __all__ = [
     "detect_language",
     "language_named",
     "make_prompt",
+    "personal_reading",
     "prompt_from_phones",
+    "typed_reading",
 ]
 
 MAX_READING_CHARACTERS = 5 * MAX_PROMPT_CHARACTERS
@@ -50,14 +58,6 @@ class _Languages(Mapping[str, Language]):
 LANGUAGES: Mapping[str, Language] = _Languages()
 
 
-def detect_language(text: str) -> str:
-    """The first language with a letter of its script in the text, else the default."""
-    for code, facts in LANGUAGE_FACTS.items():
-        if facts.script and re.search(facts.script, text):
-            return code
-    return DEFAULT_LANGUAGE
-
-
 def language_named(name: str) -> str | None:
     """The code for any of JA, ja-JP and Japanese is ja. An unknown name comes back as a code."""
     name = re.split("[-_]", name.strip().casefold())[0]
@@ -71,10 +71,16 @@ def make_prompt(
     text: str,
     *,
     language: str | None = None,
+    default_language: str | None = None,
     reading: str | None = None,
     corrections: Sequence[Correction] = (),
+    dictionary: Sequence[PersonalReading] = (),
 ) -> Prompt:
-    """`reading`, in kana or ARPAbet, is for the whole text and replaces `corrections`."""
+    """`reading` is for the whole text, and replaces `corrections`, which outrank `dictionary`.
+
+    `default_language` is the learner's own, for a text that leaves its language open. What the
+    dictionary changes is among the prompt's corrections.
+    """
     _check_text(text)
     for given in (reading or "", *(correction.reading for correction in corrections)):
         if len(given) > MAX_READING_CHARACTERS:
@@ -82,7 +88,7 @@ def make_prompt(
         _check_encoding(given)
     if not text.strip():
         raise InputError("The text is empty: type a word or a sentence.")
-    code = language or detect_language(text + (reading or ""))
+    code = language or _language_of(text, reading or "", default_language)
     if code not in LANGUAGES:
         raise InputError("Unknown language {0!r}: use {1}.", code, " or ".join(LANGUAGES))
     if reading and reading.strip():
@@ -90,7 +96,23 @@ def make_prompt(
     words = LANGUAGES[code].words(text, tuple(corrections))
     if not words:
         raise InputError("The text has no words to say, only punctuation or symbols.")
-    return Prompt(text, code, words, tuple(corrections))
+    prompt = Prompt(text, code, words, tuple(corrections))
+    entries = [entry for entry in dictionary if entry.language == code]
+    return _with_entries(prompt, entries) if entries else prompt
+
+
+def typed_reading(prompt: Prompt, word: Word, typed: str) -> str:
+    """What a user typed to correct a word, as a `Correction.reading`. Empty for nothing."""
+    _check_text(typed)
+    return LANGUAGES[prompt.language].typed_reading(typed, word) if typed.strip() else ""
+
+
+def personal_reading(prompt: Prompt, word: Word) -> PersonalReading | None:
+    """A corrected word's entry in the user's dictionary. None if it holds for this text alone."""
+    given = next((each for each in prompt.corrections if each.span == word.span), None)
+    if given is None or not LANGUAGES[prompt.language].holds_everywhere(word):
+        return None
+    return PersonalReading(prompt.language, word.text, given.reading, given.accents)
 
 
 def prompt_from_phones(words: Sequence[tuple[str, Sequence[str]]]) -> Prompt:
@@ -102,6 +124,24 @@ def prompt_from_phones(words: Sequence[tuple[str, Sequence[str]]]) -> Prompt:
     text = " ".join(spelling for spelling, _ in words)
     _check_text(text)
     return Prompt(text, "en", given_words(words))
+
+
+def _language_of(text: str, reading: str, default: str | None) -> str:
+    """A reading in kana makes any text Japanese."""
+    has_kana = re.search(f"[{JAPANESE_LETTERS}]", reading)
+    return "ja" if has_kana else detect_language(text, default)
+
+
+def _with_entries(prompt: Prompt, entries: Sequence[PersonalReading]) -> Prompt:
+    language, corrections = LANGUAGES[prompt.language], list(prompt.corrections)
+    longest_first = sorted(entries, key=lambda entry: -len(entry.written))
+    for found in language.occurrences(prompt, longest_first):
+        if all(old.span[1] <= found.span[0] or found.span[1] <= old.span[0] for old in corrections):
+            corrections.append(found)
+    if len(corrections) == len(prompt.corrections):
+        return prompt
+    ordered = tuple(sorted(corrections, key=lambda each: each.span))
+    return Prompt(prompt.text, prompt.language, language.words(prompt.text, ordered), ordered)
 
 
 def _check_encoding(text: str) -> None:

@@ -13,8 +13,6 @@ class LanguageFacts:
     """Its package in `languages`, whose `text` module has LANGUAGE, and its module in `voice`."""
     other_names: tuple[str, ...] = ()
     """What else a table of recordings may call it."""
-    script: str | None = None
-    """A pattern for the letters that show a text to be in this language."""
     voice_is_downloaded: bool = False
     rated_by_teachers: bool = False
     """Whether the shipped overall score was fitted to, and tested on, teachers' ratings."""
@@ -32,10 +30,11 @@ LANGUAGE_FACTS: Mapping[str, LanguageFacts] = {
         name=Message("Japanese"),
         package="japanese",
         other_names=("日本語",),
-        script="[々〆〇ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ㐀-䶿一-鿿\uf900-\ufaff\U00020000-\U0003134f]",
     ),
 }
 DEFAULT_LANGUAGE = "en"
-"""Of a text in no other language's script."""
+"""Of a text that leaves its language open, where no learner is known."""
+JAPANESE_LETTERS = "々〆〇ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ㐀-䶿一-鿿\uf900-\ufaff\U00020000-\U0003134f"
+"""Kana and kanji, as the inside of a pattern's character class."""
 RECOGNISED_LANGUAGE = "en"
 """The one whose words the transcriber and the word recogniser know."""

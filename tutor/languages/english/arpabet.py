@@ -20,10 +20,40 @@ _IPA_PAIRS = (
 IPA = dict(pair.split(":") for pair in _IPA_PAIRS.split())
 UNSTRESSED_IPA = {"AH": "ə", "ER": "ɚ"}
 STRESS_MARKS = {1: "ˈ", 2: "ˌ"}
+_OTHER_IPA = (
+    "ɜɹ:ER ɚɹ:ER ɜr:ER ɜ:ER ɐ:AH ᵻ:IH a:AE e:EH o:AO ɒ:AA ɹ:R ɾ:T ʔ:T x:K ç:HH ɬ:L ɲ:N n̩:AH-N "
+    "l̩:AH-L əʊ:OW g:G ʧ:CH ʤ:JH ɫ:L ʍ:W y:Y"
+)
+"""What eSpeak NG and British dictionaries write besides."""
+_PHONES_OF_IPA = {
+    symbol: [phone] for symbols in (IPA, UNSTRESSED_IPA) for phone, symbol in symbols.items()
+} | {pair.split(":")[0]: pair.split(":")[1].split("-") for pair in _OTHER_IPA.split()}
+_DIGITS = {"'": "1"} | {mark: str(stress) for stress, mark in STRESS_MARKS.items()}
+_IPA_SYMBOL = re.compile("|".join(sorted([*_PHONES_OF_IPA, *_DIGITS], key=len, reverse=True)))
 
 
 def bare(phone: str) -> str:
     return phone.rstrip("012")
+
+
+def is_arpabet(typed: str) -> bool:
+    """Whether it is meant as ARPAbet, even with a slip in it. "oy" alone is a respelling."""
+    labels = typed.upper().split()
+    known = sum(label in _VALID for label in labels)
+    has_digit = any(label[-1].isdigit() and label in _VALID for label in labels)
+    return has_digit or (known > 1 and 2 * known > len(labels))
+
+
+def from_ipa(ipa: str) -> list[str]:
+    """Phones with a main stress. Symbols of no English sound are skipped."""
+    phones, digit = [], "0"
+    for symbol in _IPA_SYMBOL.findall(ipa.replace("ː", "")):
+        digit = _DIGITS.get(symbol, digit)
+        for phone in _PHONES_OF_IPA.get(symbol, ()):
+            if phone in VOWELS:
+                phone, digit = phone + digit, "0"
+            phones.append(phone)
+    return stressed_like(phones, ())
 
 
 def checked(phones: Iterable[str], word: str) -> list[str]:

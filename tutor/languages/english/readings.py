@@ -165,9 +165,9 @@ def _from_pieces(token: str, cased: bool) -> tuple[Reading, ...]:
         first, second = map(_spelled, word.split("&"))
         return (first + _phrases(["and"])[0] + second,)
     if plural := re.fullmatch(r"(.+)'[sS]|([A-Z]{2,})s", token):
-        return tuple(map(_with_s, read_alone(plural[1] or plural[2], cased)))
+        return tuple(map(with_s, read_alone(plural[1] or plural[2], cased)))
     if word.endswith("s") and word.isalpha() and len(word) > 4 and look_up(word[:-1]):
-        return (_with_s((Spoken(word, look_up(word[:-1]), guessed=True),)),)
+        return (with_s((Spoken(word, look_up(word[:-1]), guessed=True),)),)
     pieces = token.split("-") if "-" in token.strip("-") else _PIECE.findall(token)
     if pieces != [token]:
         choices = [_read_piece(piece, cased) for piece in pieces if piece.strip("'")]
@@ -210,7 +210,7 @@ def _spelled(letters: str) -> Reading:
     return (*lighter, reading[-1])
 
 
-def _with_s(reading: Reading) -> Reading:
+def with_s(reading: Reading) -> Reading:
     """The plural or possessive."""
 
     def ending(form: str) -> str:

@@ -1,10 +1,10 @@
 """English text to words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tutor.core.errors import InputError
-from tutor.core.prompt import Correction, Word
+from tutor.core.prompt import Correction, PersonalReading, Prompt, Word
 from tutor.languages.english import lexicon
 from tutor.languages.english.arpabet import (
     IPA,
@@ -14,11 +14,13 @@ from tutor.languages.english.arpabet import (
     usual_phones,
     written,
 )
+from tutor.languages.english.heteronyms import is_heteronym
 from tutor.languages.english.phones import PHONOLOGY
 from tutor.languages.english.pronunciations import neighbours, pronunciations
-from tutor.languages.english.readings import Reading, Spoken, read_tokens
+from tutor.languages.english.readings import Reading, Spoken, read_tokens, with_s
+from tutor.languages.english.respelling import respelled, typed_phones
 from tutor.languages.english.sentences import split_sentences
-from tutor.languages.english.tokens import Token, tokenise
+from tutor.languages.english.tokens import Token, plain_spelling, tokenise
 from tutor.languages.language import Language, LexiconWord
 
 
@@ -59,6 +61,33 @@ class English(Language):
             Correction(token.span, " ".join(checked(group.split(), token.plain)))
             for token, group in zip(tokens, groups, strict=True)
         )
+
+    def passing_readings(self, word: Word) -> list[str]:
+        return list(dict.fromkeys(map(written, word.pronunciations)))
+
+    def respell(self, word: Word, *, romanise: bool = False) -> str:
+        return respelled(word.reading.split())
+
+    def typed_reading(self, typed: str, word: Word) -> str:
+        now = word.reading.split()
+        return " ".join(stressed_like(typed_phones(typed, word.text, now), now))
+
+    def holds_everywhere(self, word: Word) -> bool:
+        spelling = plain_spelling(word.text)
+        return not is_heteronym(spelling) and spelling not in ("a", "i", "the", "dr", "st")
+
+    def occurrences(
+        self, prompt: Prompt, entries: Sequence[PersonalReading]
+    ) -> Iterator[Correction]:
+        """In any case of letters, and with 's too. An entry in capitals, as IT, needs them."""
+        readings = {plain_spelling(entry.written): entry for entry in entries}
+        for word in prompt.words:
+            spelling = plain_spelling(word.text)
+            if entry := readings.get(spelling):
+                if word.text.isupper() or not entry.written.isupper():
+                    yield Correction(word.span, entry.reading)
+            elif entry := readings.get(spelling.removesuffix("'s")):
+                yield Correction(word.span, with_s((Spoken("", (entry.reading,)),))[0].forms[0])
 
     def annotate(self, word: Word, *, romanise: bool = False) -> tuple[tuple[str, str], ...]:
         return ((word.text, to_ipa(word.pronunciations[0])),)

@@ -77,6 +77,10 @@ def tokenise(text: str) -> list[Token]:
     return tokens
 
 
+def plain_spelling(word: str) -> str:
+    return (word if word.isascii() else "".join(map(_fold, word))).lower()
+
+
 def _is_abbreviation(word: str) -> bool:
     return len(word) == 1 or word in table("abbreviations") or f"{word}." in table("abbreviations")
 
