@@ -9,8 +9,11 @@ from tutor.core.paths import data_folder, private_folder
 from tutor.records.assignments import Assignment, Assignments
 from tutor.records.classes import Classes, SchoolClass
 from tutor.records.database import Database
+from tutor.records.deletions import Deletions
+from tutor.records.imports import Imports
 from tutor.records.learners import Learner, Learners
 from tutor.records.locks import Locks
+from tutor.records.marks import HomeworkMarks, Judgements
 from tutor.records.readings import Readings
 from tutor.records.rulings import Ruling
 from tutor.records.spools import Spools
@@ -47,6 +50,10 @@ class Records:
         self.readings = Readings(database)
         self.classes = Classes(database)
         self.assignments = Assignments(database)
+        self.judgements = Judgements(database)
+        self.marks = HomeworkMarks(database)
+        self.imports = Imports(database)
+        self.deletions = Deletions(database)
         self.voices = Voices(database)
         self.locks = Locks(database)
         self.spools = Spools(self.learners, audio_folder.with_name("spool"))

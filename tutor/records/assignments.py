@@ -23,6 +23,9 @@ class Assignment:
     """Which of a learner's takes of each item is marked."""
     set_here: bool = False
     class_id: int | None = None
+    instructions: str = ""
+    term: str = ""
+    """The closed term that it belongs to, if it does."""
 
 
 class Assignments:
@@ -31,7 +34,7 @@ class Assignments:
 
     def add(self, assignment: Assignment) -> None:
         self._database.execute(
-            "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO assignments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             assignment.uuid,
             assignment.lesson,
             assignment.due.isoformat(),
@@ -39,7 +42,13 @@ class Assignments:
             assignment.counts,
             assignment.set_here,
             assignment.class_id,
+            assignment.instructions,
+            assignment.term,
         )
+
+    def set_term(self, assignment: Assignment, term: str) -> None:
+        query = "UPDATE assignments SET term = ? WHERE uuid = ?"
+        self._database.execute(query, term, assignment.uuid)
 
     def all(self) -> list[Assignment]:
         """The latest due first."""
@@ -50,7 +59,9 @@ class Assignments:
 
     def delete(self, assignment: Assignment) -> None:
         """Its takes stay in the learners' histories."""
-        self._database.execute("DELETE FROM assignments WHERE uuid = ?", assignment.uuid)
+        with self._database.transaction():
+            self._database.execute("DELETE FROM marks WHERE assignment = ?", assignment.uuid)
+            self._database.execute("DELETE FROM assignments WHERE uuid = ?", assignment.uuid)
 
     def note_hand_in(self, uuid: str, learner: Learner, time: datetime) -> None:
         """The latest hand-in stands, in whatever order they are noted."""
@@ -62,6 +73,10 @@ class Assignments:
             to_stamp(time),
         )
 
+    def forget_hand_in(self, uuid: str, learner: Learner) -> None:
+        query = "DELETE FROM hand_ins WHERE assignment = ? AND learner_id = ?"
+        self._database.execute(query, uuid, learner.id)
+
     def hand_ins(self, assignment: Assignment) -> dict[int, datetime]:
         """By learner's id."""
         rows = self._database.execute(
@@ -72,6 +87,6 @@ class Assignments:
     def _select(self, clauses: str, *values: object) -> list[Assignment]:
         rows = self._database.execute(f"SELECT * FROM assignments {clauses}", *values)
         return [
-            Assignment(uuid, lesson, date.fromisoformat(due), strictness, counts, bool(here), group)
-            for uuid, lesson, due, strictness, counts, here, group in rows
+            Assignment(uuid, lesson, date.fromisoformat(due), strictness, counts, bool(here), *rest)
+            for uuid, lesson, due, strictness, counts, here, *rest in rows
         ]

@@ -19,6 +19,7 @@ Rows = dict[str, list[dict[str, Value]]]
 _LEFT_OUT = frozenset(
     {"takes", "talks", "assessments", "sound_tallies", "pins", "learner_aliases", "hand_ins"}
     | {"latest_results", "earlier_results", "sketches"}
+    | {"missing_items", "sent_files", "found_takes", "imported_learners", "deleted_takes"}
 )
 _TYPES: Mapping[str, tuple[type, ...]] = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
 

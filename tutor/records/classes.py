@@ -10,6 +10,8 @@ from tutor.records.learners import LEARNER_COLUMNS, Learner, in_roll_order
 class SchoolClass:
     id: int
     name: str
+    term: str = ""
+    """The closed term that it belongs to, if it does."""
 
 
 class Classes:
@@ -20,8 +22,12 @@ class Classes:
         return SchoolClass(self._database.insert("classes", name=name), name)
 
     def all(self) -> list[SchoolClass]:
-        rows = self._database.execute("SELECT id, name FROM classes ORDER BY name COLLATE NOCASE")
-        return [SchoolClass(*row) for row in rows]
+        """Those of the present term first."""
+        query = "SELECT id, name, term FROM classes ORDER BY term, name COLLATE NOCASE"
+        return [SchoolClass(*row) for row in self._database.execute(query)]
+
+    def set_term(self, school_class: SchoolClass, term: str) -> None:
+        self._database.execute("UPDATE classes SET term = ? WHERE id = ?", term, school_class.id)
 
     def rename(self, school_class: SchoolClass, name: str) -> None:
         self._database.execute("UPDATE classes SET name = ? WHERE id = ?", name, school_class.id)

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from tutor.records.database import Database
 
-LEARNER_COLUMNS = "id, uuid, name, number"
+LEARNER_COLUMNS = "id, uuid, name, number, email"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,7 @@ class Learner:
     name: str
     number: str = ""
     """The school's student number, if it has given one."""
+    email: str = ""
 
 
 def in_roll_order(learners: Iterable[Learner]) -> list[Learner]:
@@ -35,13 +36,22 @@ class Learners:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, name: str, *, number: str = "", uuid: str | None = None) -> Learner:
+    def add(
+        self, name: str, *, number: str = "", email: str = "", uuid: str | None = None
+    ) -> Learner:
         uuid = uuid or str(uuid4())
-        learner_id = self._database.insert("learners", uuid=uuid, name=name, number=number)
-        return Learner(learner_id, uuid, name, number)
+        row = self._database.insert("learners", uuid=uuid, name=name, number=number, email=email)
+        return Learner(row, uuid, name, number, email)
 
     def all(self) -> list[Learner]:
         return self._select("ORDER BY name COLLATE NOCASE, id")
+
+    def present(self) -> list[Learner]:
+        """All but those whose every class is of a closed term."""
+        return self._select(
+            "WHERE id NOT IN (SELECT learner_id FROM class_members JOIN classes ON id = class_id"
+            " GROUP BY learner_id HAVING min(term != '')) ORDER BY name COLLATE NOCASE, id"
+        )
 
     def get(self, learner_id: int) -> Learner | None:
         return next(iter(self._select("WHERE id = ?", learner_id)), None)
@@ -64,6 +74,10 @@ class Learners:
         )
         return replace(learner, name=name, number=number)
 
+    def set_email(self, learner: Learner, email: str) -> Learner:
+        self._database.execute("UPDATE learners SET email = ? WHERE id = ?", email, learner.id)
+        return replace(learner, email=email)
+
     def merge(self, duplicate: Learner, *, into: Learner) -> None:
         """Move every row that cites `duplicate`. Where only one may exist, `into` keeps its own."""
         with self._database.transaction():
@@ -76,6 +90,7 @@ class Learners:
             self.delete(duplicate)
             self.add_alias(into, duplicate.uuid)
             self.change(into, name=into.name, number=into.number or duplicate.number)
+            self.set_email(into, into.email or duplicate.email)
 
     def delete(self, learner: Learner) -> None:
         """Every row that cites the learner goes too. The audio files are left to the caller."""

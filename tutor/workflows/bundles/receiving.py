@@ -15,7 +15,7 @@ from tutor.core.errors import InputError, TutorError
 from tutor.core.progress import Progress, unwatched
 from tutor.core.prompt import Prompt
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
-from tutor.records.belongings import Belongings
+from tutor.records.belongings import Belongings, Rows
 from tutor.records.database import to_json
 from tutor.records.takes import TalkScript
 from tutor.workflows.bundles.checking import opened
@@ -146,7 +146,8 @@ class _Merger:
             with records.database.transaction():
                 known = self._known(bundle.learner)
                 learner = known or self._new_learner(bundle.learner, list(homework.values()))
-                new = [take for take in bundle.takes if not records.takes.find(str(take.uuid))]
+                met = records.takes.uuids() | records.deletions.uuids()
+                new = [take for take in bundle.takes if str(take.uuid) not in met]
                 for take in new:
                     if take.has_audio:
                         self._keep_audio(audio[take.uuid], take.uuid, undo)
@@ -154,13 +155,18 @@ class _Merger:
                 for uuid in homework:
                     records.assignments.note_hand_in(uuid, learner, bundle.time)
                 own = {str(take.uuid) for take in new if take.lesson not in homework}
-                Belongings(records.database).add(learner, bundle.rows, takes=own)
+                Belongings(records.database).add(learner, self._trusted(bundle.rows), takes=own)
             undo.pop_all()
         self.receipt.takes += len(new)
         self.receipt.learners += [] if known else [learner]
         for assignment in homework.values():
             waiting = (t for t in takes_for(records, assignment, learner) if t.status == "unscored")
             self.unscored |= {take.id: take for take in waiting}
+
+    def _trusted(self, rows: Rows) -> Rows:
+        """Marks are given where the work was set, and no file may give them there."""
+        marks = (row for row in rows.get("marks", ()) if not self._set_here(str(row["assignment"])))
+        return rows | {"marks": list(marks)}
 
     def _set_here(self, lesson_id: str | None) -> Assignment | None:
         assignment = self._records.assignments.get(lesson_id)

@@ -6,6 +6,7 @@ SQLite takes any text, and the window would fail on a bad one every time that it
 import math
 from datetime import date
 from typing import Annotated
+from uuid import UUID
 
 import msgspec
 from msgspec import Meta, Struct
@@ -19,6 +20,7 @@ from tutor.records.lessons import StoredItem
 from tutor.workflows.bundles.soundness import YEARS
 from tutor.workflows.people.learners import clean_title
 from tutor.workflows.study.daily import Pick
+from tutor.workflows.teaching.marking import MAX_COMMENT_CHARACTERS
 
 Text = Annotated[str, Meta(max_length=MAX_PROMPT_CHARACTERS)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -100,6 +102,16 @@ class _Transcript(_Rating):
     text: Text
 
 
+class _Mark(Struct):
+    assignment: UUID
+    title: str
+    due: date
+    comment: Annotated[str, Meta(max_length=MAX_COMMENT_CHARACTERS)]
+
+    def __post_init__(self) -> None:
+        clean_title(self.title)
+
+
 class _Member(Struct):
     class_id: str
 
@@ -116,6 +128,7 @@ _SHAPES: dict[str, type[Struct]] = {
     "transcripts": _Transcript,
     "ratings": _Rating,
     "class_members": _Member,
+    "marks": _Mark,
 }
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 
 from tutor.core.errors import InputError, TutorError
 from tutor.records import Learner, Records, SchoolClass
@@ -61,10 +62,10 @@ def find_or_create(records: Records, name: str) -> Learner:
 
 
 def roll_of(records: Records, school_class: SchoolClass | None) -> list[Learner]:
-    """A class or, given none, everyone, by student number."""
+    """A class or, given none, everyone of the present term, by student number."""
     if school_class:
         return records.classes.members(school_class)
-    return in_roll_order(records.learners.all())
+    return in_roll_order(records.learners.present())
 
 
 def find_class(records: Records, name: str) -> SchoolClass | None:
@@ -80,7 +81,7 @@ def name_class(records: Records, name: str, school_class: SchoolClass | None = N
     if school_class is None:
         return records.classes.add(name)
     records.classes.rename(school_class, name)
-    return SchoolClass(school_class.id, name)
+    return replace(school_class, name=name)
 
 
 def clean_name(name: str) -> str:
