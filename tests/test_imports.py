@@ -18,16 +18,17 @@ SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "tutor").rglob("*.py
 
 BASE = {"audio", "languages", "assets"}
 BELOW_WORKFLOWS = BASE | {"engine", "voice", "lessons", "records", "reports", "training"}
-BELOW_WORKFLOWS |= {"calibration"}
+BELOW_WORKFLOWS |= {"calibration", "habits"}
 # Besides core and itself.
 ALLOWED = {
     **dict.fromkeys(["core", "records", *BASE], frozenset()),
     "engine": BASE,
     "voice": BASE,
     "lessons": {"languages"},
-    "reports": {"records", "audio"},
+    "habits": {"languages"},
+    "reports": {"habits", "records", "audio"},
     "calibration": BASE | {"engine"},
-    "training": BASE | {"engine", "voice"},
+    "training": BASE | {"habits", "engine", "voice"},
     "workflows": BELOW_WORKFLOWS,
     "ui": {"workflows"},
     "cli": {"workflows", "ui"},

@@ -46,12 +46,13 @@ class TakeScores:
         )
         return [Mark(take, datetime.fromisoformat(time), *rest) for take, time, *rest in rows]
 
-    def languages(self, learner: Learner) -> list[str]:
+    def languages(self, learner: Learner, *, with_talks: bool = False) -> list[str]:
         """Those with a scored take, the one practised last first."""
         rows = self._database.execute(
-            f"SELECT language FROM takes WHERE learner_id = ? AND {_COUNTS}"
-            " GROUP BY language ORDER BY max(time) DESC",
+            "SELECT language FROM takes WHERE learner_id = ? AND overall IS NOT NULL"
+            " AND (? OR NOT is_talk) GROUP BY language ORDER BY max(time) DESC",
             learner.id,
+            with_talks,
         )
         return [language for (language,) in rows]
 

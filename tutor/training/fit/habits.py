@@ -1,0 +1,116 @@
+"""Natives' own rates of seeming to slip, and how far above them a habit must stand."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import numpy as np
+from tqdm import tqdm
+
+from tutor.core.assessment import Assessment, EngineName
+from tutor.core.errors import InputError
+from tutor.engine import Engine, load_engine
+from tutor.habits.evidence import Chance, chances_in
+from tutor.habits.finding import LEAST_WORDS, HeardTake, occasions_by_topic, suspicions
+from tutor.habits.norms import NativeNorms, norms_file, rate_keys, rival_key
+from tutor.training.data.corpora import Clip, read_clips
+
+SENTENCES = 20
+"""The takes that a habit should be found in."""
+AT_HOME = {"en": "en-commonvoice", "ja": "ja-commonvoice-b"}
+
+_MOST_CLIPS = 25  # Of one speaker, so that none sets the rates alone.
+_LEAST_CLIPS = 8  # For a speaker to help in setting the bar.
+_PRIOR_CHANCES = 15  # What the wider rate is worth beside a narrow one's own chances.
+_LEAST_LEAN = 0.005
+_BLAMED_SHARE = 0.05
+# A dozen speakers cannot place the bar alone. Under the least, luck gives one in ten a habit.
+_BARS = (3.0, 4.0)
+
+
+def fit_habits(corpora: Path, models: Path) -> None:
+    """For both languages, as each of the installed engines hears them."""
+    for name in get_args(EngineName):
+        engine = load_engine(name)
+        for language in AT_HOME:
+            speakers = natives_at_home(corpora, language, "train")
+            results = [results_of(engine, clips) for clips in tqdm(speakers, disable=None)]
+            path = models / norms_file(language, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(msgspec.json.format(msgspec.json.encode(norms_of(results)), indent=0))
+
+
+def natives_at_home(corpora: Path, language: str, split: str) -> list[list[Clip]]:
+    """Each speaker's clips. A Kansai accent is native, but is not the one that is taught."""
+    clips = read_clips(corpora / AT_HOME[language], split)
+    standard = (c for c in clips if c.row["native"] and "kansai" not in (c.row["accent"] or ""))
+    return by_speaker(standard, _MOST_CLIPS)
+
+
+def by_speaker(clips: Iterable[Clip], most: int) -> list[list[Clip]]:
+    speakers = defaultdict(list)
+    for clip in clips:
+        speakers[clip.speaker].append(clip)
+    return [own[:most] for own in speakers.values()]
+
+
+def results_of(engine: Engine, clips: Iterable[Clip]) -> list[Assessment]:
+    """Less those whose text cannot be read."""
+    results = []
+    for clip in clips:
+        with suppress(InputError):
+            results.append(engine.assess(clip.recording(), clip.prompt()))
+    return results
+
+
+def norms_of(speakers: Sequence[Sequence[Assessment]]) -> NativeNorms:
+    """The bar is set by testing each speaker against the rates of the others."""
+    chances = [[each for result in own for each in chances_in(result, {})] for own in speakers]
+    peaks = []
+    for at, own in enumerate(speakers):
+        if len(own) >= _LEAST_CLIPS:
+            others = (each for other in chances[:at] + chances[at + 1 :] for each in other)
+            peaks.append(_peak(own, NativeNorms(_rates(others), 0.0)))
+    bar = float(np.clip(np.quantile(peaks, 1 - _BLAMED_SHARE), *_BARS))
+    return NativeNorms(_rates(each for own in chances for each in own), round(bar, 2))
+
+
+def _peak(results: Sequence[Assessment], norms: NativeNorms) -> float:
+    """The highest bar that would give this speaker a habit."""
+    takes = (HeardTake(at, result) for at, result in enumerate(results))
+    topics = occasions_by_topic(takes, lambda _: norms).values()
+    found = (each for occasions in topics for each in suspicions(occasions))
+    return max((s.surprise() for s in found if len(s.shown()) >= LEAST_WORDS), default=0.0)
+
+
+def _rates(chances: Iterable[Chance]) -> dict[str, float]:
+    """Each mean is drawn towards that of the next wider key."""
+    groups: dict[str, list[Chance]] = defaultdict(list)
+    wider: dict[str, str] = {}
+    for chance in chances:
+        placed, sound, kind = rate_keys(chance)
+        wider |= {placed: sound, sound: kind}
+        for key in (kind, sound, placed):
+            groups[key].append(chance)
+    rates: dict[str, float] = {}
+    for key, group in groups.items():  # A wider key was always met first.
+        rates |= dict(_group_rates(key, group, wider.get(key), rates))
+    kept = {key: rate for key, rate in rates.items() if ">" not in key or rate >= _LEAST_LEAN}
+    return {key: round(rate, 4) for key, rate in sorted(kept.items())}
+
+
+def _group_rates(
+    key: str, group: Sequence[Chance], wider: str | None, known: Mapping[str, float]
+) -> Iterator[tuple[str, float]]:
+    if wider is None:
+        yield key, float(np.mean([each.slip for each in group]))
+        return
+    weight = len(group) + _PRIOR_CHANCES
+    yield key, (sum(each.slip for each in group) + _PRIOR_CHANCES * known[wider]) / weight
+    for rival in {each.rival for each in group if each.rival is not None}:
+        leans = sum(each.lean for each in group if each.rival == rival)
+        prior = _PRIOR_CHANCES * known.get(rival_key(wider, rival), 0.0)
+        yield rival_key(key, rival), (leans + prior) / weight
