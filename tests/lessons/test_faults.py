@@ -27,7 +27,7 @@ def test_a_good_or_unscored_take_has_no_faults():
 
 def test_a_fault_names_its_place_pair_and_advice():
     (fault,) = top_faults(take(word("AH"), word("G R>L AE S", error="mispronounced")))
-    assert fault == Fault("sound", "R>L", 1, 1, "R", "L", "L/R")
+    assert fault == Fault("sound", "R>L", 1, 1, "R", "L", "L/R", "sure")
     assert advise_on("en", fault).drill.pair == "L/R"
 
 

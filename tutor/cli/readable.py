@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from textwrap import wrap
 
 from tutor.core.assessment import Assessment, WordResult
 from tutor.workflows.batch.results import fault_of
+from tutor.workflows.practice.coaching import tips_for
 
 _PART_NAMES = {"intelligibility": "Estimated intelligibility"}
-_TALK_ROWS, _WIDEST = 5, 64
+_TALK_ROWS, _WIDEST, _LINE = 5, 64, 96
 _TRANSCRIBED = (
     "The text is a machine's transcript, which can hide errors: a word that was said wrongly may\n"
     "be written as another, and pass. To be sure, correct the text and give it with --text-file."
@@ -25,6 +27,7 @@ def describe(assessment: Assessment) -> Iterator[str]:
             yield f"  {_PART_NAMES.get(name, name.capitalize()):<26}{score:5.1f}"
     yield ""
     yield from _talk_lines(assessment) if assessment.talk else _take_lines(assessment)
+    yield from _tip_lines(assessment)
     yield ""
     if assessment.message:
         yield assessment.message
@@ -33,10 +36,18 @@ def describe(assessment: Assessment) -> Iterator[str]:
 
 def _take_lines(assessment: Assessment) -> Iterator[str]:
     for index, word in enumerate(assessment.words):
-        yield f"{word.score:5.1f}  {word.text}{_why(assessment, index)}"
+        yield f"{word.score:5.1f}  {word.grade:<5}  {word.text}{_why(assessment, index)}"
     for extra in assessment.insertions:
         if extra.word is None:
             yield f"Extra speech from {extra.start:.2f} to {extra.end:.2f} s: {extra.heard}"
+
+
+def _tip_lines(assessment: Assessment) -> Iterator[str]:
+    if tips := tips_for(assessment):
+        yield "\nTry this"
+    for number, tip in enumerate(tips, start=1):
+        yield f"{number}. {tip.headline} ({tip.fault.confidence})"
+        yield from wrap(tip.advice.text, _LINE, initial_indent="   ", subsequent_indent="   ")
 
 
 def _talk_lines(assessment: Assessment) -> Iterator[str]:
@@ -92,7 +103,8 @@ def _faults(word: WordResult) -> Iterator[str]:
     if word.error == "omitted":
         yield "omitted"
         return
-    yield from (fault_of(unit) for unit in word.units if unit.flagged)
+    yield from (fault_of(u.label, u.heard, u.length) for u in word.units if u.flagged)
+    yield from (f"{unit.label} close" for unit in word.units if unit.grade == "close")
     if (stress := word.stress) and stress.flagged and stress.heard is not None:
         yield f"stress on syllable {stress.heard + 1}, not {stress.expected + 1}"
     if (accent := word.accent) and accent.flagged:

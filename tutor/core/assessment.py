@@ -15,6 +15,9 @@ LengthError = Literal["short", "long"]
 Grade = Literal["good", "close", "wrong"]
 RoomFault = Literal["echo", "noise"]
 
+WELL_SAID: Score = 85.0
+"""From here a take, a part of its score or a word needs no reason: 4.4 on the teachers' scale."""
+
 
 @dataclass(frozen=True, slots=True)
 class ScoringOptions:
@@ -110,6 +113,21 @@ class WordResult:
     beats: tuple[Beat, ...] = ()
     stress: Stress | None = None
     accent: Accent | None = None
+    guessed: bool = False
+    """Whether its reading was guessed from the spelling, so that a fault may be the tutor's."""
+    punctuation: str = ""
+    """What follows it in the text."""
+
+    @property
+    def misplaces_emphasis(self) -> bool:
+        return any(mark.flagged for mark in (self.stress, self.accent) if mark)
+
+    @property
+    def grade(self) -> Grade:
+        if self.error:
+            return "wrong"
+        doubted = self.misplaces_emphasis or any(unit.close for unit in self.units)
+        return "close" if doubted or self.score < WELL_SAID else "good"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,20 +2,28 @@
 
 from typing import Literal
 
+from tutor.core.assessment import WELL_SAID
 from tutor.core.units import Score
 
-# The experts' rubric gives at most 7 or 8 of 10 to a word with a sound that is off, and under
-# 5 to a word that is mostly wrong.
-BEST_FAULTED_WORD: Score = 75.0
+# The bands of the three grades, with a gap of a point so that no rounded number is in two. They
+# cost .001 in correlation with the experts' word marks; a boundary at 75 would cost .007.
+BEST_FAULTED_WORD: Score = 59.0
+WORST_CLOSE_WORD: Score = 60.0
+BEST_CLOSE_WORD: Score = WELL_SAID - 1
 WORST_PASSING_WORD: Score = 50.0
+"""Of ratings: the experts' rubric gives under 5 of 10 to a word that is mostly wrong."""
 
 
-def word_score(rating: Score, *, faulted: bool) -> tuple[Score, Literal["mispronounced"] | None]:
-    """The `score` and `error` of a word that was said.
+def word_score(
+    rating: Score, *, faulted: bool, doubted: bool = False
+) -> tuple[Score, Literal["mispronounced"] | None]:
+    """The `score` and `error` of a word that was said, the score in the band of its grade.
 
     `rating` is the impression of the whole word. It is `faulted` if one of its sounds is flagged
-    or a sound was added to it; stress and accent have verdicts of their own.
+    or a sound was added to it, and `doubted` if one is close, or its stress or accent is wrong.
     """
-    if faulted:
+    if faulted or rating < WORST_PASSING_WORD:
         return min(rating, BEST_FAULTED_WORD), "mispronounced"
-    return rating, "mispronounced" if rating < WORST_PASSING_WORD else None
+    if doubted or rating < WELL_SAID:
+        return min(max(rating, WORST_CLOSE_WORD), BEST_CLOSE_WORD), None
+    return rating, None

@@ -7,6 +7,7 @@ from tutor.lessons.faults import Fault, faults_in, top_faults, worst_first
 from tutor.lessons.lesson import Item, Lesson, lesson_from_text
 from tutor.lessons.priorities import FIRST_LANGUAGES, priorities
 from tutor.lessons.quiz import Question, listening_quiz
+from tutor.lessons.tips import Tip, remarks_on, tips_for
 
 __all__ = [
     "FIRST_LANGUAGES",
@@ -16,6 +17,7 @@ __all__ = [
     "Item",
     "Lesson",
     "Question",
+    "Tip",
     "advise",
     "advise_on",
     "articulations",
@@ -26,6 +28,8 @@ __all__ = [
     "lesson_from_text",
     "listening_quiz",
     "priorities",
+    "remarks_on",
+    "tips_for",
     "top_faults",
     "worst_first",
 ]

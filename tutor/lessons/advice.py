@@ -13,6 +13,9 @@ from tutor.lessons.sounds import differing_sounds
 
 _SKILLS = {
     "added-vowel": "clusters",
+    "weak-vowel": "stress",
+    **dict.fromkeys(("weak-form", "full-form", "stressed-weak", "long-beat"), "rhythm"),
+    **dict.fromkeys(("short-beat", "even-beats"), "rhythm"),
     "dropped": "finals",
     "stress": "stress",
     "accent": "accent",
@@ -21,6 +24,8 @@ _SKILLS = {
 }
 # The sounds themselves were right, so there is no position of the mouth to teach.
 _TIMING_PAIRS = frozenset({"short/long", "single/double", "kyo/kiyo"})
+# The mouth of the full vowel is just what to avoid.
+_WEAK = frozenset({"weak-form", "weak-vowel"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +59,7 @@ def advise(language: str, expected: str, heard: str | None = None, interface: st
 
 
 def advise_on(language: str, fault: Fault, interface: str = "en") -> Advice:
-    if fault.kind in ("sound", "dropped"):
+    if fault.kind in ("sound", "dropped") and fault.key not in _WEAK:
         return advise(language, fault.expected, fault.heard, interface)
     return _advice(language, fault.key, fault.pair, interface)
 

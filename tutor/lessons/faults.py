@@ -6,11 +6,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.core.assessment import Assessment, Insertion, UnitResult, WordResult
+from tutor.core.units import Score
 from tutor.languages import LANGUAGES
+from tutor.languages.sentence_stress import is_vowel, is_weak_vowel, takes_weak_form
 from tutor.lessons.priorities import priorities
 from tutor.lessons.sounds import confusion, differing_sounds
 
-FaultKind = Literal["omitted", "sound", "length", "dropped", "added", "stress", "accent", "unclear"]
+DeliveryKind = Literal["rhythm", "pause", "pace", "intonation"]
+FaultKind = (
+    Literal["omitted", "sound", "length", "dropped", "added", "stress", "accent", "unclear"]
+    | DeliveryKind
+)
+Confidence = Literal["sure", "likely", "possible"]
 
 # Our judgement of how much each kind hinders a listener, not fitted to data. The bonuses below
 # reorder neighbouring kinds only.
@@ -26,6 +33,9 @@ _WEIGHTS: dict[FaultKind, float] = {
 }
 _LOW_SCORE_BONUS, _PAIR_BONUS, _TYPICAL_BONUS, _REPEAT_BONUS = 10, 8, 6, 6
 _MOST_REPEATS = 3
+# Of units' scores. `tutor evaluate tips` prints how often the experts agree at each confidence.
+_SURE_UNDER: Score = 25.0
+_LIKELY_UNDER: Score = 70.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +51,13 @@ class Fault:
     """The unit's label."""
     heard: str | None = None
     pair: str | None = None
+    confidence: Confidence = "likely"
+    flagged: bool = True
+    """False for what was only close, and for how the words were delivered."""
+    other: int | None = None
+    """A second word that it concerns: the one after a pause, or the one to stress instead."""
+    amount: float = 0.0
+    """What was measured of the delivery, such as the seconds of a pause."""
 
 
 def faults_in(assessment: Assessment) -> list[list[Fault]]:
@@ -63,8 +80,9 @@ def faults_in(assessment: Assessment) -> list[list[Fault]]:
 def top_faults(
     assessment: Assessment, *, first_language: str = "other", limit: int = 2
 ) -> tuple[Fault, ...]:
-    """The few things to fix in the whole take."""
-    faults = [fault for word in faults_in(assessment) for fault in word]
+    """The worst that were flagged in the whole take, but for those of guessed readings."""
+    words = zip(assessment.words, faults_in(assessment), strict=True)
+    faults = [fault for word, of_word in words if not word.guessed for fault in of_word]
     return worst_first(assessment, faults, first_language=first_language)[:limit]
 
 
@@ -102,18 +120,57 @@ def sound_key(language: str, expected: str, heard: str | None) -> tuple[str, str
     return differing_sounds(language, expected, heard)[0], None
 
 
+def unit_fault(language: str, index: int, word: WordResult, place: int) -> Fault:
+    """Of a unit that is flagged, or else of one that is in doubt."""
+    unit, phonology = word.units[place], LANGUAGES[language].phonology
+    heard = unit.heard if unit.flagged else _leaning(unit)
+    # A ー or ッ that is too short has the cure of one that is missing.
+    clipped = unit.label in phonology.timed_labels and (unit.length == "short" or heard == "")
+    key, pair = sound_key(language, unit.label, "" if clipped else heard)
+    kind: FaultKind = "dropped" if key == "dropped" else "sound"
+    if unit.length or clipped:
+        kind, key = "length", key if pair or clipped else f"too-{unit.length}"
+    elif kind == "sound" and is_weak_vowel(language, word, place):
+        key, pair = "weak-form" if takes_weak_form(language, word) else "weak-vowel", None
+    confidence: Confidence = "likely" if unit.flagged or unit.score < _LIKELY_UNDER else "possible"
+    if unit.flagged and unit.score < _SURE_UNDER:
+        confidence = "sure"
+    return Fault(kind, key, index, place, unit.label, heard, pair, confidence, unit.flagged)
+
+
+def added_fault(language: str, index: int, word: WordResult, after: int, heard: str) -> Fault:
+    """`after` is the unit that the sound follows, or -1."""
+    key = "added-vowel" if is_vowel(language, heard) else "added-sound"
+    if not 0 <= after < len(word.units):
+        return Fault("added", key, index, heard=heard)
+    return Fault("added", key, index, after, word.units[after].label, heard)
+
+
+def unclear_fault(index: int, word: WordResult) -> Fault:
+    """Of a word that scored low with no one sound to blame. Its unit is its weakest."""
+    place = min(range(len(word.units)), key=lambda at: word.units[at].score, default=None)
+    return Fault(
+        "unclear", "unclear", index, place, confidence="possible", flagged=bool(word.error)
+    )
+
+
+def _leaning(unit: UnitResult) -> str | None:
+    """Named only where the listener thinks something else likelier than the sound itself."""
+    return unit.leaning if (unit.doubt or 0) > 0.5 else None
+
+
 def _word_faults(
     language: str, index: int, word: WordResult, added: Sequence[Insertion]
 ) -> list[Fault]:
     if word.error == "omitted":
-        return [Fault("omitted", "omitted", index)]
-    flagged = [(place, unit) for place, unit in enumerate(word.units) if unit.flagged]
+        return [Fault("omitted", "omitted", index, confidence="sure")]
+    flagged = [place for place, unit in enumerate(word.units) if unit.flagged]
     found = [
-        *(_unit_fault(language, index, place, unit) for place, unit in flagged),
-        *(_added_sound(index, word, insertion) for insertion in added),
+        *(unit_fault(language, index, word, place) for place in flagged),
+        *(_insertion_fault(language, index, word, insertion) for insertion in added),
         *_prominence_faults(index, word),
     ]
-    return [Fault("unclear", "unclear", index)] if word.error and not found else found
+    return [unclear_fault(index, word)] if word.error and not found else found
 
 
 def _prominence_faults(index: int, word: WordResult) -> Iterator[Fault]:
@@ -123,18 +180,9 @@ def _prominence_faults(index: int, word: WordResult) -> Iterator[Fault]:
         yield Fault("accent", "accent", index)
 
 
-def _unit_fault(language: str, word: int, place: int, unit: UnitResult) -> Fault:
-    # A ー or ッ that is too short has the cure of one that is missing.
-    clipped = unit.length == "short" and unit.label in LANGUAGES[language].phonology.timed_labels
-    key, pair = sound_key(language, unit.label, "" if clipped else unit.heard)
-    kind: FaultKind = "dropped" if key == "dropped" else "sound"
-    if unit.length:
-        kind, key = "length", key if pair or clipped else f"too-{unit.length}"
-    return Fault(kind, key, word, place, unit.label, unit.heard, pair)
-
-
-def _added_sound(index: int, word: WordResult, insertion: Insertion) -> Fault:
-    begun = [unit.start is not None and unit.start < insertion.start for unit in word.units]
-    place = max((place for place, before in enumerate(begun) if before), default=None)
-    label = "" if place is None else word.units[place].label
-    return Fault("added", "added-vowel", index, place, label, insertion.heard)
+def _insertion_fault(language: str, index: int, word: WordResult, insertion: Insertion) -> Fault:
+    after = insertion.after
+    if after is None:  # Earlier releases stored its time alone.
+        begun = [unit.start is not None and unit.start < insertion.start for unit in word.units]
+        after = max((place for place, before in enumerate(begun) if before), default=-1)
+    return added_fault(language, index, word, after, insertion.heard)

@@ -148,4 +148,4 @@ def test_the_teachers_word_replaces_the_engines(qtbot, window, page, records, re
     with qtbot.waitSignal(page.attempt.reopened):
         window.open_take(take.id)
     assert "Teacher: <i>Good</i>" in text_in(page) and "The engine gave 82" in text_in(page)
-    assert page.take_view.scores.ring.score == 95 and not page.coach.tips
+    assert page.take_view.scores.ring.score == 95 and not any(t.first for t in page.coach.tips)

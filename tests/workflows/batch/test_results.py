@@ -57,6 +57,6 @@ def test_a_table_row_names_the_faults(tmp_path):
 def test_the_readable_result_names_the_faults():
     lines = list(describe(ASSESSMENT))
     assert lines[0] == "Overall 71.4 of 100, band 3.9 of 5"
-    assert " 48.3  writer  (R heard as L; stress on syllable 2, not 1)" in lines
-    assert "  0.0  now  (omitted)" in lines
+    assert " 48.3  wrong  writer  (R heard as L; stress on syllable 2, not 1)" in lines
+    assert "  0.0  wrong  now  (omitted)" in lines
     assert not any("Fluency" in line for line in lines)

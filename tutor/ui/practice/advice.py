@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tutor.core.units import Score
-from tutor.lessons import Fault, Lesson
+from tutor.lessons import Fault, Lesson, Tip, remarks_on
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.mouth import MouthComparison
 from tutor.ui.widgets.parts import button, column, keyed, label, row
-from tutor.workflows.practice.coaching import Tip, start_of, tips_for, word_drill
+from tutor.workflows.practice.coaching import start_of, word_drill
 from tutor.workflows.practice.model_voice import ModelPlace
 from tutor.workflows.practice.review import Review
 
@@ -35,7 +35,7 @@ class Coach(QObject):
 
     def consider(self, review: Review, lesson: Lesson | None) -> None:
         self.review, self.lesson = review, lesson
-        self.tips = tips_for(
+        self.tips = remarks_on(
             review.assessment,
             first_language=self._workspace.profile.first_language,
             interface=self._workspace.interface,

@@ -1,37 +1,13 @@
 """What to fix after a take, how, and what to practise for it."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from tutor.core.assessment import Assessment
 from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Prompt, Word
-from tutor.lessons import Advice, Fault, Item, Lesson, advise_on, faults_in, top_faults, worst_first
+from tutor.lessons import Item, Lesson, tips_for
 
-
-@dataclass(frozen=True, slots=True)
-class Tip:
-    fault: Fault
-    advice: Advice
-    first: bool
-    """Whether it is one of the one or two things to fix."""
-
-
-def tips_for(assessment: Assessment, *, first_language: str, interface: str) -> list[Tip]:
-    """The one or two things to fix, worst first, and then every word's other faults."""
-    language = assessment.language or ""
-    first = top_faults(assessment, first_language=first_language)
-    cures = {(fault.word, fault.key) for fault in first}
-    others = [
-        fault
-        for of_word in faults_in(assessment)
-        for fault in worst_first(assessment, of_word)
-        if (fault.word, fault.key) not in cures
-    ]
-    return [
-        Tip(fault, advise_on(language, fault, interface), fault in first)
-        for fault in (*first, *others)
-    ]
+__all__ = ["start_of", "tips_for", "word_drill"]
 
 
 def start_of(drill: Lesson, text: str) -> int:

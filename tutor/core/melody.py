@@ -1,0 +1,49 @@
+"""A take's pitch in semitones, cleared of the tracker's slips."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tutor.core.assessment import Assessment
+from tutor.core.units import Floats, Seconds
+
+# Pitch this far from the speaker's median is nearly always creak, or the tracker's octave error.
+LOWEST_SEMITONES, HIGHEST_SEMITONES = -8.0, 11.0
+_LEAP = 3.0  # Semitones between two frames, which no voice makes.
+_SHORTEST_RUN: Seconds = 0.045
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Melody:
+    times: Floats
+    semitones: Floats
+    """From the speaker's median; NaN where there is no voice, and outside the words."""
+    median: float = 0.0
+    """In hertz."""
+
+    def between(self, start: Seconds | None, end: Seconds | None) -> Floats:
+        """The voiced frames alone."""
+        first, last = np.searchsorted(self.times, [start or 0, end or 0])
+        values = self.semitones[first:last]
+        return values[np.isfinite(values)]
+
+
+def melody_of(assessment: Assessment) -> Melody:
+    track = assessment.pitch
+    if not track:
+        return Melody(np.zeros(0), np.zeros(0))
+    hertz = np.array(track.hertz, dtype=float)
+    times = track.start + track.step * np.arange(len(hertz))
+    voiced = np.zeros(len(hertz), dtype=bool)
+    for word in assessment.words:
+        voiced[slice(*np.searchsorted(times, [word.start or 0, word.end or 0]))] = True
+    voiced &= hertz > 0
+    semitones = np.full(len(hertz), np.nan)
+    if not voiced.any():
+        return Melody(times, semitones)
+    median = float(np.median(hertz[voiced]))
+    semitones[voiced] = 12 * np.log2(hertz[voiced] / median)
+    semitones[(semitones < LOWEST_SEMITONES) | (semitones > HIGHEST_SEMITONES)] = np.nan
+    runs = np.cumsum(~(np.abs(np.diff(semitones, prepend=np.nan)) <= _LEAP))
+    semitones[np.bincount(runs)[runs] * track.step < _SHORTEST_RUN] = np.nan
+    return Melody(times, semitones, median)
