@@ -7,12 +7,6 @@ ALTER TABLE classes ADD COLUMN term TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE assignments ADD COLUMN term TEXT NOT NULL DEFAULT '';
 
--- A teacher's "right" or "wrong" for a whole take.
-CREATE TABLE judgements (
-    take_id INTEGER PRIMARY KEY REFERENCES takes ON DELETE CASCADE,
-    is_right INTEGER NOT NULL CHECK (is_right IN (0, 1))
-);
-
 -- A mark that a teacher has given, which no rescoring moves, or only a comment.
 -- It names its homework, so that it can be read on a computer that lacks the assignment.
 CREATE TABLE marks (

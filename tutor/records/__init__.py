@@ -13,7 +13,7 @@ from tutor.records.deletions import Deletions
 from tutor.records.imports import Imports
 from tutor.records.learners import Learner, Learners
 from tutor.records.locks import Locks
-from tutor.records.marks import HomeworkMarks, Judgements
+from tutor.records.marks import HomeworkMarks
 from tutor.records.readings import Readings
 from tutor.records.rulings import Ruling
 from tutor.records.spools import Spools
@@ -50,7 +50,6 @@ class Records:
         self.readings = Readings(database)
         self.classes = Classes(database)
         self.assignments = Assignments(database)
-        self.judgements = Judgements(database)
         self.marks = HomeworkMarks(database)
         self.imports = Imports(database)
         self.deletions = Deletions(database)

@@ -1,4 +1,4 @@
-"""What a teacher decided: right or wrong for a take, and a mark and a comment for homework."""
+"""The mark and the comment that a teacher gave for homework, and their saved phrases."""
 
 import sqlite3
 from dataclasses import dataclass
@@ -18,40 +18,6 @@ class GivenMark:
     mark: Score | None
     """None where there is only a comment, and the tutor's suggestion stands."""
     comment: str
-
-
-class Judgements:
-    """True is right, and False is wrong."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def keep(self, take_id: int, right: bool | None) -> None:
-        """None withdraws it."""
-        if right is None:
-            self._database.execute("DELETE FROM judgements WHERE take_id = ?", take_id)
-        else:
-            self._database.execute(
-                "REPLACE INTO judgements SELECT id, ? FROM takes WHERE id = ?", right, take_id
-            )
-
-    def of(self, take_id: int) -> bool | None:
-        return self._select("id = ?", take_id).get(take_id)
-
-    def of_lesson(self, lesson: str) -> dict[int, bool]:
-        return self._select("lesson = ?", lesson)
-
-    def in_language(self, language: str) -> dict[int, bool]:
-        """By take, in the order of recording."""
-        return self._select("language = ?", language)
-
-    def _select(self, condition: str, value: object) -> dict[int, bool]:
-        rows = self._database.execute(
-            "SELECT id, is_right FROM judgements JOIN takes ON id = take_id"
-            f" WHERE {condition} ORDER BY time, id",
-            value,
-        )
-        return {take_id: bool(right) for take_id, right in rows}
 
 
 class HomeworkMarks:
