@@ -47,3 +47,17 @@ def melody_of(assessment: Assessment) -> Melody:
     runs = np.cumsum(~(np.abs(np.diff(semitones, prepend=np.nan)) <= _LEAP))
     semitones[np.bincount(runs)[runs] * track.step < _SHORTEST_RUN] = np.nan
     return Melody(times, semitones, median)
+
+
+def matching_times(take: Assessment, model: Assessment) -> tuple[Floats, Floats]:
+    """The same moments in two readings of one text: the edges of beats, or else of words."""
+    modelled, pairs = {word.span: word for word in model.words}, []
+    for word in take.words:
+        other = modelled.get(word.span)
+        if other and word.beats and other.beats:
+            mine, theirs = ([(b.start, b.end) for b in each.beats] for each in (word, other))
+            if len(mine) != len(theirs):
+                mine, theirs = ([(each[0][0], each[-1][1])] for each in (mine, theirs))
+            pairs += zip(np.ravel(mine), np.ravel(theirs), strict=True)
+    mine_times, model_times = np.maximum.accumulate(np.reshape(pairs, (-1, 2))).T
+    return mine_times, model_times

@@ -10,5 +10,13 @@
       <source>That take is not a talk.</source>
       <translation>その録音は発表ではありません。</translation>
     </message>
+    <message>
+      <source>The output would replace the recording itself: choose another name.</source>
+      <translation>出力先が元の録音と同じです。別の名前を選んでください。</translation>
+    </message>
+    <message>
+      <source>This take cannot be corrected. {0}</source>
+      <translation>このテイクは補正できません。{0}</translation>
+    </message>
   </context>
 </TS>
