@@ -108,7 +108,7 @@ def test_a_workbook_with_a_spoilt_part(records, clean, tmp_path, place, changes)
     "change", [(b'<row r="2"', b'<row r="999999999999"'), (b"summaryRight", b"unknown")]
 )
 def test_a_workbook_with_an_endless_or_broken_sheet(clean, tmp_path, monkeypatch, change):
-    monkeypatch.setattr("tutor.workflows.files.tables._LAST_ROW", 1000)
+    monkeypatch.setattr("tutor.workflows.files.grids._LAST_ROW", 1000)
     with ZipFile(clean / "table.xlsx") as old, ZipFile(tmp_path / "a.xlsx", "w") as new:
         for name in old.namelist():
             new.writestr(name, old.read(name).replace(*change))

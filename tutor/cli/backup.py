@@ -11,10 +11,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from tutor.cli.progress import note, progress_bar
     from tutor.cli.unlock import unlock
-    from tutor.records import open_records
-    from tutor.workflows.upkeep.backup import back_up
+    from tutor.workflows.upkeep.backup import back_up, records_to_back_up
 
-    with open_records() as records:
+    with records_to_back_up(arguments.out) as records:
         unlock(records)
         with progress_bar("Backing up", unit="file") as show:
             back_up(records, arguments.out, show)

@@ -1,9 +1,7 @@
-"""Score every recording in a manifest."""
+"""Score every recording in a manifest. Run it again to go on after an interruption."""
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Generator
-from contextlib import closing
 from pathlib import Path
 
 from tutor.cli import options
@@ -24,26 +22,21 @@ def run(arguments: Namespace) -> None:
     settings = options.prepare_scoring(arguments)
 
     from tutor.cli.progress import note, progress_bar
-    from tutor.workflows.batch.results import Result, write_results
+    from tutor.workflows.batch.results import Result
     from tutor.workflows.batch.score_manifest import Batch
 
     if arguments.jobs is not None and arguments.jobs < 1:
         raise InputError("--jobs must be 1 or more.")
     batch = Batch(arguments.manifest, settings)
-    if arguments.out.exists() and arguments.out.samefile(batch.manifest):
-        raise InputError("The results would replace the manifest. Give --out another name.")
     statuses: Counter[str] = Counter()
 
-    def watched() -> Generator[Result, None, None]:
-        with progress_bar("Scoring", unit="take") as show:
-            for result in batch.results(jobs=arguments.jobs):
-                statuses[result["status"]] += 1
-                show(statuses.total(), batch.size)
-                if result["status"] == "error":
-                    note(result["message"])
-                yield result
+    def tell(result: Result) -> None:
+        statuses[result["status"]] += 1
+        show(statuses.total(), batch.size)
+        if result["status"] == "error":
+            note(result["message"])
 
-    with closing(watched()) as results:
-        write_results(arguments.out, results)
+    with progress_bar("Scoring", unit="take") as show:
+        batch.write(arguments.out, jobs=arguments.jobs, each=tell)
     tally = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
     note(f"Wrote {arguments.out}: {tally}.")

@@ -9,18 +9,18 @@ from tutor.core.errors import InputError
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("backup", type=Path, metavar="FILE.zip")
-    parser.add_argument("--replace", action="store_true", help="even if there are learners here")
+    parser.add_argument("--replace", action="store_true", help="even if anything is kept here")
 
 
 def run(arguments: Namespace) -> None:
     from tutor.cli.progress import note, progress_bar
     from tutor.cli.unlock import unlock
-    from tutor.workflows.upkeep.backup import records_unless_damaged, restore
+    from tutor.workflows.upkeep.backup import holds_anything, records_unless_damaged, restore
 
     with records_unless_damaged() or nullcontext() as records:
-        if not arguments.replace and (records is None or records.learners.all()):
+        if not arguments.replace and (records is None or holds_anything(records)):
             raise InputError(
-                "This would delete the learners and takes here. Add --replace to go on."
+                "This would delete the learners, lessons and takes here. Add --replace to go on."
             )
         if records:
             unlock(records)

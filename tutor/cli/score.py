@@ -18,7 +18,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     text = parser.add_argument_group("text", "With neither, English speech is transcribed first.")
     either = text.add_mutually_exclusive_group()
     either.add_argument("--text", help="the word or sentence that the speaker was asked to say")
-    either.add_argument("--text-file", type=Path, metavar="FILE", help="the script of a talk")
+    either.add_argument(
+        "--text-file",
+        type=Path,
+        metavar="FILE",
+        help="a talk's script: text, Word, PowerPoint notes, PDF, subtitles…",
+    )
     options.add_reading(parser)
     options.add_scoring(parser)
     parser.add_argument("--json", action="store_true", help="print the full result as JSON")
@@ -51,7 +56,7 @@ def run(arguments: Namespace) -> None:
 def _score_talk(arguments: Namespace, settings: "FileScoring") -> "Assessment":
     from tutor.cli.progress import progress_bar
     from tutor.workflows.batch.score_file import score_talk_file
-    from tutor.workflows.scoring.talks import read_script
+    from tutor.workflows.files.scripts import read_script
 
     if arguments.reading or arguments.accent:
         raise InputError("--reading and --accent are for one word or sentence, given by --text.")

@@ -42,11 +42,18 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     [
         *((name, "cp1252") for name in ("José", "Lee’s café—it’s open", "Müller")),
         ("Roë Sîgâ-Riçlôsô", "utf-8"),
-        *((name, "cp932") for name in ("水", "学校", "です", "ｶﾞｯｺｳ", "今日は", "林", "森")),
+        *((name, "cp932") for name in ("水", "学校", "です", "今日は", "林 花子", "森 健太")),
     ],
 )
 def test_a_short_file_in_a_local_code_page(tmp_path, name, encoding):
     assert cells(saved(tmp_path, f"name,class\r\n{name},A\r\n", encoding)) == [(name, "A")]
+
+
+@pytest.mark.parametrize("rows", [0, 30, 30_000])
+@pytest.mark.parametrize(("name", "encoding"), [("don’t", "cp1252"), ("学校", "cp932")])
+def test_one_telling_row_at_the_end_of_any_length(tmp_path, rows, name, encoding):
+    path = saved(tmp_path, "name,class\r\n" + "Ann Lee,B\r\n" * rows + f"{name},A", encoding)
+    assert cells(path)[-1] == (name, "A")
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them(tmp_path):

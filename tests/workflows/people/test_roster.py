@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.computers import everything
 from tutor.core.errors import InputError
-from tutor.workflows.files.tables import write_table
+from tutor.workflows.files.tables import write_table, write_workbook
 from tutor.workflows.people.roster import import_roster, preview, read_roster
 from tutor.workflows.teaching.authoring import (
     LessonLine,
@@ -110,3 +110,71 @@ def test_any_marks_give_an_item_or_a_message(pieces):
         assert "\n" not in str(error)
     else:
         assert item.prompt().words
+
+
+def listed(path):
+    return [(n.class_name, n.number, n.name) for n in read_roster(path) if not n.problem]
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("김민수 이영희 박지훈", "cp949"),
+        ("陳大文 林美玲 黃志偉", "big5"),
+        ("陈大文 张雅婷 黄志伟", "gbk"),
+    ],
+)
+def test_a_roster_in_a_neighbours_code_page(saved, names, encoding):
+    lines = read_roster(saved("\r\n".join(["name", *names.split()]), encoding))
+    assert [line.name for line in lines] == names.split()
+
+
+def test_each_sheet_is_a_class(tmp_path):
+    sheets = {
+        "Read me": [["Spring term"]],
+        "1A": [["No", "Name"], [1, "Aya"]],
+        "1B": [["No", "Last name", "First name"], [1, "Ito", "Bo"]],
+        "2年": [["組", "番号", "氏名"], ["1組", 1, "林"]],
+    }
+    write_workbook(tmp_path / "all.xlsx", sheets)
+    assert sorted(listed(tmp_path / "all.xlsx")) == [
+        ("1A", "1", "Aya"),
+        ("1B", "1", "Bo Ito"),
+        ("2-1", "1", "林"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("番号,氏名,,番号,氏名\n1,林,,3,森\n2,原,,,", ",1,林 ,2,原 ,3,森"),
+        ("1組,,2組,\n番号,氏名,番号,氏名\n1,林,1,森", "1組,1,林 2組,1,森"),
+        ("1年1組 名簿\n番号,氏名\n1,林\n\n1年2組 名簿\n番号,氏名\n1,森", "1年1組,1,林 1年2組,1,森"),
+        ("name\nAya\n\nBo\n\nCy", ",,Aya ,,Bo ,,Cy"),
+        ("学年,組,番号,氏名\n1,1,1,林\n２年,1組,1,森", "1-1,1,林 2-1,1,森"),
+        ("name,class,grade\nAya,A,85\nBo,7B,7", "A,,Aya 7B,,Bo"),
+        (
+            "name\nTotale\nTotal: 28\n合計 28名\n計２８人\n28 students\nTotal students 28",
+            ",,Totale",
+        ),
+    ],
+)
+def test_the_layouts_that_schools_use(saved, text, expected):
+    assert " ".join(map(",".join, listed(saved(text)))) == expected
+
+
+def test_moodles_participants(records, saved):
+    lines = read_roster(
+        saved(
+            "First name,Last name,Email address,Groups\n"
+            'Aya,Ito,aya@example.com,"2A, Choir"\nBo,Li,bo@example.com,No groups\n'
+        )
+    )
+    assert [(n.class_name, n.email) for n in lines] == [
+        ("2A", "aya@example.com"),
+        ("Choir", "aya@example.com"),
+        ("", "bo@example.com"),
+    ]
+    for _ in range(2):
+        import_roster(records, lines, "Rest")
+        assert [each.name for each in records.learners.all()] == ["Aya Ito", "Bo Li"]

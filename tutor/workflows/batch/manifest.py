@@ -10,7 +10,8 @@ import msgspec
 from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Prompt
 from tutor.languages import language_named, make_prompt, prompt_from_phones
-from tutor.workflows.files.tables import Column, read_table, reading
+from tutor.workflows.files.disk import reading
+from tutor.workflows.files.tables import Column, read_table
 
 _COLUMNS = (
     Column("audio", ("audio file", "audio path", "file", "file name", "path", "音声"), True),
@@ -64,6 +65,8 @@ class ManifestRow:
     entry: ManifestEntry
     problem: str | None = None
     """Why the row cannot be scored, if that is plain from the manifest alone."""
+    sheet: str = ""
+    """Named only where it is not a workbook's first."""
 
 
 def read_manifest(path: Path) -> Iterator[ManifestRow]:
@@ -76,9 +79,12 @@ def read_manifest(path: Path) -> Iterator[ManifestRow]:
 
 
 def _table_rows(path: Path) -> Iterator[ManifestRow]:
+    first = None
     for row in read_table(path, _COLUMNS):
+        first = first or row.sheet
         fields = {name: cell for name, cell in row.cells.items() if cell}
-        yield ManifestRow(row.number, msgspec.convert(fields, ManifestEntry), row.problem)
+        entry = msgspec.convert(fields, ManifestEntry)
+        yield ManifestRow(row.number, entry, row.problem, "" if row.sheet == first else row.sheet)
 
 
 def _json_rows(path: Path) -> Iterator[ManifestRow]:

@@ -16,7 +16,7 @@ from tutor.workflows.batch.results import Result, result_of
 from tutor.workflows.people.learners import find_or_create
 from tutor.workflows.scoring.all_measures import with_all_measures
 from tutor.workflows.scoring.rescale import calibrated
-from tutor.workflows.scoring.takes import score_and_store
+from tutor.workflows.scoring.takes import score, store
 from tutor.workflows.scoring.talks import assess_file
 
 if TYPE_CHECKING:
@@ -37,12 +37,12 @@ class FileScoring:
 
 
 def score_entry(
-    entry: ManifestEntry, settings: FileScoring, *, folder: Path = Path()
+    entry: ManifestEntry, settings: FileScoring, *, folder: Path = Path(), uuid: str | None = None
 ) -> Assessment:
-    """`folder` is where a relative audio path starts."""
+    """`folder` is where a relative audio path starts. No two takes are stored under one `uuid`."""
     prompt = entry.prompt(settings.language)
-    recording = read_audio(_audio_path(folder, entry.audio))
-    assessment = _assess(recording, prompt, settings)
+    recording = read_audio(audio_path(folder, entry.audio))
+    assessment = _assess(recording, prompt, settings, uuid)
     if not settings.all_measures:
         return assessment
     return with_all_measures(assessment, recording, prompt.text, domain_text=settings.domain_text)
@@ -68,7 +68,9 @@ def score_talk_file(
     )
 
 
-def _assess(recording: Recording, prompt: Prompt, settings: FileScoring) -> Assessment:
+def _assess(
+    recording: Recording, prompt: Prompt, settings: FileScoring, uuid: str | None
+) -> Assessment:
     engine = _engine(settings.engine)
     if settings.learner is None:
         assessment = engine.assess(recording, prompt, settings.options)
@@ -79,10 +81,9 @@ def _assess(recording: Recording, prompt: Prompt, settings: FileScoring) -> Asse
 
     with open_records() as records:
         learner = find_or_create(records, settings.learner)
-        take = score_and_store(
-            records, engine, learner, recording, prompt, settings.options, source="file"
-        )
-    return take.assessment
+        take = records.takes.find(uuid) if uuid else None
+        take = take or store(records, learner, recording, prompt, source="file", uuid=uuid)
+        return score(records, engine, take, recording, prompt, settings.options).assessment
 
 
 def labelled(entry: ManifestEntry, assessment: Assessment) -> Result:
@@ -92,7 +93,7 @@ def labelled(entry: ManifestEntry, assessment: Assessment) -> Result:
     return source | result_of(assessment) | source
 
 
-def _audio_path(folder: Path, audio: str) -> Path:
+def audio_path(folder: Path, audio: str) -> Path:
     # A manifest made on Windows has its backslashes.
     path = folder / audio
     return path if "\\" not in audio or path.exists() else folder / audio.replace("\\", "/")

@@ -1,35 +1,25 @@
 """Reading CSV, TSV and xlsx tables as users save them, and writing ones that Excel opens."""
 
 import csv
-import io
 import re
 import unicodedata
-import warnings
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, nullcontext, suppress
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime
 from itertools import chain, islice
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
 
-from tutor.core.durable import replacing
 from tutor.core.errors import InputError, Message
+from tutor.workflows.files.disk import read_text, writing
+from tutor.workflows.files.disk import reading as reading
+from tutor.workflows.files.grids import FORMULA, Lines, is_workbook, sheets_of, shown, split
 
 Cell = str | float | date | None
-Lines = Iterator[tuple[int, list[str]]]
-"""Each row's number, as a spreadsheet shows it, and its cells."""
 
-MAX_TABLE_BYTES = 200_000_000
-# Excel's own last row, and more than its fullest sheet of ours unpacks to.
-_LAST_ROW, _MOST_UNPACKED_BYTES = 1_048_576, 5 * MAX_TABLE_BYTES
 _HEADER_WITHIN_ROWS = 30
 _SEPARATORS = ",\t;|"
-# What Excel and Notepad write in Japan and the West, each with a handicap on charset-normalizer's
-# "chaos". Unaided it takes some short UTF-8 files for CP932, and short CP932 ones for CP1252.
-_ENCODINGS = {"utf_8": -1.0, "utf_16": 0.0, "cp932": 0.0, "cp1252": 0.07}
-# Excel takes text that starts like this for a formula, unless an apostrophe comes first.
-_FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NOT_IN_SHEET_NAME = re.compile(r"[\\/?*:\[\]']")
 _LONGEST_SHEET_NAME = 31
@@ -54,68 +44,55 @@ class Row:
     """Trimmed text for every `Column.name` asked for; "" where the table has none."""
     problem: str | None = None
     """Why the cells cannot be trusted, if they cannot."""
+    sheet: str = ""
+    title: str = ""
+    """What stands over its header, such as the name of a class."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    number: int
+    cells: list[str]
+    above: list[str]
+    """The last row with anything in it."""
+
+
+class MissingHeaderError(InputError):
+    """No row names the required columns."""
 
 
 def read_table(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
-    """The rows under the header, without empty ones, titles above it or repeats of it."""
-    is_workbook = _is_workbook(path)
-    with closing(_sheets(path) if is_workbook else _splittings(path)) as readings:
-        number, header, lines = _find_header(path, readings, columns)
-        places = _places(header, columns)
-        for column in columns:
-            if sum(_key(cell) == _key(column.name) for cell in header) > 1:
-                raise InputError(
-                    "{0}, row {1}: two columns are named {2}.", path.name, number, column.name
-                )
-        for number, cells in lines:
-            if not any(cells) or cells == header:
-                continue
-            found = {name: cells[place] for name, place in places.items() if place < len(cells)}
-            problem = None
-            if not is_workbook and any(cells[len(header) :]):
-                problem = Message(
-                    "It has more cells than the header. Put text with a comma in quotes."
-                )
-            yield Row(number, {each.name: found.get(each.name, "") for each in columns}, problem)
+    """The rows under the header, without empty ones, titles or repeats of the header.
+
+    Every sheet with such a header is read, and so is each of several tables side by side.
+    """
+    if not is_workbook(path):
+        yield from rows_in(read_text(path), path.name, columns)
+        return
+    lacking: list[list[str]] = []
+    found = False
+    with closing(sheets_of(path)) as sheets:
+        for sheet, lines in sheets:
+            if header := _find_header(lines, columns, lacking):
+                found = True
+                yield from _rows(path.name, header, lines, columns, sheet)
+    if not found:
+        raise _no_header(path.name, columns, lacking)
 
 
-def read_text(path: Path) -> str:
-    """A text file in any of the usual encodings."""
-    from charset_normalizer import from_bytes
-
-    with reading(path):
-        matches = from_bytes(path.read_bytes(), cp_isolation=list(_ENCODINGS), threshold=1)
-    match = min(matches, key=lambda one: one.chaos + _ENCODINGS[one.encoding], default=None)
-    if match is None or "\0" in str(match):
-        raise InputError("{0} is not text. Save it as CSV (UTF-8) or .xlsx.", path.name)
-    return str(match)
+def rows_in(text: str, name: str, columns: Sequence[Column]) -> Iterator[Row]:
+    """As `read_table`, for text that is cut at any of the usual separators."""
+    lines = split(text, _separator(text, name, columns), name)
+    header = _find_header(lines, columns, [])
+    assert header
+    return _rows(name, header, lines, columns, "")
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Refuse a file that is too big, and say in one line why one cannot be read."""
-    try:
-        if path.stat().st_size > MAX_TABLE_BYTES:
-            raise InputError(
-                "{0} is over the limit of {1} MB.", path.name, MAX_TABLE_BYTES // 10**6
-            )
-        yield
-    except OSError as error:
-        raise InputError("Cannot read {0}: {1}.", path, error.strerror) from error
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[Path]:
-    """Yield a draft that replaces `path` once it is whole. A failure leaves `path` as it was."""
-    try:
-        if path.exists():
-            # Excel locks what it shows. Find that out before the work, not after.
-            path.open("ab").close()
-        with replacing(path) as draft:
-            draft.touch()
-            yield draft
-    except OSError as error:
-        raise InputError("Cannot write {0}: {1}.", path, error.strerror) from error
+def cells_of(path: Path, columns: Sequence[Column]) -> list[list[str]]:
+    """Every row of a CSV file, as cut at the separator under which it has these columns."""
+    text = read_text(path)
+    separator = _separator(text, path.name, columns)
+    return [cells for _, cells in split(text, separator, path.name)]
 
 
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
@@ -164,33 +141,112 @@ def write_workbook(path: Path, sheets: Mapping[str, Iterable[Sequence[Cell]]]) -
         book.save(draft)
 
 
-def _is_workbook(path: Path) -> bool:
-    return path.suffix.lower() in (".xlsx", ".xlsm")
+def _separator(text: str, name: str, columns: Sequence[Column]) -> str:
+    lacking: list[list[str]] = []
+    for separator in _SEPARATORS:
+        with suppress(InputError):  # Quotes make no sense under the wrong separator.
+            if _find_header(split(text, separator, name), columns, lacking):
+                return separator
+    raise _no_header(name, columns, lacking)
 
 
 def _find_header(
-    path: Path, readings: Iterable[Lines], columns: Sequence[Column]
-) -> tuple[int, list[str], Lines]:
-    """The first row that names every required column, in any one reading of the file."""
-    required = [column.name for column in columns if column.required]
-    lacking = required or [columns[0].name]
-    for lines in readings:
-        # Quotes make no sense under the wrong separator.
-        with nullcontext() if _is_workbook(path) else suppress(InputError):
-            for number, cells in islice(lines, _HEADER_WITHIN_ROWS):
-                if places := _places(cells, columns):
-                    missing = [name for name in required if name not in places]
-                    if not missing:
-                        return number, cells, lines
-                    lacking = min(lacking, missing, key=len)
-    names = " and ".join(f'"{name}"' for name in lacking)
-    raise InputError("{0} needs a header row that names {1}.", path.name, names)
+    lines: Lines, columns: Sequence[Column], lacking: list[list[str]]
+) -> _Header | None:
+    """The first row that names every required column. `lacking` gets what near misses lack."""
+    above: list[str] = []
+    for number, cells in islice(lines, _HEADER_WITHIN_ROWS):
+        if places := _places(cells, columns):
+            missing = [each.name for each in columns if each.required and each.name not in places]
+            if not missing:
+                return _Header(number, cells, above)
+            lacking.append(missing)
+        above = cells if any(cells) else above
+    return None
 
 
-def _places(header: Sequence[str], columns: Sequence[Column]) -> dict[str, int]:
+def _no_header(name: str, columns: Sequence[Column], lacking: list[list[str]]) -> InputError:
+    required = [column.name for column in columns if column.required] or [columns[0].name]
+    names = " and ".join(f'"{each}"' for each in min([required, *lacking], key=len))
+    return MissingHeaderError("{0} needs a header row that names {1}.", name, names)
+
+
+def _rows(
+    name: str, header: _Header, lines: Lines, columns: Sequence[Column], sheet: str
+) -> Iterator[Row]:
+    """Of tables side by side, the first comes whole before the second."""
+    blocks = _blocks(name, header, columns)
+    later: dict[int, list[Row]] = defaultdict(list)
+    for number, cells, above in _under_titles(header, lines, len(blocks)):
+        problem = None
+        if not sheet and any(cells[len(header.cells) :]):
+            problem = Message("It has more cells than the header. Put text with a comma in quotes.")
+        for count, (places, span) in enumerate(blocks):
+            if not any(cells[span]):
+                continue
+            found = {each: cells[place] for each, place in places.items() if place < len(cells)}
+            values = {each.name: found.get(each.name, "") for each in columns}
+            title = " ".join(filter(None, above[span] if any(above[span]) else above))
+            row = Row(number, values, problem, sheet, title)
+            if count:
+                later[count].append(row)
+            else:
+                yield row
+    yield from chain.from_iterable(later[count] for count in sorted(later))
+
+
+def _under_titles(
+    header: _Header, lines: Lines, blocks: int
+) -> Iterator[tuple[int, list[str], list[str]]]:
+    """Each row of data with its title: a lone cell after a gap, which the header follows."""
+    above, named, last = header.above, list(filter(None, header.cells)), header.number
+    held: list[tuple[int, list[str]]] = []
+    for number, cells in lines:
+        if not (filled := list(filter(None, cells))):
+            continue
+        after_gap, last = number > last + 1, number
+        if filled == named:
+            above = held.pop()[1] if held else above
+            continue
+        if held:
+            yield *held.pop(), above
+        if after_gap and len(filled) <= blocks:
+            held.append((number, cells))
+        else:
+            yield number, cells, above
+    if held:
+        yield *held.pop(), above
+
+
+def _blocks(
+    name: str, header: _Header, columns: Sequence[Column]
+) -> list[tuple[dict[str, int], slice]]:
+    """For each table across the page, its columns' places and its share of a row."""
+    places = _places(header.cells, columns)
+    count = max((len(places[each.name]) for each in columns if each.required), default=1)
+    keys = Counter(filter(None, map(_key, header.cells)))
+    if count == 1 or sum(times == count for times in keys.values()) < 2:
+        count = 1
+    for column in columns:
+        doubled = len(places.get(column.name, ())) not in (0, count)
+        if doubled and (column.required or keys[_key(column.name)] > 1):
+            raise InputError(
+                "{0}, row {1}: two columns are named {2}.", name, header.number, column.name
+            )
+    if count == 1:
+        return [({each: found[0] for each, found in places.items()}, slice(None))]
+    repeated = [key for key, times in keys.items() if times == count]
+    starts = [at for at, cell in enumerate(header.cells) if _key(cell) == repeated[0]]
+    return [
+        ({each: found[at % len(found)] for each, found in places.items()}, slice(start, end))
+        for at, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=True))
+    ]
+
+
+def _places(header: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:
     keys = [_key(cell) for cell in header]
     return {
-        column.name: keys.index(key)
+        column.name: [place for place, each in enumerate(keys) if each == key]
         for column in columns
         # Later entries win, so the name itself comes last.
         for key in map(_key, reversed((column.name, *column.aliases)))
@@ -202,78 +258,11 @@ def _key(heading: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
 
 
-def _splittings(path: Path) -> Generator[Lines, None, None]:
-    """The file as cut at each of the usual separators."""
-    text = read_text(path)
-    for separator in _SEPARATORS:
-        yield _split(path, text, separator)
-
-
-def _split(path: Path, text: str, separator: str) -> Lines:
-    # Strict, because an unclosed quote would silently swallow the rows after it.
-    rows = csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
-    )
-    number = 0
-    try:
-        for number, cells in enumerate(rows, 1):
-            yield number, [_restored(cell).strip() for cell in cells]
-    except csv.Error as error:
-        raise InputError(
-            "{0}, row {1}: a quotation mark is unclosed or out of place.", path.name, number + 1
-        ) from error
-
-
-def _sheets(path: Path) -> Generator[Lines, None, None]:
-    """The sheet that was in front when the workbook was saved, then the other visible ones."""
-    from openpyxl import load_workbook
-
-    with reading(path), path.open("rb") as file:
-        with _as_workbook(path), warnings.catch_warnings(action="ignore"):
-            if sum(part.file_size for part in ZipFile(file).infolist()) > _MOST_UNPACKED_BYTES:
-                raise BadZipFile
-            book = load_workbook(file, read_only=True, data_only=True)
-        for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
-            if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # Some programs state a size of one cell.
-                yield _sheet_lines(path, sheet.values)
-
-
-def _sheet_lines(path: Path, rows: Iterable[Sequence[object]]) -> Lines:
-    with _as_workbook(path):
-        for number, values in enumerate(rows, 1):
-            if number > _LAST_ROW:  # A spoilt row number stands for endless empty rows.
-                raise BadZipFile
-            yield number, [_shown(value) for value in values]
-
-
-@contextmanager
-def _as_workbook(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:  # openpyxl passes on whatever a spoilt part happens to cause.
-        raise InputError(
-            "{0} is not an Excel workbook, or is damaged or has a password.", path.name
-        ) from error
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, datetime) and value.time() == time.min:
-        value = value.date()
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value).strip()
-
-
 def _defused(value: Cell) -> Cell:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
-
-
-def _restored(cell: str) -> str:
-    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
+    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value
 
 
 def _width(cells: Iterable[Cell]) -> int:
     """In digits' widths. A kanji takes two of them, and two bytes in CP932."""
-    widest = max(len(_shown(cell).encode("cp932", "replace")) for cell in cells)
+    widest = max(len(shown(cell).encode("cp932", "replace")) for cell in cells)
     return min(widest + 3, _WIDEST_COLUMN)

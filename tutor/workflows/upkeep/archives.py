@@ -11,8 +11,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder, private_folder
-from tutor.workflows.files.tables import writing
-from tutor.workflows.upkeep.tidying import STAGING_PREFIX, remove_drafts
+from tutor.workflows.files.disk import unpacked_bytes, writing
+from tutor.workflows.upkeep.tidying import STAGING_PREFIX, remove_drafts, remove_drafts_in
 
 # zipfile raises RuntimeError for a password, and ValueError for a name or an offset that is wrong.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
@@ -20,10 +20,12 @@ _NO_ROOM = frozenset({errno.ENOSPC, errno.EDQUOT, errno.EFBIG})
 
 
 @contextmanager
-def packing(path: Path) -> Iterator[ZipFile]:
+def packing(path: Path, *, private: bool = True) -> Iterator[ZipFile]:
+    """Voices and marks are for the file's owner alone, until they choose to send it."""
+    remove_drafts_in(path.parent)
     # Speech shrinks no further at the slower levels.
     with (
-        writing(path) as draft,
+        writing(path, private=private) as draft,
         ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
     ):
         yield archive
@@ -62,12 +64,18 @@ def staging() -> Iterator[Path]:
         yield Path(folder)
 
 
+@contextmanager
+def staging_beside(path: Path) -> Iterator[Path]:
+    """A private folder on the disk that `path` is to be written to."""
+    try:
+        with tempfile.TemporaryDirectory(prefix=STAGING_PREFIX, dir=path.parent) as folder:
+            yield Path(folder)
+    except OSError as error:
+        raise InputError("Cannot write {0}: {1}.", path, error.strerror) from error
+
+
 def _unwritable(error: OSError) -> TutorError:
     return TutorError("Cannot keep data in {0}: {1}.", data_folder(), error.strerror)
-
-
-def unpacked_bytes(archive: ZipFile) -> int:
-    return sum(member.file_size for member in archive.infolist())
 
 
 def check_room(archive: ZipFile) -> None:

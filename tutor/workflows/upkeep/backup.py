@@ -1,28 +1,56 @@
 """Everything that users made, as one file, and back."""
 
 import re
-from contextlib import ExitStack, closing, suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from zipfile import ZipFile
 
 from tutor.core.errors import InputError, Message, TutorError
 from tutor.core.paths import data_folder, private_folder
 from tutor.core.progress import Progress, unwatched
-from tutor.records import DATABASE_NAME, Records, open_records
+from tutor.records import DATABASE_NAME, Records, has_records, open_records
+from tutor.records.contents import is_empty
 from tutor.records.database import DamagedError, Database
 from tutor.records.salvage import mend_takes, salvage, set_aside
-from tutor.workflows.upkeep.archives import check_room, extract, packing, staging, unpacking
+from tutor.workflows.upkeep.archives import (
+    check_room,
+    extract,
+    packing,
+    staging,
+    staging_beside,
+    unpacking,
+)
 
 # Models can be downloaded again, and settings belong to the computer.
 _FOLDERS = ("audio", "calibrations", "texts")
 _MEMBER = re.compile(rf"({'|'.join(_FOLDERS)})/[0-9a-z-]+\.(wav|npz|txt)")
+_SPARE_BYTES = 2_000_000
+
+
+@contextmanager
+def records_to_back_up(path: Path) -> Iterator[Records]:
+    """On a full disk SQLite cannot even open them, so a copy beside the backup is opened."""
+    with ExitStack() as opened:
+        try:
+            records = open_records()
+        except TutorError as error:
+            if isinstance(error, InputError) or not (has_records() and _is_cramped()):
+                raise
+            folder = opened.enter_context(staging_beside(path))
+            for file in _database_files():
+                shutil.copyfile(file, folder / file.name)
+            records = Records(Database(folder / DATABASE_NAME), data_folder() / "audio")
+        yield opened.enter_context(records)
 
 
 def back_up(records: Records, path: Path, progress: Progress = unwatched) -> None:
-    with staging() as folder, packing(path) as archive:
-        with closing(Database(folder / DATABASE_NAME)) as snapshot:
-            records.database.copy_to(snapshot)
-        archive.write(folder / DATABASE_NAME, DATABASE_NAME)
+    with packing(path) as archive:
+        with staging_beside(path) if _is_cramped() else staging() as folder:
+            with closing(Database(folder / DATABASE_NAME)) as snapshot:
+                records.database.copy_to(snapshot)
+            archive.write(folder / DATABASE_NAME, DATABASE_NAME)
         # Listed after the snapshot, so that every take in it has its audio.
         names = _kept_files()
         for done, name in enumerate(names, 1):
@@ -56,6 +84,22 @@ def restore(records: Records | None, path: Path, progress: Progress = unwatched)
 def recover() -> None:
     """Set a damaged database aside, and carry on with what can still be read from it."""
     salvage(data_folder() / DATABASE_NAME)
+
+
+def holds_anything(records: Records) -> bool:
+    """Whether a restore would delete something that a user made."""
+    return not is_empty(records.database) or bool(_kept_files())
+
+
+def _database_files() -> list[Path]:
+    files = (data_folder() / f"{DATABASE_NAME}{ending}" for ending in ("", "-wal"))
+    return list(filter(Path.exists, files))
+
+
+def _is_cramped() -> bool:
+    """A snapshot needs room for the database and for its log."""
+    needed = 2 * sum(file.stat().st_size for file in _database_files()) + _SPARE_BYTES
+    return shutil.disk_usage(data_folder()).free < needed
 
 
 def _kept_files() -> list[str]:

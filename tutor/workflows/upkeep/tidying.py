@@ -31,12 +31,16 @@ def tidy(records: Records) -> None:
 def remove_drafts() -> None:
     """They may hold a deleted learner's voice."""
     for name in _OWN_FOLDERS:
-        for draft in (data_folder() / name).glob("*.part*"):
-            with suppress(OSError):
-                if _is_named_by_us(draft) and _is_old(draft):
-                    draft.unlink()
+        remove_drafts_in(data_folder() / name)
     for folder in filter(_is_old, data_folder().glob(f"{STAGING_PREFIX}*")):
         shutil.rmtree(folder, ignore_errors=True)
+
+
+def remove_drafts_in(folder: Path) -> None:
+    for draft in folder.glob("*.part*"):
+        with suppress(OSError):
+            if _is_named_by_us(draft) and _is_old(draft):
+                draft.unlink()
 
 
 def _orphan_audio(records: Records) -> Iterator[Path]:
