@@ -52,7 +52,7 @@ class PromptField(QLineEdit):
 
     def set_item(self, item: Item) -> None:
         self._show(item.text)
-        self._load(partial(script_of_item, self._workspace.records, item))
+        self._load(partial(script_of_item, self._workspace.records, self._workspace.learner, item))
 
     def set_script(self, script: ShownPrompt) -> None:
         self._show(script.prompt.text)
@@ -75,7 +75,8 @@ class PromptField(QLineEdit):
         self.setCursorPosition(0)
 
     def _from_text(self) -> Callable[[], ShownPrompt]:
-        return partial(script_for, self._workspace.records, self.text().strip())
+        workspace = self._workspace
+        return partial(script_for, workspace.records, workspace.learner, self.text().strip())
 
     def _read_text(self) -> None:
         if self.text().strip():
@@ -97,6 +98,8 @@ class PromptField(QLineEdit):
 
     def _finish(self, script: ShownPrompt) -> None:
         self.script = script
+        if "\t" in self.text().strip():  # A row of a list, of which only the text is said.
+            self._show(script.prompt.text)
         self._workspace.warm_up(script.prompt.language)
         self.changed.emit()
 

@@ -156,7 +156,7 @@ def _find_header(
     """The first row that names every required column. `lacking` gets what near misses lack."""
     above: list[str] = []
     for number, cells in islice(lines, _HEADER_WITHIN_ROWS):
-        if places := _places(cells, columns):
+        if places := places_in(cells, columns):
             missing = [each.name for each in columns if each.required and each.name not in places]
             if not missing:
                 return _Header(number, cells, above)
@@ -222,7 +222,7 @@ def _blocks(
     name: str, header: _Header, columns: Sequence[Column]
 ) -> list[tuple[dict[str, int], slice]]:
     """For each table across the page, its columns' places and its share of a row."""
-    places = _places(header.cells, columns)
+    places = places_in(header.cells, columns)
     count = max((len(places[each.name]) for each in columns if each.required), default=1)
     keys = Counter(filter(None, map(_key, header.cells)))
     if count == 1 or sum(times == count for times in keys.values()) < 2:
@@ -243,7 +243,7 @@ def _blocks(
     ]
 
 
-def _places(header: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:
+def places_in(header: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:
     keys = [_key(cell) for cell in header]
     return {
         column.name: [place for place, each in enumerate(keys) if each == key]

@@ -141,13 +141,15 @@ def import_roster(records: Records, lines: Sequence[RosterLine], class_name: str
             if line.problem:
                 continue
             # A learner who is in two of the roster's classes is on two of its lines.
-            again = (each for first, each in added if _is_them(line, each) or _same(line, first))
+            again = (each for first, each in added if _is_them(line, each) or _one_row(line, first))
             learner = line.known or next(again, None)
             if learner is None:
-                learner = records.learners.add(line.name, number=line.number)
+                learner = records.learners.add(line.name, number=line.number, email=line.email)
                 added.append((line, learner))
             elif line.number and not learner.number:
                 records.learners.change(learner, name=learner.name, number=line.number)
+            if line.email and line.email != learner.email:
+                records.learners.set_email(learner, line.email)
             school_class = find_class(records, line.class_name)
             records.classes.enrol(school_class or name_class(records, line.class_name), learner)
 
@@ -250,15 +252,15 @@ def _known(line: RosterLine, everyone: Sequence[Learner], members: list[Learner]
 
 
 def _is_them(line: RosterLine, learner: Learner) -> bool:
-    return same_number(learner.number, line.number) and same_name(learner.name, line.name)
-
-
-def _same(line: RosterLine, other: RosterLine) -> bool:
-    """One row for two of Moodle's groups, or two rows with one address."""
-    one_row = line.place is not None and line.place == other.place
-    return (one_row or (bool(line.email) and line.email == other.email)) and same_name(
-        line.name, other.name
+    same_address = bool(line.email) and comparable(line.email) == comparable(learner.email)
+    return (same_address or same_number(learner.number, line.number)) and same_name(
+        learner.name, line.name
     )
+
+
+def _one_row(line: RosterLine, other: RosterLine) -> bool:
+    """A row with two of Moodle's groups makes two lines."""
+    return line.place is not None and line.place == other.place
 
 
 def _left_out(line: RosterLine, reason: InputError) -> RosterLine:

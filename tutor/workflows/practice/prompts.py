@@ -5,10 +5,13 @@ import re
 from dataclasses import dataclass, replace
 
 from tutor.core.paths import RESOURCES
-from tutor.core.prompt import Correction, Prompt, Word
+from tutor.core.prompt import Prompt, Word
 from tutor.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, detect_language, make_prompt
 from tutor.lessons import Item
-from tutor.records import Records
+from tutor.records import Learner, Records
+from tutor.workflows.files.lists import row_in
+from tutor.workflows.people.profiles import profile_of
+from tutor.workflows.study.own_lessons import item_from
 
 Pieces = tuple[tuple[str, str], ...]
 """The pieces of a word, each with the reading to draw above it, or ""."""
@@ -30,6 +33,9 @@ class Caption:
     """Only for a word with a pitch accent, which is marked on them."""
     fall: int = 0
     guessed: bool = False
+    romanised_morae: tuple[str, ...] = ()
+    reading_in_doubt: bool = False
+    accent_in_doubt: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +44,8 @@ class ShownPrompt:
 
     prompt: Prompt
     captions: tuple[Caption, ...]
+    meaning: str = ""
+    """One that was pasted with the text."""
 
 
 def starters() -> dict[str, list[str]]:
@@ -45,16 +53,27 @@ def starters() -> dict[str, list[str]]:
     return json.loads((RESOURCES / "starters.json").read_bytes())
 
 
-def script_for(records: Records, text: str) -> ShownPrompt:
-    corrections = records.readings.corrections(text, detect_language(text))
-    return script_of(make_prompt(text, corrections=corrections))
+def script_for(records: Records, learner: Learner, text: str) -> ShownPrompt:
+    """A line copied from Anki or a spreadsheet gives its reading and its meaning too."""
+    learnt = profile_of(records, learner).language
+    row = row_in(text, learnt)
+    item = Item(row.text, detect_language(row.text, learnt))
+    if row.reading:
+        item = item_from(row, item.language)
+    return replace(script_of_item(records, learner, item), meaning=row.meaning)
 
 
-def script_of_item(records: Records, item: Item) -> ShownPrompt:
-    """A reading that the lesson gives comes before any that was kept for the text."""
-    if not (item.reading or item.corrections):
-        item = replace(item, corrections=records.readings.corrections(item.text, item.language))
-    return script_of(item.prompt())
+def script_of_item(records: Records, learner: Learner, item: Item) -> ShownPrompt:
+    """The lesson's readings come first, then those kept for the text, then the learner's own."""
+    return script_of(
+        make_prompt(
+            item.text,
+            language=item.language,
+            reading=item.reading,
+            corrections=item.corrections or records.readings.corrections(item.text, item.language),
+            dictionary=records.readings.dictionary(learner),
+        )
+    )
 
 
 def meaning_of(item: Item, first_language: str) -> str:
@@ -80,31 +99,6 @@ def script_of(prompt: Prompt) -> ShownPrompt:
     )
 
 
-def correction_of(prompt: Prompt, word: Word) -> Correction:
-    """The word's correction so far, which may be empty."""
-    found = (each for each in prompt.corrections if each.span == word.span)
-    return next(found, Correction(word.span, ""))
-
-
-def corrected(prompt: Prompt, word: Word, reading: str, accents: tuple[int, ...] = ()) -> Prompt:
-    """The prompt with another reading or accent for one word. Neither restores the dictionary's."""
-    correction = correction_of(prompt, word)
-    # Giving a reading rules out the other valid ones, so one left as it stood is not given.
-    if reading.strip() != word.reading or word.guessed:
-        correction = replace(correction, reading=reading.strip())
-    start, end = word.span
-    kept = [each for each in prompt.corrections if each.span[1] <= start or end <= each.span[0]]
-    if correction.reading or accents:
-        kept.append(replace(correction, accents=accents))
-    kept.sort(key=lambda each: each.span)
-    return make_prompt(prompt.text, language=prompt.language, corrections=kept)
-
-
-def keep_reading(records: Records, prompt: Prompt) -> ShownPrompt:
-    records.readings.keep(prompt)
-    return script_of(prompt)
-
-
 def morae_of(word: Word) -> tuple[str, ...]:
     """What an accent can fall on: nothing, for a word that has no pitch accent."""
     return tuple(unit.label for unit in word.pronunciations[0]) if word.accents else ()
@@ -119,4 +113,7 @@ def _caption(language: Language, word: Word, before: str, after: str) -> Caption
         morae=morae_of(word),
         fall=word.accents[0] if word.accents else 0,
         guessed=word.guessed,
+        romanised_morae=tuple(map(language.transcribe, morae_of(word))),
+        reading_in_doubt=word.reading_in_doubt,
+        accent_in_doubt=word.accent_in_doubt,
     )

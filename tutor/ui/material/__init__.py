@@ -1,0 +1,1 @@
+"""A learner's own material: lists, scripts, recordings to shadow, and readings."""

@@ -1,0 +1,181 @@
+"""A list of words or sentences with their readings and meanings, however it is laid out."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from tutor.core.errors import InputError
+from tutor.languages import detect_language
+from tutor.workflows.files.grids import split
+from tutor.workflows.files.tables import Column, places_in
+
+Grid = list[list[str]]
+
+_COLUMNS = (
+    Column(
+        "text",
+        (
+            *("word", "words", "expression", "term", "vocabulary", "vocab", "kanji", "phrase"),
+            *(
+                "prompt",
+                "sentence",
+                "単語",
+                "英単語",
+                "語彙",
+                "ことば",
+                "言葉",
+                "漢字",
+                "例文",
+                "テキスト",
+            ),
+        ),
+    ),
+    Column(
+        "reading",
+        ("kana", "hiragana", "furigana", "pronunciation", "読み", "よみ", "読み方", "ふりがな"),
+    ),
+    Column("accent", ("accents", "pitch accent", "アクセント")),
+    Column("meaning", ("translation", "definition", "意味", "訳", "和訳", "日本語訳")),
+    Column("side", ("front", "back", "english", "japanese", "英語", "日本語", "表面", "裏面")),
+)
+_HEADER_WITHIN_ROWS, _SAMPLED_ROWS, _MOST_COLUMNS = 10, 40, 30
+_MOST_ROWS_AGREE = 0.7
+
+_WIDE = "々ぁ-ヿ㐀-鿿ｦ-ﾟ"
+_KANA = re.compile(r"[ぁ-ゖァ-ヺー\s。、！？・〜～()（）]+")
+_KANJI = re.compile("[々㐀-鿿]")
+_TRANSCRIPTION = re.compile(r"/[^/]+/|\[[^\[\]]+\]|.*[ˈəɪʊɛɔæʌɑθðʃʒŋː].*")
+LIST_MARK = re.compile(r"^\s*(?:[-*•]\s+|[・①-⑳]\s*|\d{1,4}[.)]\s+|\d{1,4}[．）](?!\d))")
+# Prose has the later ones too, so they part columns only where the script changes.
+_PLAIN_SEPARATORS = (r" [=|] ",)
+_PROSE_SEPARATORS = (
+    r" [-–—] |[=＝|→]",
+    r"[:：]",
+    r";",
+    r",",
+    rf"(?<=[{_WIDE}）」。？！])\s+(?=[A-Za-z(])|(?<=[a-z.?!)])\s+(?=[{_WIDE}])",
+)
+
+
+class ListRow(NamedTuple):
+    text: str
+    reading: str = ""
+    accent: str = ""
+    meaning: str = ""
+
+
+def grid_in(text: str, *, separators: str = "\t") -> Grid | None:
+    """The cells of a typed or pasted list, or None for running text."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    sample = lines[:_SAMPLED_ROWS]
+    for separator in separators:
+        if _most(sample, lambda line, mark=separator: mark in line.strip(), share=0.5):
+            with suppress(InputError):  # A pasted quotation mark is only text.
+                return [cells for _, cells in split(text, separator, "")]
+            return [[cell.strip() for cell in line.split(separator)] for line in lines]
+    lines = [LIST_MARK.sub("", line) for line in lines]
+    for pattern in (*_PLAIN_SEPARATORS, *_PROSE_SEPARATORS):
+        rows = [_cut(line, pattern) for line in lines[:_SAMPLED_ROWS]]
+        # In a dialogue, the same few speakers come first.
+        varied = len({row[0] for row in rows}) >= _MOST_ROWS_AGREE * len(rows)
+        if varied and _most(rows, _has_cells if pattern in _PLAIN_SEPARATORS else _changes_script):
+            return [_cut(line, pattern) for line in lines]
+    return None
+
+
+def rows_of(grid: Grid, language: str | None) -> list[ListRow]:
+    """Without a header, the words to say are the first column in `language`, or else the first."""
+    grid = [
+        [unicodedata.normalize("NFC", " ".join(cell.split())) for cell in row[:_MOST_COLUMNS]]
+        for row in grid
+        if any(row)
+    ]
+    top = next((at for at, row in enumerate(grid[:_HEADER_WITHIN_ROWS]) if _is_header(row, at)), -1)
+    header = grid[top] if top >= 0 else []
+    body = [row for row in grid[top + 1 :] if row != header]
+    places = {name: found[0] for name, found in places_in(header, _COLUMNS).items()}
+    if "text" not in places:
+        places = _guessed_places(body, language) | places
+    elif "meaning" not in places and "side" in places:
+        places["meaning"] = places["side"]
+    return list(_rows(body, places)) if "text" in places else []
+
+
+def row_in(line: str, language: str | None = None) -> ListRow:
+    """One line, as copied from Anki or a spreadsheet."""
+    rows = rows_of([line.split("\t")], language) if "\t" in line.strip() else []
+    return rows[0] if rows else ListRow(line)
+
+
+def _rows(body: Grid, places: dict[str, int]) -> Iterator[ListRow]:
+    for cells in body:
+        text, reading, accent, meaning = (
+            cells[places[name]] if places.get(name, len(cells)) < len(cells) else ""
+            for name in ListRow._fields
+        )
+        # A word with no kanji is often in the column of readings alone.
+        if text := LIST_MARK.sub("", text) or (reading if _KANA.fullmatch(reading) else ""):
+            yield ListRow(text, "" if reading == text else reading, accent, meaning)
+
+
+def _is_header(row: Sequence[str], number: int) -> bool:
+    """`word` with 単語 is a word and its meaning, and a list may well begin with `reading`."""
+    places = places_in(row, _COLUMNS)
+    sides = [cell for cell in row if "side" in places_in([cell], _COLUMNS)]
+    one_script = len({cell.isascii() for cell in row if cell}) == 1
+    alone = number == 0 and "text" in places and one_script
+    return len(places) > 1 or (len(sides) > 1 and one_script) or alone
+
+
+def _guessed_places(body: Grid, language: str | None) -> dict[str, int]:
+    sample = [row for row in body if sum(map(bool, row)) > 1][:_SAMPLED_ROWS] or body[
+        :_SAMPLED_ROWS
+    ]
+    columns = {
+        place: cells
+        for place in range(max(map(len, sample), default=0))
+        if _most(
+            cells := [row[place] for row in sample if row[place:] and row[place]], _has_letters
+        )
+    }
+    # A column with one value throughout names a deck or a part of speech.
+    columns = {p: c for p, c in columns.items() if len(set(c)) > 1 or len(c) < 3} or columns
+    if not columns:
+        return {}
+    codes = {place: detect_language("\n".join(cells)[:2000]) for place, cells in columns.items()}
+    code = language if language in codes.values() else next(iter(codes.values()))
+    own = [place for place in columns if codes[place] == code]
+    spelt = [place for place in own if any(map(_KANJI.search, columns[place]))]
+    kana = [place for place in own if _most(columns[place], _KANA.fullmatch)]
+    sounds = [place for place in columns if _most(columns[place], _TRANSCRIPTION.fullmatch)]
+    # Textbooks put kana or romaji before the kanji, but an example sentence comes later.
+    text = next(iter([place for place in spelt if place in own[:2]] or kana or own))
+    readings = [place for place in (kana if text in spelt else sounds) if place != text]
+    rest = [place for place in columns if place not in (text, *kana, *sounds)]
+    meanings = sorted(rest, key=lambda place: (codes[place] == code, place < text))
+    found = {"text": [text], "reading": readings, "meaning": meanings}
+    return {name: places[0] for name, places in found.items() if places}
+
+
+def _cut(line: str, pattern: str) -> list[str]:
+    return [cell.strip() for cell in re.split(pattern, line, maxsplit=2)]
+
+
+def _has_cells(cells: Sequence[str]) -> bool:
+    return len(cells) > 1
+
+
+def _changes_script(cells: Sequence[str]) -> bool:
+    scripts = [bool(re.search(f"[{_WIDE}]", cell)) for cell in cells]
+    is_initial = len(cells[0]) == 1 and not scripts[0]
+    return len(set(scripts)) > 1 and all(map(_has_letters, cells)) and not is_initial
+
+
+def _has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
+
+
+def _most(among: Sequence, test: Callable[..., object], *, share: float = _MOST_ROWS_AGREE) -> bool:
+    return bool(among) and sum(bool(test(each)) for each in among) >= share * len(among)
