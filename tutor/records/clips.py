@@ -9,7 +9,7 @@ from tutor.records.learners import Learner
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Clip(Recording):
+class SpeakerClip(Recording):
     """A recording that is shadowed, which the window tells from a teacher's."""
 
 
@@ -23,21 +23,21 @@ class Clips:
             *(text, lesson_id, sound.rate, to_pcm(sound.samples)),
         )
 
-    def find(self, owner: Learner, text: str, language: str) -> Clip | None:
+    def find(self, owner: Learner, text: str, language: str) -> SpeakerClip | None:
         """From the newest of their lessons that has this sentence."""
         rows = self._database.execute(
             "SELECT samples, rate FROM lessons JOIN clips ON lesson = lessons.id"
             " WHERE owner_id = ? AND text = ? AND language = ? ORDER BY lessons.rowid DESC LIMIT 1",
             *(owner.id, text, language),
         )
-        return Clip(from_pcm(rows[0][0]), rows[0][1]) if rows else None
+        return SpeakerClip(from_pcm(rows[0][0]), rows[0][1]) if rows else None
 
-    def of(self, lesson_id: str) -> Mapping[str, Clip]:
+    def of(self, lesson_id: str) -> Mapping[str, SpeakerClip]:
         """By their text."""
         rows = self._database.execute(
             "SELECT text, samples, rate FROM clips WHERE lesson = ?", lesson_id
         )
-        return {text: Clip(from_pcm(samples), rate) for text, samples, rate in rows}
+        return {text: SpeakerClip(from_pcm(samples), rate) for text, samples, rate in rows}
 
     def lessons(self) -> set[str]:
         """The ids of those that have clips."""

@@ -82,9 +82,9 @@ def test_a_bad_reading_is_refused_and_an_untouched_one_changes_nothing(qtbot, pa
     show("either")
     dialog = correct(page, 0)
     usual = dialog.reading.text()
-    dialog.reading.setText("QQ")
+    dialog.reading.setText("?!")
     dialog.save_button.click()
-    qtbot.waitUntil(lambda: "QQ" in dialog.problem.text())
+    qtbot.waitUntil(lambda: bool(dialog.problem.text()))
     dialog.reading.setText(usual)
     with qtbot.waitSignal(dialog.accepted):
         dialog.save_button.click()

@@ -19,7 +19,7 @@ from tutor.workflows.practice.dictionary import (
     respelt,
     try_correction,
 )
-from tutor.workflows.practice.prompts import ShownPrompt
+from tutor.workflows.practice.prompts import ShownPrompt, morae_of
 
 _TYPING_PAUSE_MS = 250
 
@@ -59,9 +59,7 @@ class CorrectionDialog(QDialog):
         self.accent.activated.connect(lambda: self._look())
         self.everywhere.clicked.connect(self._choose_scope)
         self.finished.connect(self._drop_job)
-        self._offer_accents(
-            len(word.pronunciations[0]) * ("",), correction_of(prompt, word).accents
-        )
+        self._offer_accents(morae_of(word), correction_of(prompt, word).accents)
         self._look()
 
     def _lay_out(self, in_text: bool) -> None:

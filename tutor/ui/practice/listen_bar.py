@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tutor.core.recording import Recording
+from tutor.records.clips import SpeakerClip
+from tutor.ui.material.loop import LoopBox
 from tutor.ui.services.voice import Model, Voice
 from tutor.ui.widgets.parts import button, keyed, row
 from tutor.workflows.practice.model_voice import SLOW, ModelPlace
@@ -25,10 +27,12 @@ class ListenBar(QWidget):
         self.part_button = button("", lambda: self.compare(self._place), "tool")
         self.slow = keyed(QCheckBox(self.tr("Slow")), Qt.Key.Key_S)
         self.slow.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.loop = LoopBox()
+        self.loop.due.connect(self._say)
         keyed(self.compare_button, Qt.Key.Key_C)
         keyed(self.part_button, Qt.Key.Key_W)
         buttons = (self.model_button, self.me_button, self.compare_button, self.part_button)
-        self.setLayout(row(*buttons, self.slow, spacing=6, margins=(0, 0, 8, 0)))
+        self.setLayout(row(*buttons, self.slow, self.loop, spacing=6, margins=(0, 0, 8, 0)))
         self.offer(None, None)
 
     @property
@@ -42,6 +46,9 @@ class ListenBar(QWidget):
         heard = bool(review and review.recording)
         by_teacher = bool(model and model.teacher)
         self.model_button.setText(self.tr("▶ Teacher") if by_teacher else self.tr("▶ Model"))
+        if model and isinstance(model.teacher, SpeakerClip):
+            self.model_button.setText(self.tr("▶ Speaker"))
+        self.loop.setVisible(by_teacher)
         self.model_button.setEnabled(bool(model))
         self.me_button.setVisible(heard)
         self.compare_button.setVisible(heard and bool(model))
@@ -55,15 +62,19 @@ class ListenBar(QWidget):
         self.part_button.setVisible(bool(place and self._model))
 
     def play(self, recording: Recording) -> None:
+        self.loop.stop()
         self._voice.play(recording, speed=self.speed)
 
     def compare(self, place: ModelPlace | None = None) -> None:
+        self.loop.stop()
         if self._model and self._review:
             self._voice.compare(self._model, self._review, place, speed=self.speed)
 
     def _say(self) -> None:
         if self._model:
             self._voice.say(self._model, speed=self.speed)
+            if self._model.teacher:
+                self.loop.played(self._model.teacher.seconds / self.speed)
 
     def _play_take(self) -> None:
         if self._review and self._review.recording:

@@ -115,7 +115,9 @@ class PracticePage(QWidget):
     def _connect(self) -> None:
         # A text field claims the keys that it types, so spaces and letters still reach it.
         QShortcut(Qt.Key.Key_Space, self, self.toggle_recording).setAutoRepeat(False)
-        QShortcut(Qt.Key.Key_Escape, self, self._sound.interrupt)
+        QShortcut(Qt.Key.Key_Escape, self, self._sound.interrupt).activated.connect(
+            self.listening.loop.stop
+        )
         for signal, slot in (
             (self.toolbar.record_button.clicked, self.toggle_recording),
             (self.toolbar.example_chosen, self.set_text),

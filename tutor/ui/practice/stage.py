@@ -22,7 +22,7 @@ from tutor.ui.widgets.parts import (
 from tutor.ui.widgets.sentence import SentenceView
 from tutor.ui.widgets.theme import colours
 from tutor.ui.widgets.word_button import ShownWord
-from tutor.workflows.practice.prompts import ShownPrompt
+from tutor.workflows.practice.prompts import Caption, ShownPrompt
 
 _BAR_PITCH, _BAR_WIDTH, _MOST_BARS = 5, 3, 400
 
@@ -102,17 +102,11 @@ class Stage(QFrame):
         self.hint.setText(self.tr("Looking up the reading…"))
 
     def show_script(self, script: ShownPrompt | None, *, romanise: bool, meaning: str) -> None:
+        meaning = meaning or (script.meaning if script else "")
         self.meaning.setText(meaning)
         self.meaning.setVisible(bool(meaning))
         captions = script.captions if script else ()
-        guess = self.tr("This reading is guessed from the spelling. Click to correct it.")
-        tokens = [
-            ShownWord(caption, note=self.tr("guessed"), description=guess)
-            if caption.guessed
-            else ShownWord(caption)
-            for caption in captions
-        ]
-        self.sentence.show_tokens(tokens, romanise=romanise)
+        self.sentence.show_tokens(list(map(self._token, captions)), romanise=romanise)
         has_morae = any(caption.morae for caption in captions)
         self.romaji.setVisible(has_morae)
         if not script:
@@ -124,6 +118,17 @@ class Stage(QFrame):
         else:
             hint = self.tr("Click a word to correct its reading.")
         self.hint.setText(hint)
+
+    def _token(self, caption: Caption) -> ShownWord:
+        if caption.guessed:
+            why = self.tr("This reading is guessed from the spelling. Click to correct it.")
+            return ShownWord(caption, note=self.tr("guessed"), description=why)
+        if caption.reading_in_doubt:
+            why = self.tr("It can be read in other ways here, which pass too. Click to choose.")
+            return ShownWord(caption, note=self.tr("in doubt"), description=why)
+        if caption.accent_in_doubt:
+            return ShownWord(caption, description=self.tr("This accent is not certain."))
+        return ShownWord(caption)
 
     def _show_level(self, level: float) -> None:
         self.level.set_value(level)

@@ -26,6 +26,7 @@ from tutor.workflows.practice.history import newest_takes
 from tutor.workflows.practice.review import Review, review_of
 from tutor.workflows.scoring import takes
 from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.study.shadowing import clip_of
 from tutor.workflows.study.spaced_review import record_review
 
 Reviewed = Callable[[Review], None]
@@ -78,7 +79,8 @@ class Workspace(QObject):
         self.voice.say(Model(prompt), speed=speed)
 
     def model_of(self, prompt: Prompt) -> Model:
-        return Model(prompt, self.records.voices.find(prompt.text, prompt.language))
+        clip = clip_of(self.records, self.learner, prompt)
+        return Model(prompt, clip or self.records.voices.find(prompt.text, prompt.language))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)

@@ -65,7 +65,8 @@ class WordButton(QAbstractButton):
             for text, ruby in pieces
         ]
         self._note = _LOOKS[token.mark][2] + token.note
-        self._mora_widths = [small.horizontalAdvance(mora) + _PADDING for mora in caption.morae]
+        self._morae = (setting.romanise and caption.romanised_morae) or caption.morae
+        self._mora_widths = [small.horizontalAdvance(mora) + _PADDING for mora in self._morae]
         self._text_width = sum(width for _, _, width in self._pieces)
         note_width = QFontMetricsF(self._note_font).horizontalAdvance(self._note)
         width = max(self._text_width, sum(self._mora_widths), note_width) + 2 * _PADDING
@@ -111,7 +112,8 @@ class WordButton(QAbstractButton):
 
     @property
     def _is_guess(self) -> bool:
-        return self.token.caption.guessed and self.token.mark == "none"
+        caption = self.token.caption
+        return (caption.guessed or caption.reading_in_doubt) and self.token.mark == "none"
 
     def _paint_punctuation(self, painter: QPainter) -> None:
         caption, row = self.token.caption, self._text_row
@@ -141,12 +143,13 @@ class WordButton(QAbstractButton):
         caption, row = self.token.caption, self._mora_row.adjusted(0, 6, 0, 0)
         left = row.center().x() - sum(self._mora_widths) / 2
         painter.setFont(self._small)
-        for number, (mora, width) in enumerate(zip(caption.morae, self._mora_widths, strict=True)):
+        for number, (mora, width) in enumerate(zip(self._morae, self._mora_widths, strict=True)):
             box = _part(row, left, width)
             painter.setPen(colours().muted)
             painter.drawText(box, _CENTRE, mora)
             if number + 1 == caption.fall:
-                painter.setPen(QPen(QColor(colours().accent), 1.6))
+                style = Qt.PenStyle.DotLine if caption.accent_in_doubt else Qt.PenStyle.SolidLine
+                painter.setPen(QPen(QColor(colours().accent), 1.6, style))
                 foot = box.topRight() + QPointF(0, box.height() * 0.45)
                 painter.drawPolyline([box.topLeft(), box.topRight(), foot])
             left += width

@@ -17,7 +17,7 @@ from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, Prompt
 from tutor.core.recording import MAX_TAKE, Recording
 from tutor.core.units import Seconds
 from tutor.records import Learner, Records
-from tutor.records.clips import Clip, Clips
+from tutor.records.clips import Clips, SpeakerClip
 from tutor.workflows.files.scripts import read_script, spoken_part
 from tutor.workflows.files.subtitles import SUBTITLE_FORMATS, Cue, passages, read_cues
 from tutor.workflows.practice.model_voice import ALIGNING
@@ -35,7 +35,7 @@ _TRANSCRIBING_PERCENT = 80
 _BREAK_IN_WIDE_TEXT = re.compile(r"(?<=[^\x00-\x7f])\s*\n\s*(?=[^\x00-\x7f])")
 
 
-def clip_of(records: Records, learner: Learner, prompt: Prompt) -> Clip | None:
+def clip_of(records: Records, learner: Learner, prompt: Prompt) -> SpeakerClip | None:
     return Clips(records.database).find(learner, prompt.text, prompt.language)
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from tutor.lessons import Lesson, catalogue
 from tutor.records import Learner, Records
 from tutor.records.assignments import Assignment
+from tutor.records.clips import Clips
 from tutor.records.profiles import Profile
 from tutor.records.progress import TakeScores
 from tutor.records.study import QuizResult, Study
@@ -46,6 +47,8 @@ class Shelf:
     own: list[ShelfEntry]
     quizzes: dict[str, QuizResult]
     """By the id of the drill."""
+    shadowed: frozenset[str] = frozenset()
+    """The ids of the lessons whose model is a speaker's recording."""
 
 
 def shelf_of(records: Records, learner: Learner, *, another_set: bool = False) -> Shelf:
@@ -68,6 +71,7 @@ def shelf_of(records: Records, learner: Learner, *, another_set: bool = False) -
         entries(ordered_drills(language, profile.first_language)),
         entries(own),
         Study(records.database).quiz_results(learner),
+        frozenset(Clips(records.database).lessons()),
     )
 
 
