@@ -8,6 +8,8 @@ from tests.history import say
 from tests.ui.looking import text_in
 from tutor.lessons import catalogue, drill_for, lesson_from_text
 from tutor.records.profiles import Profile
+from tutor.ui.material.editor import OwnLessonEditor
+from tutor.ui.widgets.dialogs import Sheet
 from tutor.workflows.practice import model_voice
 from tutor.workflows.study.homework import set_homework
 from tutor.workflows.study.lessons import kept_lessons
@@ -85,7 +87,7 @@ def test_tab_reaches_every_tile_in_order_and_all_have_names(window, lessons, pre
     page = lessons()
     page.library.open_tab("drills")
     stops = [stop for tile in page.library.grid.tiles for stop in (tile, tile.extra) if stop]
-    page.library.paste_button.setFocus()
+    page.library.add_button.setFocus()
     for stop in stops:
         press(Key.Key_Tab)
         assert stop.hasFocus()
@@ -96,7 +98,7 @@ def test_tab_reaches_every_tile_in_order_and_all_have_names(window, lessons, pre
 
 def test_a_pasted_text_is_refused_then_kept_then_deleted(qtbot, window, records, lessons, press):
     page, learner = lessons(), window.workspace.learner
-    page.library.paste_button.click()
+    page.material.paste()
     dialog = page.findChild(QDialog)
     dialog.text.setPlainText("Привет.")
     dialog.keep_button.click()
@@ -109,8 +111,10 @@ def test_a_pasted_text_is_refused_then_kept_then_deleted(qtbot, window, records,
     (tile,) = lessons().library.grid.tiles
     assert tile.title == "<b>Rain</b> & me" and "0 of 2" in tile.detail
     tile.extra.click()
+    qtbot.waitUntil(lambda: page.findChild(OwnLessonEditor) is not None)
+    page.findChild(OwnLessonEditor).delete_button.click()
     assert kept_lessons(records, learner)
-    page.findChildren(QDialog)[-1].accept()
+    page.findChild(Sheet).main_button.click()
     qtbot.waitUntil(lambda: not page.library.grid.tiles)
     assert "Nothing here yet" in page.library.note.text()
 

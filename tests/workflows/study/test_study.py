@@ -3,9 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from tests.history import say
-from tutor.core.errors import InputError
 from tutor.languages import LANGUAGES
-from tutor.lessons import Item, catalogue
+from tutor.lessons import Item, catalogue, lesson_from_text
 from tutor.records.profiles import Profile
 from tutor.records.study import Study
 from tutor.workflows.people.profiles import keep_profile
@@ -14,7 +13,6 @@ from tutor.workflows.study.drills import drill_for_sound, gloss_of, ordered_dril
 from tutor.workflows.study.lessons import (
     delete_lesson,
     keep_lesson,
-    keep_text,
     kept_lessons,
     lesson_by_id,
 )
@@ -131,7 +129,8 @@ def test_the_quiz_spells_out_kanji():
 
 
 def test_a_pasted_text_is_kept_for_its_owner_and_can_be_deleted(records, learner):
-    lesson = keep_text(records, learner, "", "It rains. O'Brien is <b>here</b>!")
+    lesson = lesson_from_text("", "It rains. O'Brien is <b>here</b>!")
+    keep_lesson(records, lesson, learner)
     assert len(lesson.items) == 2
     assert kept_lessons(records, learner) == [lesson] == [lesson_by_id(records, lesson.id)]
     assert not kept_lessons(records, None) + kept_lessons(records, records.learners.add("Other"))
@@ -143,10 +142,3 @@ def test_a_kept_lesson_keeps_its_readings(records):
     lesson = next(each for each in catalogue("ja") if each.skill == "accent")
     keep_lesson(records, lesson)
     assert kept_lessons(records, None)[0].items == lesson.items
-
-
-@pytest.mark.parametrize("text", ["", "🙂 …", "Good. Привет, мир.", "word " * 20_000])
-def test_an_unusable_text_is_refused_whole(records, learner, text):
-    with pytest.raises(InputError):
-        keep_text(records, learner, "", text)
-    assert not kept_lessons(records, learner)

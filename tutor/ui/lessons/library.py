@@ -1,7 +1,9 @@
 """The tabs of lessons: homework, each level, drills and the learner's own."""
 
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
+from html import escape
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFont, QFontMetrics
@@ -11,6 +13,7 @@ from tutor.records.assignments import Assignment
 from tutor.ui.lessons.dates import short_date
 from tutor.ui.lessons.tile import Tile, TileGrid
 from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.dialogs import menu_button
 from tutor.ui.widgets.parts import button, column, frame, label, named, row, scrolling
 from tutor.ui.widgets.theme import font
 from tutor.workflows.study.shelf import Shelf, ShelfEntry
@@ -23,10 +26,9 @@ _TAB_PADDING = 24
 
 class Library(QWidget):
     quiz_wanted = Signal(object)
-    deletion_wanted = Signal(object)
-    paste_wanted = Signal()
+    editing_wanted = Signal(object)
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, ways_in: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
         self._workspace = workspace
         self._shelf: Shelf | None = None
@@ -44,10 +46,10 @@ class Library(QWidget):
         for each in self.tabs.values():
             each.setCheckable(True)
             group.addButton(each)
-        self.paste_button = button(self.tr("Paste a text…"), self.paste_wanted.emit)
+        self.add_button = menu_button(self.tr("Add my own"), ways_in)
         self.note, self.grid = label(role="muted", wrap=True), TileGrid()
         self._area = scrolling(frame(column(self.grid, None), ""))
-        top = row(*self.tabs.values(), None, self.paste_button, spacing=2)
+        top = row(*self.tabs.values(), None, self.add_button, spacing=2)
         self.setLayout(column(top, self.note, (self._area, 1), spacing=10))
 
     def show_shelf(self, shelf: Shelf) -> None:
@@ -82,13 +84,13 @@ class Library(QWidget):
         if not (shelf := self._shelf):
             return
         if tab == "homework":
-            tiles = [self._tile(entry, self._due(work, entry)) for work, entry in shelf.homework]
+            tiles = [self._homework_tile(work, entry) for work, entry in shelf.homework]
         else:
             tiles = [
-                self._tile(entry, self._kind(entry), self._extra(shelf, entry))
+                self._tile(entry, self._kind(shelf, entry), self._extra(shelf, entry))
                 for entry in self._entries(shelf, tab)
             ]
-        self.grid.set_tiles(tiles, after=self.paste_button)
+        self.grid.set_tiles(tiles, after=self.add_button)
         self.note.setText(self._note(shelf, tab))
 
     def _entries(self, shelf: Shelf, tab: Tab) -> list[ShelfEntry]:
@@ -101,11 +103,11 @@ class Library(QWidget):
         if tab == "homework":
             return self.tr("Set by your teacher. Only takes that you make from here count.")
         if tab == "own" and shelf.own:
-            return self.tr("Texts that you pasted, newest first.")
+            return self.tr("Your own texts, lists and recordings, newest first.")
         if tab == "own":
             return self.tr(
-                "Nothing here yet. Paste a speech, a dialogue or a page of your textbook, and "
-                "practise it sentence by sentence."
+                "Nothing here yet. Add a word list, an Anki deck, a page of your textbook or a "
+                "recording to shadow, or drop its file here."
             )
         if tab == "drills" and shelf.profile.first_language == "other":
             return self.tr(
@@ -129,7 +131,19 @@ class Library(QWidget):
             extra,
         )
 
-    def _kind(self, entry: ShelfEntry) -> str:
+    def _homework_tile(self, assignment: Assignment, entry: ShelfEntry) -> Tile:
+        tile = self._tile(entry, self._due(assignment, entry))
+        if assignment.instructions:
+            tile.detail += f" · {' '.join(assignment.instructions.split())}"
+            tile.setToolTip(f"<p>{escape(assignment.instructions)}</p>")
+            tile.setAccessibleDescription(assignment.instructions)
+        return tile
+
+    def _kind(self, shelf: Shelf, entry: ShelfEntry) -> str:
+        if entry.lesson.id in shelf.shadowed:
+            return self.tr("Shadowing")
+        if self.tab == "own" and any(item.meaning for item in entry.lesson.items):
+            return self.tr("List")
         return {
             "words": self.tr("Words"),
             "sentences": self.tr("Sentences"),
@@ -145,7 +159,7 @@ class Library(QWidget):
     def _extra(self, shelf: Shelf, entry: ShelfEntry) -> QPushButton | None:
         lesson = entry.lesson
         if self.tab == "own":
-            text, signal = self.tr("Delete"), self.deletion_wanted
+            text, signal = self.tr("Edit"), self.editing_wanted
         elif result := shelf.quizzes.get(lesson.id):
             text = self.tr("Quiz: {correct}/{asked}").format(**result._asdict())
             signal = self.quiz_wanted

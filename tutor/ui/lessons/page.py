@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tutor.lessons import Lesson
 from tutor.ui.desk.homework import HomeworkPanel
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.lessons.library import Library
 from tutor.ui.lessons.loading import Loader
-from tutor.ui.lessons.paste import PasteDialog
 from tutor.ui.lessons.quiz import QuizView
 from tutor.ui.lessons.today import TodayCard
+from tutor.ui.material.actions import OwnMaterial
 from tutor.ui.services.workspace import Workspace
-from tutor.ui.widgets.parts import button, column, frame, label, row
-from tutor.workflows.study.lessons import delete_lesson
+from tutor.ui.widgets.parts import column, frame, label, row
 from tutor.workflows.study.shelf import Shelf, shelf_of
 
 
@@ -27,7 +27,8 @@ class LessonsPage(QWidget):
         self.quiz: QuizView | None = None
         self._before_quiz: QWidget | None = None
         self.languages, self.problem = LanguageBox(), label(role="problem", wrap=True)
-        self.today, self.library = TodayCard(), Library(workspace)
+        self.material = OwnMaterial(workspace, self)
+        self.today, self.library = TodayCard(), Library(workspace, self.material.ways_in())
         self.homework = HomeworkPanel(workspace)
         top = row(label(self.tr("Lessons"), "title"), None, self.languages)
         parts = (top, self.problem, self.today, (self.library, 1), self.homework)
@@ -42,8 +43,10 @@ class LessonsPage(QWidget):
         self.today.started.connect(lambda lesson, start: workspace.practise(lesson, start=start))
         self.today.another_wanted.connect(lambda: self.loader.reload(partial(self._read, True)))
         self.library.quiz_wanted.connect(self.open_quiz)
-        self.library.paste_wanted.connect(self._paste)
-        self.library.deletion_wanted.connect(self._confirm_deletion)
+        self.library.editing_wanted.connect(self.material.edit)
+        self.material.changed.connect(self._show_own)
+        self.material.failed.connect(self.loader.report)
+        self.setAcceptDrops(True)
         workspace.learner_changed.connect(self._close_quiz)
 
     def open_quiz(self, drill: Lesson) -> None:
@@ -54,6 +57,14 @@ class LessonsPage(QWidget):
         self._stack.setCurrentIndex(self._stack.addWidget(self.quiz))
         self.setFocusProxy(self.quiz)
         self.quiz.begin()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile() and not self.quiz:
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.material.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def _close_quiz(self) -> None:
         if not self.quiz:
@@ -80,33 +91,6 @@ class LessonsPage(QWidget):
         language = self.languages.currentData()
         self._workspace.change_profile(replace(self._workspace.profile, language=language))
 
-    def _paste(self) -> None:
-        dialog = PasteDialog(self._workspace, self)
-        dialog.kept.connect(lambda: self.library.open_tab("own"))
-        dialog.finished.connect(lambda: self.loader.reload())
-        dialog.open()
-
-    def _confirm_deletion(self, lesson: Lesson) -> None:
-        dialog = QDialog(self)
-        question = self.tr("Delete “{title}”?").format(title=lesson.title)
-        cancel = button(self.tr("Cancel"), dialog.reject)
-        dialog.setLayout(
-            column(
-                label(question, "heading", wrap=True),
-                label(self.tr("The takes that you made of it stay in your history."), "muted"),
-                row(None, cancel, button(self.tr("Delete"), dialog.accept, "recording")),
-                spacing=12,
-                margins=(22, 18, 22, 18),
-            )
-        )
-        dialog.setWindowTitle(self.tr("Delete the lesson"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.accepted.connect(partial(self._delete, lesson))
-        dialog.open()
-
-    def _delete(self, lesson: Lesson) -> None:
-        self._workspace.jobs.run(
-            partial(delete_lesson, self._workspace.records, lesson),
-            done=lambda _: self.loader.reload(),
-            failed=self.loader.report,
-        )
+    def _show_own(self) -> None:
+        self.library.open_tab("own")
+        self.loader.reload()

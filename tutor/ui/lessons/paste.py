@@ -1,41 +1,54 @@
-"""Pasting a text to keep as a lesson."""
+"""Pasting a text or a list to keep as a lesson."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from tutor.core.errors import InputError
-from tutor.lessons import Lesson, lesson_from_text
+from tutor.core.progress import Progress
+from tutor.lessons import Lesson
+from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.parts import button, column, label, named, row, set_role
-from tutor.workflows.study.lessons import keep_text
+from tutor.workflows.study.own_lessons import (
+    LONGEST_TITLE,
+    LessonDraft,
+    draft_from_text,
+    keep_draft,
+)
 
 _TYPING_PAUSE_MILLISECONDS = 200
-_LONGEST_TITLE = 80
 
 
 class PasteDialog(QDialog):
-    kept = Signal(object)
-    """The new Lesson."""
+    kept = Signal()
+    drafted = Signal(object)
+    """A LessonDraft that the learner should look at: a list, or a text with a faulty line."""
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self._workspace = workspace
+        self._job: Job | None = None
+        self.finished.connect(self._drop_job)
         self.text = named(QPlainTextEdit(), self.tr("Text"))
         self.text.setPlaceholderText(self.tr("Paste English or Japanese here."))
         self.text.setTabChangesFocus(True)
         self.title = named(QLineEdit(), self.tr("Title"))
         self.title.setPlaceholderText(self.tr("Title (optional)"))
-        self.title.setMaxLength(_LONGEST_TITLE)
+        self.title.setMaxLength(LONGEST_TITLE)
         self.status = label(role="muted", wrap=True)
         self.keep_button = button(self.tr("Keep as a lesson"), self._keep, "primary")
+        how = self.tr(
+            "Each sentence becomes one item to practise. So does each line of a list, which may "
+            "have a reading and a meaning after the word."
+        )
         self.setLayout(
             column(
-                label(self.tr("Paste a text"), "title"),
-                label(self.tr("Each sentence becomes one item to practise."), "muted"),
+                label(self.tr("Paste a text or a list"), "title"),
+                label(how, "muted", wrap=True),
                 (self.text, 1),
                 self.title,
                 self.status,
@@ -50,37 +63,57 @@ class PasteDialog(QDialog):
         pause.timeout.connect(self._count)
         self.text.textChanged.connect(pause.start)
         self._pause = pause
-        self.setWindowTitle(self.tr("Paste a text"))
+        self.setWindowTitle(self.tr("Paste a text or a list"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(600, 460)
 
+    def _draft(self) -> Callable[[], LessonDraft]:
+        language, title = self._workspace.profile.language, self.title.text()
+        return partial(draft_from_text, self.text.toPlainText(), language, title=title)
+
     def _count(self) -> None:
-        text = self.text.toPlainText()
-        try:
-            count = len(lesson_from_text("", text).items)
-        except InputError as error:
-            self._tell(explain(error) if text.strip() else "", "problem")
+        def show(draft: LessonDraft) -> None:
+            self._tell(self.tr("Items: {count}").format(count=len(draft.rows)))
+
+        self._drop_job()
+        self.keep_button.setEnabled(True)
+        if self.text.toPlainText().strip():
+            self._job = self._workspace.jobs.run(self._draft(), done=show, failed=self._refuse)
         else:
-            self._tell(self.tr("Sentences: {count}").format(count=count))
+            self._tell("")
 
     def _keep(self) -> None:
-        self._pause.stop()
+        records, learner, make = self._workspace.records, self._workspace.learner, self._draft()
+
+        def work(progress: Progress) -> list[Lesson] | LessonDraft:
+            draft = make()
+            return draft if draft.grids else keep_draft(records, learner, draft, progress)
+
+        self._drop_job()
         self.keep_button.setEnabled(False)
         self._tell(self.tr("Reading the text…"))
-        records, learner = self._workspace.records, self._workspace.learner
-        work = partial(keep_text, records, learner, self.title.text(), self.text.toPlainText())
-        job = self._workspace.jobs.run_with_progress(
+        self._job = self._workspace.file_jobs.run_with_progress(
             work, progress=self._advance, done=self._finish, failed=self._refuse
         )
-        self.finished.connect(lambda: job.cancel())
+
+    def _drop_job(self) -> None:
+        self._pause.stop()
+        if self._job:
+            self._job.cancel()
 
     def _advance(self, done: int, total: int) -> None:
         reading = self.tr("Reading sentence {done} of {total}…")
         self.status.setText(reading.format(done=done, total=total))
 
-    def _finish(self, lesson: Lesson) -> None:
-        self.accept()
-        self.kept.emit(lesson)
+    def _finish(self, outcome: list[Lesson] | LessonDraft) -> None:
+        if isinstance(outcome, list):
+            self.accept()
+            self.kept.emit()
+        elif all(each.problem for each in outcome.rows):
+            self._refuse(explain(outcome.rows[0].problem))
+        else:
+            self.accept()
+            self.drafted.emit(outcome)
 
     def _refuse(self, problem: str) -> None:
         self.keep_button.setEnabled(True)

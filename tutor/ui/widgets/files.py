@@ -1,6 +1,6 @@
 """Asking for a file or a folder. `then` is called only if one is chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -11,8 +11,12 @@ Then = Callable[[Path], object]
 RECORDINGS = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.aiff *.mp4 *.mov *.mkv"
 
 
-def ask_to_open(parent: QWidget, title: str, patterns: str, then: Then) -> None:
-    _ask(QFileDialog(parent, title, "", f"{patterns};;*"), QFileDialog.FileMode.ExistingFile, then)
+def patterns(endings: Iterable[str]) -> str:
+    return " ".join(f"*{ending}" for ending in endings)
+
+
+def ask_to_open(parent: QWidget, title: str, shown: str, then: Then) -> None:
+    _ask(QFileDialog(parent, title, "", f"{shown};;*"), QFileDialog.FileMode.ExistingFile, then)
 
 
 def ask_for_folder(parent: QWidget, title: str, then: Then) -> None:
@@ -23,8 +27,8 @@ def ask_to_save(parent: QWidget, title: str, name: str, then: Then, *, also: str
     """`name` is suggested, and gives the ending. `also` is another ending that will do."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     suffix = Path(name).suffix
-    patterns = ";;".join(f"*{each}" for each in (suffix, also) if each)
-    dialog = QFileDialog(parent, title, str(Path(documents, name)), patterns)
+    kinds = ";;".join(f"*{each}" for each in (suffix, also) if each)
+    dialog = QFileDialog(parent, title, str(Path(documents, name)), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     _ask(dialog, QFileDialog.FileMode.AnyFile, then)

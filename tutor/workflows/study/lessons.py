@@ -2,9 +2,7 @@
 
 import msgspec
 
-from tutor.core.errors import InputError
-from tutor.core.progress import Progress
-from tutor.lessons import Lesson, find_lesson, lesson_from_text
+from tutor.lessons import Lesson, find_lesson
 from tutor.records import Learner, Records
 from tutor.records.lessons import Lessons, StoredLesson
 
@@ -14,31 +12,6 @@ def keep_lesson(records: Records, lesson: Lesson, owner: Learner | None = None) 
     Lessons(records.database).keep(
         msgspec.convert(msgspec.to_builtins(lesson), StoredLesson), owner
     )
-
-
-def keep_text(
-    records: Records,
-    learner: Learner,
-    title: str,
-    text: str,
-    progress: Progress | None = None,
-) -> Lesson:
-    """Pasted text as the learner's own lesson, refused now if a sentence cannot be practised.
-
-    `progress` counts sentences, and may raise to cancel.
-    """
-    lesson = lesson_from_text(title, text)
-    for count, item in enumerate(lesson.items, 1):
-        try:
-            item.prompt()
-        except InputError as error:
-            raise InputError(
-                "In the sentence that begins “{0}”: {1}", item.text[:20], error
-            ) from error
-        if progress:
-            progress(count, len(lesson.items))
-    keep_lesson(records, lesson, learner)
-    return lesson
 
 
 def kept_lessons(records: Records, owner: Learner | None) -> list[Lesson]:
