@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.core.errors import InputError
@@ -55,6 +56,7 @@ _PROSE_SEPARATORS = (
     r"[:：]",
     r";",
     r",",
+    r"^(?=\S*[々㐀-鿿])(\S+)\s+([ぁ-ゖー]+)\s+(?=[A-Za-z])",
     rf"(?<=[{_WIDE}）」。？！])\s+(?=[A-Za-z(])|(?<=[a-z.?!)])\s+(?=[{_WIDE}])",
 )
 
@@ -160,7 +162,7 @@ def _guessed_places(body: Grid, language: str | None) -> dict[str, int]:
 
 
 def _cut(line: str, pattern: str) -> list[str]:
-    return [cell.strip() for cell in re.split(pattern, line, maxsplit=2)]
+    return [cell.strip() for cell in re.split(pattern, line, maxsplit=2) if cell] or [""]
 
 
 def _has_cells(cells: Sequence[str]) -> bool:
@@ -170,7 +172,8 @@ def _has_cells(cells: Sequence[str]) -> bool:
 def _changes_script(cells: Sequence[str]) -> bool:
     scripts = [bool(re.search(f"[{_WIDE}]", cell)) for cell in cells]
     is_initial = len(cells[0]) == 1 and not scripts[0]
-    return len(set(scripts)) > 1 and all(map(_has_letters, cells)) and not is_initial
+    changes = sum(one != other for one, other in pairwise(scripts))
+    return changes == 1 and all(map(_has_letters, cells)) and not is_initial
 
 
 def _has_letters(cell: str) -> bool:
