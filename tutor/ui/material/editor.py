@@ -81,7 +81,7 @@ class OwnLessonEditor(QDialog):
         is_new = self._draft.lesson_id is None
         self.setWindowTitle(self.tr("Check the lesson") if is_new else self.tr("Edit the lesson"))
         how = self.tr(
-            "Double-click a cell to change it. A reading is needed only where ours is wrong."
+            "Double-click a cell to change it. Give a reading only where the tutor's is wrong."
         )
         tools = (self.listen_button, self.add_button, self.remove_button, None, self.skip_button)
         cancel = button(self.tr("Cancel"), self.reject)

@@ -16,6 +16,10 @@ from tutor.workflows.files.unspoken import speakers_in, without_directions, with
 SUBTITLE_FORMATS = {".srt": "srt", ".vtt": "vtt", ".ass": "ass", ".ssa": "ssa"}
 
 _ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'”’」』)）]*$")
+# Japanese subtitles seldom have a full stop, even where some sentences do.
+_ENDS_IN_JAPANESE = re.compile(
+    r"(?:[でま]す|ません|[でま]した|だ|った|ください|ょう|[すたのい][かねよ])$"
+)
 _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 # pysubs2 would add a note, or the next cue's name, to the cue before; and a reading to its kanji.
 _NOT_IN_A_CUE = re.compile(
@@ -60,7 +64,7 @@ def passages(cues: Sequence[Cue]) -> list[Cue]:
         if (
             last
             and (punctuated or last.text[-1] in ",、")
-            and not _ENDS_SENTENCE.search(last.text)
+            and not (_ENDS_SENTENCE.search(last.text) or _ENDS_IN_JAPANESE.search(last.text))
             and (cue.start - last.end <= _LONGEST_GAP_IN_SENTENCE or cue.text[0].islower())
         ):
             groups[-1].append(cue)

@@ -10,28 +10,8 @@
   <context>
     <name>LessonsPage</name>
     <message>
-      <source>Cancel</source>
-      <translation>キャンセル</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>削除</translation>
-    </message>
-    <message>
-      <source>Delete the lesson</source>
-      <translation>レッスンを削除</translation>
-    </message>
-    <message>
-      <source>Delete “{title}”?</source>
-      <translation>「{title}」を削除しますか？</translation>
-    </message>
-    <message>
       <source>Lessons</source>
       <translation>レッスン</translation>
-    </message>
-    <message>
-      <source>The takes that you made of it stay in your history.</source>
-      <translation>このレッスンの録音は履歴に残ります。</translation>
     </message>
   </context>
   <context>
@@ -41,12 +21,12 @@
       <translation>すべての項目が採点されると、そのレッスンは完了です。</translation>
     </message>
     <message>
-      <source>Beginner</source>
-      <translation>入門</translation>
+      <source>Add my own</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Delete</source>
-      <translation>削除</translation>
+      <source>Beginner</source>
+      <translation>入門</translation>
     </message>
     <message>
       <source>Drill</source>
@@ -61,6 +41,10 @@
       <translation>期限 {date}</translation>
     </message>
     <message>
+      <source>Edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Elementary</source>
       <translation>初級</translation>
     </message>
@@ -73,6 +57,10 @@
       <translation>中級</translation>
     </message>
     <message>
+      <source>List</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Listening quiz</source>
       <translation>聞き取りクイズ</translation>
     </message>
@@ -81,8 +69,8 @@
       <translation>マイレッスン</translation>
     </message>
     <message>
-      <source>Nothing here yet. Paste a speech, a dialogue or a page of your textbook, and practise it sentence by sentence.</source>
-      <translation>まだ何もありません。スピーチや会話、教科書の文章を貼り付けると、1文ずつ練習できます。</translation>
+      <source>Nothing here yet. Add a word list, an Anki deck, a page of your textbook or a recording to shadow, or drop its file here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Overdue since {date}</source>
@@ -91,10 +79,6 @@
     <message>
       <source>Pairs</source>
       <translation>ペア</translation>
-    </message>
-    <message>
-      <source>Paste a text…</source>
-      <translation>文章を貼り付ける…</translation>
     </message>
     <message>
       <source>Quiz: {correct}/{asked}</source>
@@ -109,8 +93,8 @@
       <translation>先生からの宿題です。ここから始めた録音だけが対象になります。</translation>
     </message>
     <message>
-      <source>Texts that you pasted, newest first.</source>
-      <translation>貼り付けた文章を新しい順に表示しています。</translation>
+      <source>Shadowing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The commonest difficulties come first. Take a pair's quiz, then say it.</source>
@@ -123,6 +107,10 @@
     <message>
       <source>Words</source>
       <translation>単語</translation>
+    </message>
+    <message>
+      <source>Your own texts, lists and recordings, newest first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{said} of {total} said</source>
@@ -144,8 +132,12 @@
       <translation>キャンセル</translation>
     </message>
     <message>
-      <source>Each sentence becomes one item to practise.</source>
-      <translation>1文が1つの練習項目になります。</translation>
+      <source>Each sentence becomes one item to practise. So does each line of a list, which may have a reading and a meaning after the word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Items: {count}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep as a lesson</source>
@@ -156,8 +148,8 @@
       <translation>ここに英語か日本語の文章を貼り付けます。</translation>
     </message>
     <message>
-      <source>Paste a text</source>
-      <translation>文章を貼り付ける</translation>
+      <source>Paste a text or a list</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reading sentence {done} of {total}…</source>
@@ -166,10 +158,6 @@
     <message>
       <source>Reading the text…</source>
       <translation>文章を読み込んでいます…</translation>
-    </message>
-    <message>
-      <source>Sentences: {count}</source>
-      <translation>文の数：{count}</translation>
     </message>
     <message>
       <source>Text</source>

@@ -61,16 +61,20 @@
       <translation>読みを修正</translation>
     </message>
     <message>
-      <source>In ARPAbet, with 1 after the stressed vowel: R EH1 D for “red”.</source>
-      <translation>ARPAbet で入力し、強勢のある母音のあとに 1 を付けます。例：red は R EH1 D。</translation>
-    </message>
-    <message>
-      <source>In hiragana or katakana.</source>
-      <translation>ひらがなかカタカナで入力します。</translation>
+      <source>In hiragana, katakana or romaji.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pitch accent</source>
       <translation>アクセント</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>プレビュー</translation>
+    </message>
+    <message>
+      <source>Read it so in every text</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reading</source>
@@ -81,8 +85,16 @@
       <translation>保存</translation>
     </message>
     <message>
+      <source>Spell it as it sounds, with the strong syllable in capitals: ri-KORD. Or type a word that sounds the same, or “rhymes with bed”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Undo corrections</source>
       <translation>修正を取り消す</translation>
+    </message>
+    <message>
+      <source>▶ Listen</source>
+      <translation>▶ 聞く</translation>
     </message>
   </context>
   <context>
@@ -186,6 +198,10 @@
       <translation>▶ お手本</translation>
     </message>
     <message>
+      <source>▶ Speaker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>▶ Teacher</source>
       <translation>▶ 先生</translation>
     </message>
@@ -254,6 +270,10 @@
       <translation>単語をクリックすると、読みを修正できます。</translation>
     </message>
     <message>
+      <source>It can be read in other ways here, which pass too. Click to choose.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Looking up the reading…</source>
       <translation>読みを調べています…</translation>
     </message>
@@ -290,6 +310,10 @@
       <translation>┐ のあとで声が下がります。単語をクリックすると、読みやアクセントを修正できます。</translation>
     </message>
     <message>
+      <source>This accent is not certain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This reading is guessed from the spelling. Click to correct it.</source>
       <translation>この読みはつづりから推測したものです。クリックすると修正できます。</translation>
     </message>
@@ -304,6 +328,10 @@
     <message>
       <source>guessed</source>
       <translation>推測</translation>
+    </message>
+    <message>
+      <source>in doubt</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>

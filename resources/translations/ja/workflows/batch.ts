@@ -3,6 +3,14 @@
   <context>
     <name>Messages</name>
     <message>
+      <source>Another batch is writing {0}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}.</source>
+      <translation>{0} を書き込めません：{1}。</translation>
+    </message>
+    <message>
       <source>The results file must end in .jsonl, .csv or .xlsx: {0}</source>
       <translation>結果のファイル名は .jsonl、.csv、.xlsx のいずれかで終わる必要があります：{0}</translation>
     </message>

@@ -15,20 +15,64 @@
       <translation>見出し行よりセルが多くなっています。カンマを含む文は引用符で囲んでください。</translation>
     </message>
     <message>
+      <source>{0} has no notes. Write what you will say under each slide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{0} has no subtitles with words to say.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{0} has only pictures of its pages, and no text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{0} holds too much text to read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{0} is damaged, has a password, or is not what its ending says.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{0} is empty.</source>
+      <translation>{0} は空です。</translation>
+    </message>
+    <message>
+      <source>{0} is not a file of subtitles, or is damaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{0} is not an Anki deck, or is damaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{0} is not an Excel workbook, or is damaged or has a password.</source>
       <translation>{0} は Excel ブックではないか、壊れているか、パスワードで保護されています。</translation>
+    </message>
+    <message>
+      <source>{0} is not plain text. Save it as .txt, .docx, .pptx or .pdf.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{0} is not plain text. Save it as a .txt file.</source>
       <translation>{0} はプレーンテキストではありません。.txt ファイルとして保存してください。</translation>
     </message>
     <message>
-      <source>{0} is not text. Save it as CSV (UTF-8) or .xlsx.</source>
-      <translation>{0} はテキストではありません。CSV（UTF-8）か .xlsx で保存してください。</translation>
+      <source>{0} is not text. Save it as UTF-8 text, CSV or .xlsx.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{0} is over the limit of {1} MB.</source>
       <translation>{0} は上限の {1} MB を超えています。</translation>
+    </message>
+    <message>
+      <source>{0} is over the limit of {1} pages.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{0} is too long for a script: the limit is {1:,} characters.</source>
+      <translation>{0} は原稿には長すぎます（上限は{1:,}文字）。</translation>
     </message>
     <message>
       <source>{0} needs a header row that names {1}.</source>

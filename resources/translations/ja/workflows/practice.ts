@@ -3,6 +3,10 @@
   <context>
     <name>Messages</name>
     <message>
+      <source>Add one word at a time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No word of this talk was mispronounced, so there is nothing to drill.</source>
       <translation>この発表には発音を誤った単語がないため、練習する単語はありません。</translation>
     </message>

@@ -31,6 +31,10 @@
       <translation>{0} を復元できません：{1}</translation>
     </message>
     <message>
+      <source>Cannot write {0}: {1}.</source>
+      <translation>{0} を書き込めません：{1}。</translation>
+    </message>
+    <message>
       <source>The disk of {0} needs {1:,.0f} MB free for it.</source>
       <translation>{0} のディスクに {1:,.0f} MB の空きが必要です。</translation>
     </message>
