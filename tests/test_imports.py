@@ -28,7 +28,7 @@ ALLOWED = {
     "habits": {"languages"},
     "reports": {"habits", "records", "audio"},
     "calibration": BASE | {"engine"},
-    "training": BASE | {"habits", "engine", "voice", "lessons"},
+    "training": BASE | {"habits", "calibration", "engine", "voice", "lessons"},
     "workflows": BELOW_WORKFLOWS,
     "ui": {"workflows"},
     "cli": {"workflows", "ui"},

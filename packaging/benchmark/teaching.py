@@ -15,7 +15,7 @@ from tutor.ui.widgets.dialogs import pick
 from tutor.workflows.bundles import SUFFIX, export_learner, import_bundles
 from tutor.workflows.people.learners import delete_learner
 from tutor.workflows.rating import ratings
-from tutor.workflows.rating.fit_calibration import propose
+from tutor.workflows.rating.learning import start_learning
 from tutor.workflows.scoring import takes
 from tutor.workflows.teaching.reports import FORMATS, write_report
 from tutor.workflows.upkeep.backup import back_up, restore
@@ -112,7 +112,7 @@ def files(driver: Driver) -> None:
 def _move(driver: Driver, page, count: int) -> None:
     records, folder = driver.records, driver.folder / f"{count}"
     folder.mkdir()
-    learners, version = _enrol(driver, count)
+    learners, _ = _enrol(driver, count)
 
     def export(progress: Progress) -> None:
         for learner in learners:
@@ -125,7 +125,7 @@ def _move(driver: Driver, page, count: int) -> None:
 
     backup = driver.folder / "backup.zip"
     for what, work in {
-        "Calibrate": partial(propose, records, driver.language, version),
+        "Calibrate": partial(start_learning, records, page.desk.engines, driver.language),
         "Export": export,
         "Back up": partial(back_up, records, backup),
         "Restore": partial(restore, records, backup),

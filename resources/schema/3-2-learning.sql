@@ -31,6 +31,7 @@ CREATE TABLE earlier_results (
 -- What a calibration reads of a take's sound, so that a new one need not hear it again.
 CREATE TABLE sketches (
     take_id INTEGER PRIMARY KEY REFERENCES takes ON DELETE CASCADE,
+    engine_version TEXT NOT NULL,
     sketch BLOB NOT NULL
 );
 

@@ -3,9 +3,11 @@
 import threading
 from dataclasses import replace
 from itertools import groupby
+from types import SimpleNamespace
 
 import numpy as np
 
+from tutor.assets.encoder_shape import FEATURES
 from tutor.core.assessment import (
     Accent,
     Assessment,
@@ -94,6 +96,8 @@ def _accent(word, morae):
 class StandInEngine:
     """Stands in for BestEngine and its engine. Clear `may_answer` to hold scoring up."""
 
+    name, model_version = "classic", "test"
+
     def __init__(self):
         self.answer = flawless
         self.calls = []
@@ -102,6 +106,13 @@ class StandInEngine:
 
     def ready_for(self, language):
         return self
+
+    def listen(self, recording):
+        speech, layers = SimpleNamespace(offset=0.0), np.ones((1, FEATURES), np.float32)
+        return SimpleNamespace(recording=recording, speech=speech, layers=layers)
+
+    def judge(self, sound, prompt, options):
+        return self.assess(sound.recording, prompt, options)
 
     def assess(self, recording, prompt, options):
         self.calls.append((recording, prompt, options, threading.current_thread()))

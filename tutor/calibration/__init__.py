@@ -1,1 +1,1 @@
-"""Putting the engine's scores on a teacher's scale."""
+"""Learning a teacher's marks, so that the overall score follows them."""

@@ -1,142 +1,184 @@
-"""The papers' regression, refitted to teachers' ratings and pulled towards the engine's score."""
+"""Fitting a teacher's marks: ridge regression, pulled towards the engine's own score.
 
-import math
+There are thousands of features and hundreds of marks, so it is solved over the takes.
+"""
+
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from tutor.core.assessment import Assessment
-from tutor.core.units import Flags, Floats, Ints, Score
-from tutor.engine.marks.regression import Regression, standardised
-
-Inputs = Mapping[str, float]
-
-_SCORES = ("accuracy", "fluency", "prosody", "rhythm")
-# Raw likelihoods and the spectrum's change are left out: they follow the microphone.
-_MEASURES = (
-    *("lr", "lr_posterior", "lr_adapted", "lr_mother"),
-    *("substitution_rate", "deletion_rate", "accuracy_rate"),
-    *("rate_of_speech", "mora_length_sd", "power_sd", "pitch_sd", "pair_score"),
+from tutor.calibration.inputs import TakeInputs
+from tutor.calibration.model import (
+    LIKE_ACCEPTED,
+    LIKE_MODEL,
+    Exemplar,
+    TeacherModel,
+    standard_rows,
+    table_of,
 )
+from tutor.core.units import Floats, Ints, Score
+
 # The engine's score is scaled by one band, not by the class's spread, so it is never clipped.
 _BAND: Score = 25.0
-# Ridge penalties, in takes: about how many it needs to move a weight half way from the engine's.
-_LINE_PENALTY = 1.0
-_MEASURE_PENALTIES = (10_000.0, 300.0, 30.0)
-_INNER_FOLDS = 5
-_TOLERANCE = 0.1  # Of the least squared error. Within it, luck picks the winner: stay cautious.
 _LEAST_SPREAD = 1e-6
+_LOWEST_PERCENTILE = 2
+_LIKENESSES = (LIKE_ACCEPTED, LIKE_MODEL, "mean_likeness")
+_LEAST_VOICES = 3  # Fewer learners' takes of an item would be one learner's voice, not a norm.
+_REJECTED_WEIGHT = 0.2  # In an item's norm, beside 1 more for a right. All may have been wrong.
+_INNER_FOLDS = 25
+# One learner's marks share their errors, so a gain in likelihood is worth about half its face.
+_EVIDENCE = 0.5
+
+
+class Freedom(NamedTuple):
+    """Each kind of weight's prior variance over the marks' noise: 1 / its ridge penalty."""
+
+    measures: float
+    likeness: float
+    item: float
+    sound: float
+
+
+_LINE_FREEDOM = 1.0
+_PLAIN = Freedom(0, 0, 0, 0)
+# The ranges in which speechocean762's experts were best predicted on single words.
+_FREEDOMS = (
+    _PLAIN,
+    *(Freedom(measures, 0.05, 0.15, sound) for measures, sound in product((0.001, 0.02), (0, 0.3))),
+    *(Freedom(0.003, 0.05, 0.15, sound) for sound in (1.0, 3.0)),
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class RatedTakes:
-    inputs: tuple[str, ...]
-    """`overall` first."""
-    values: Floats
-    """Shape (takes, inputs); NaN where a take lacks one."""
-    shares: Floats
-    """Of the prompt's words that were said."""
-    marks: Floats
-    """The teachers' mean rating, from 0 to 1."""
-    speakers: Ints
+class MarkedTake:
+    heard: TakeInputs
+    learner: str
+    mark: float
+    """From 0 for wrong, or a rating of 1, to 1 for right, or a rating of 5."""
+    passed: bool
+    """Whether the tutor would suggest "right" without a calibration."""
 
-    def where(self, kept: Flags) -> "RatedTakes":
-        return RatedTakes(
-            self.inputs, self.values[kept], self.shares[kept], self.marks[kept], self.speakers[kept]
+
+ModelSounds = Mapping[str, Floats]
+"""The views of the teacher's own recording of each item that has one."""
+
+
+def fit(takes: Sequence[MarkedTake], models: ModelSounds) -> TeacherModel:
+    """The mean of fits with more and less freedom, weighted by how held-out learners fared."""
+    return _fit(takes, models, _FREEDOMS)
+
+
+def fit_line(takes: Sequence[MarkedTake]) -> TeacherModel:
+    """The engine's own score on the teacher's scale, and nothing more."""
+    bare = [
+        replace(
+            take,
+            heard=replace(take.heard, values={"overall": take.heard.values["overall"]}, views=None),
         )
+        for take in takes
+    ]
+    return _fit(bare, {}, (_PLAIN,))
 
 
-def inputs_of(assessment: Assessment) -> dict[str, float]:
-    """As in the engine, the regression rates what was said, and omissions are charged after it."""
-    scores = assessment.scores
-    assert scores
-    share = scores.completeness / 100
-    values = {name: getattr(scores, name) for name in _SCORES} | assessment.measures
-    return {
-        **{name: value for name, value in values.items() if value is not None},
-        "overall": scores.overall / share if share else 0.0,
-        "share": share,
-    }
+def folds_of(takes: Sequence[MarkedTake], most: int) -> Ints:
+    """Each take's fold. A learner is in one alone."""
+    return np.unique([take.learner for take in takes], return_inverse=True)[1] % most
 
 
-def rated_takes(
-    takes: Sequence[Inputs], ratings: Sequence[float], speakers: Sequence[int]
-) -> RatedTakes:
-    """`ratings` are on the teachers' scale, from 1 to 5."""
-    given = (name for name in (*_SCORES, *_MEASURES) if any(name in take for take in takes))
-    inputs = ("overall", *given)
-    return RatedTakes(
+def _fit(
+    takes: Sequence[MarkedTake], models: ModelSounds, freedoms: Sequence[Freedom]
+) -> TeacherModel:
+    values, exemplars = _with_likenesses(takes, models)
+    inputs = ("overall", *sorted({name for each in values for name in each} - {"overall"}))
+    table = table_of(values, inputs)
+    centre, spread = np.nanmean(table, axis=0), np.nanstd(table, axis=0)
+    spread[spread < _LEAST_SPREAD] = 1
+    spread[0] = _BAND
+    rows = standard_rows(table, centre, spread)
+    items, places = np.unique([take.heard.item for take in takes], return_inverse=True)
+    mean_sound, sounds = _centred_sounds(takes)
+    shares = np.array([take.heard.share for take in takes])
+    left_over = np.array([take.mark for take in takes]) - shares * table[:, 0] / 100
+
+    same_item, alike = places[:, None] == places, (sounds @ sounds.T).astype(float)
+    scale = 1 / max(float(alike.diagonal().mean()), _LEAST_SPREAD)
+    folds, duals, errors = folds_of(takes, _INNER_FOLDS), [], []
+    for freedom in freedoms:
+        kernel = _LINE_FREEDOM + (rows * _of_inputs(freedom, inputs)) @ rows.T
+        kernel += freedom.item * same_item + freedom.sound * scale * alike
+        dual, error = _solved(kernel * np.outer(shares, shares), left_over, folds)
+        duals.append(dual * shares)
+        errors.append(error)
+    trust = (min(errors) / np.array(errors)) ** (_EVIDENCE * len(takes) / 2)
+    weighted = np.array(duals) * (trust / trust.sum())[:, None]
+
+    weights = sum(
+        _of_inputs(freedom, inputs) * (dual @ rows)
+        for freedom, dual in zip(freedoms, weighted, strict=True)
+    )
+    _, _, of_items, of_sounds = np.array(freedoms).T @ weighted
+    return TeacherModel(
         inputs,
-        np.array([[take.get(name, math.nan) for name in inputs] for take in takes]),
-        np.array([take["share"] for take in takes]),
-        (np.array(ratings) - 1) / 4,
-        np.array(speakers),
+        centre,
+        spread,
+        weights=weights + np.eye(len(inputs))[0] * _BAND / 100,
+        bias=float(centre[0] / 100 + _LINE_FREEDOM * weighted.sum()),
+        lowest=float(np.percentile(table[:, 0], _LOWEST_PERCENTILE)) if len(freedoms) > 1 else 0,
+        ease=dict(zip(items.tolist(), np.bincount(places, of_items).tolist(), strict=True)),
+        exemplars=exemplars,
+        sound_weights=np.float32([mean_sound, scale * of_sounds @ sounds]) if sounds.size else None,
     )
 
 
-def regression_of(
-    inputs: Sequence[str],
-    centre: Sequence[float] | Floats,
-    spread: Sequence[float] | Floats,
-    weights: Sequence[float] | Floats,
-    bias: float,
-) -> Regression:
-    arrays = map(np.array, (centre, spread, [weights], [bias]))
-    return Regression(tuple(inputs), ("overall",), *arrays)
+def _of_inputs(freedom: Freedom, inputs: Sequence[str]) -> Floats:
+    others = (freedom.likeness if name in _LIKENESSES else freedom.measures for name in inputs[1:])
+    return np.array([_LINE_FREEDOM, *others])
 
 
-def calibrated_overall(regression: Regression, take: Inputs) -> Score:
-    values = np.array([[take.get(name, math.nan) for name in regression.inputs]])
-    return 100 * float(_predict(regression, values)[0]) * take["share"]
+def _solved(kernel: Floats, targets: Floats, folds: Ints) -> tuple[Floats, float]:
+    """The dual weights, and the squared error of leaving each fold out, which needs no refit."""
+    inverse = np.linalg.inv(kernel + np.eye(len(kernel)))
+    dual, error = inverse @ targets, _LEAST_SPREAD
+    for fold in np.unique(folds):
+        held = np.flatnonzero(folds == fold)
+        error += np.square(np.linalg.solve(inverse[np.ix_(held, held)], dual[held])).sum()
+    return dual, error
 
 
-def refit(takes: RatedTakes) -> Regression:
-    """The measures get as much freedom as helps speakers who were held out."""
-    folds = np.unique(takes.speakers, return_inverse=True)[1] % _INNER_FOLDS
-
-    def error(penalty: float) -> float:
-        total = 0.0
-        for fold in np.unique(folds):
-            rest, held = takes.where(folds != fold), takes.where(folds == fold)
-            marks = _predict(_ridge(rest, penalty), held.values) * held.shares
-            total += np.square(marks - held.marks).sum()
-        return total
-
-    errors = {penalty: error(penalty) for penalty in _MEASURE_PENALTIES}
-    good_enough = (1 + _TOLERANCE) * min(errors.values())
-    return _ridge(takes, max(penalty for penalty in errors if errors[penalty] <= good_enough))
+def _centred_sounds(takes: Sequence[MarkedTake]) -> tuple[Floats, Floats]:
+    """The mean sketch, and each take's departure from it. One that was lost is average."""
+    known = {at: t.heard.views.ravel() for at, t in enumerate(takes) if t.heard.views is not None}
+    mean = np.mean(list(known.values()), axis=0) if known else np.zeros(0, np.float32)
+    return mean, np.array([known.get(at, mean) - mean for at in range(len(takes))])
 
 
-def open_bands(takes: RatedTakes, speaker: int) -> Floats:
-    """A speaker's takes, from 1 to 5, by a refit on everyone else: the papers' open test."""
-    theirs = takes.speakers == speaker
-    regression = refit(takes.where(~theirs))
-    return 1 + 4 * _predict(regression, takes.values[theirs]) * takes.shares[theirs]
+def _with_likenesses(
+    takes: Sequence[MarkedTake], models: ModelSounds
+) -> tuple[list[dict[str, float]], dict[str, dict[str, Exemplar]]]:
+    """Each take's values, with its likeness to the model and to other learners' accepted takes."""
+    values = [dict(take.heard.values) for take in takes]
+    by_item: dict[str, dict[int, Floats]] = defaultdict(dict)
+    for at, take in enumerate(takes):
+        if take.heard.views is not None:
+            by_item[take.heard.item][at] = take.heard.views[0]
+    exemplars: dict[str, dict[str, Exemplar]] = defaultdict(dict)
 
+    def note(name: str, item: str, sound: Floats, cosines: Floats) -> None:
+        exemplars[name][item] = Exemplar(sound, float(cosines.mean()))
+        for at, cosine in zip(by_item[item], cosines - cosines.mean(), strict=True):
+            values[at][name] = cosine
 
-def _ridge(takes: RatedTakes, penalty: float) -> Regression:
-    known = np.isfinite(takes.values)
-    counts = np.maximum(known.sum(axis=0), 1)
-    centre = np.where(known, takes.values, 0).sum(axis=0) / counts
-    spread = np.sqrt(np.square(np.where(known, takes.values - centre, 0)).sum(axis=0) / counts)
-    spread[spread < _LEAST_SPREAD] = 1
-    spread[0] = _BAND
-    rows = _standard(takes.values, centre, spread)
-    design = np.column_stack([np.ones(len(rows)), rows]) * takes.shares[:, None]
-    engine, penalties = np.zeros(design.shape[1]), np.full(design.shape[1], penalty)
-    engine[:2], penalties[:2] = (centre[0] / 100, _BAND / 100), _LINE_PENALTY
-    left_over = takes.marks - design @ engine
-    change = np.linalg.solve(design.T @ design + np.diag(penalties), design.T @ left_over)
-    bias, *weights = engine + change
-    return regression_of(takes.inputs, centre, spread, weights, bias)
-
-
-def _predict(regression: Regression, values: Floats) -> Floats:
-    rows = _standard(values, regression.centre, regression.spread)
-    return (rows @ regression.weights[0] + regression.biases[0]).clip(0, 1)
-
-
-def _standard(values: Floats, centre: Floats, spread: Floats) -> Floats:
-    """A missing value counts as average."""
-    return standardised(np.where(np.isfinite(values), values, centre), centre, spread)
+    for item, heard in by_item.items():
+        sounds, learners = np.array(list(heard.values())), [takes[at].learner for at in heard]
+        if item in models:
+            note(LIKE_MODEL, item, models[item][0], sounds @ models[item][0])
+        if len(set(learners)) >= _LEAST_VOICES:
+            weights = np.array([takes[at].mark + _REJECTED_WEIGHT for at in heard])
+            others = weights * np.not_equal.outer(learners, learners)
+            cosines = (sounds @ sounds.T * others).sum(axis=1) / others.sum(axis=1)
+            note(LIKE_ACCEPTED, item, np.average(sounds, axis=0, weights=weights), cosines)
+    return values, dict(exemplars)

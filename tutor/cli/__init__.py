@@ -18,7 +18,7 @@ from tutor.core.errors import InputError, TutorError
 
 COMMANDS = (
     *("score", "batch", "say", "reading", "correct", "habits", "collect", "calibrate"),
-    *("report", "export", "import_", "backup", "restore"),
+    *("rescore", "report", "export", "import_", "backup", "restore"),
     *("models", "train", "evaluate", "benchmark"),
 )
 

@@ -82,6 +82,7 @@ def use_one_thread() -> None:
 def prepare_scoring(arguments: Namespace) -> "FileScoring":
     use_one_thread()
 
+    from tutor.cli.calibrate import refit_after_update
     from tutor.core.assessment import ScoringOptions
     from tutor.workflows.batch.score_file import FileScoring
     from tutor.workflows.scoring.all_measures import read_domain_text
@@ -89,6 +90,7 @@ def prepare_scoring(arguments: Namespace) -> "FileScoring":
     if arguments.learner is not None:
         _unlock_if_known(arguments.learner)
     domain_text = read_domain_text(arguments.domain_text) if arguments.domain_text else None
+    refit_after_update(arguments.engine)
     return FileScoring(
         arguments.engine,
         ScoringOptions(arguments.strictness, judge_accent=not arguments.no_accent),

@@ -39,7 +39,8 @@ class TakeScores:
     def of(self, learner: Learner, language: str) -> list[Mark]:
         """Oldest first."""
         rows = self._database.execute(
-            "SELECT id, time, text, coalesce(teacher_score, overall), engine, model_version"
+            "SELECT id, time, text, coalesce(teacher_score, latest_overall, overall),"
+            " coalesce(latest_engine, engine), coalesce(latest_version, model_version)"
             f" {_SCORED} ORDER BY time, id",
             learner.id,
             language,

@@ -128,3 +128,17 @@ class TeacherMarks:
             language,
         )
         return {take_id: bool(right) for take_id, right in rows}
+
+    def any_in(self, language: str) -> bool:
+        query = "SELECT 1 FROM teacher_marks CROSS JOIN takes ON id = take_id WHERE language = ?"
+        return bool(self._database.execute(f"{query} LIMIT 1", language))
+
+    def count_with_ratings(self, language: str) -> tuple[int, int]:
+        """The takes that have a mark or a rating, and their learners."""
+        ((takes, learners),) = self._database.execute(
+            "SELECT count(*), count(DISTINCT learner_id)"
+            " FROM (SELECT take_id FROM teacher_marks UNION SELECT take_id FROM ratings)"
+            " CROSS JOIN takes ON id = take_id WHERE language = ?",
+            language,
+        )
+        return takes, learners

@@ -1,9 +1,13 @@
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import QDate, Qt
 
+from tests.computers import record
 from tests.reports.builders import add_take, harsh, rated_class
 from tests.ui.looking import text_in
 from tutor.records.ratings import Ratings
+from tutor.ui.rating.background import BackgroundLearning
 from tutor.ui.rating.page import RatingPage
 from tutor.ui.rating.praat_button import PraatButton
 from tutor.ui.rating.report_dialog import ReportDialog
@@ -99,28 +103,56 @@ def test_agreement_is_tabled_and_plotted(qtbot, records, page):
     assert len(scatter.points.data) == 0 and scatter.plot.grab().toImage() != drawn
 
 
-def test_a_calibration_is_tried_used_and_undone(qtbot, records, page):
+def test_a_round_ends_at_its_last_take_and_offers_earlier_ones(qtbot, records, learner, page):
+    for _ in range(12):
+        add_take(records, learner, "red", audio=True, seconds=0.1)
+    session = start(qtbot, page, "Ms One", page.listen.rate_button)
+    for place in range(1, 11):
+        qtbot.waitUntil(lambda n=place: f"Take {n} of 10" in text_in(session), timeout=PATIENCE)
+        session.buttons[3].click()
+    qtbot.waitUntil(lambda: "Done." in text_in(session), timeout=PATIENCE)
+    assert "Take 10 of 10" in text_in(session)
+    session.more_button.click()
+    qtbot.waitUntil(lambda: "Take 11 of 12" in text_in(session), timeout=PATIENCE)
+    session.accept()
+
+
+def test_the_tutor_learns_says_how_often_it_agrees_and_stops(qtbot, records, page):
     take, pane = rated_class(records, harsh)[0], page.calibration
     page.show_pane(pane)
-    qtbot.waitUntil(pane.try_button.isEnabled, timeout=PATIENCE)
-    pane.try_button.click()
-    qtbot.waitUntil(pane.use_button.isVisible, timeout=PATIENCE)
-    assert records.takes.get(take.id) == take
-    pane.use_button.click()
-    qtbot.waitUntil(pane.undo_button.isVisible, timeout=PATIENCE)
+    qtbot.waitUntil(pane.learn_button.isEnabled, timeout=PATIENCE)
+    pane.learn_button.click()
+    qtbot.waitUntil(lambda: "takes in 100" in text_in(pane), timeout=PATIENCE)
+    qtbot.waitUntil(pane.stop_button.isVisible, timeout=PATIENCE)
     assert records.takes.get(take.id).overall < take.overall
-    pane.undo_button.click()
-    qtbot.waitUntil(pane.try_button.isEnabled, timeout=PATIENCE)
-    assert records.takes.get(take.id) == take and "engine's own" in text_in(pane)
+    pane.stop_button.click()
+    qtbot.waitUntil(lambda: records.takes.get(take.id) == take, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "tutor's own." in text_in(pane), timeout=PATIENCE)
 
 
-def test_a_calibration_that_does_not_help_cannot_be_used(qtbot, records, page):
-    rated_class(records, lambda band, _: band)
+def test_it_says_how_many_more_marks_it_needs(qtbot, records, page):
+    rated_class(records, lambda band, _: band, speakers=5, takes=5)
     page.show_pane(pane := page.calibration)
-    qtbot.waitUntil(pane.try_button.isEnabled, timeout=PATIENCE)
-    pane.try_button.click()
-    qtbot.waitUntil(lambda: "not offered" in text_in(pane), timeout=PATIENCE)
-    assert not pane.use_button.isVisible()
+    qtbot.waitUntil(lambda: "at least 15 more marks" in text_in(pane), timeout=PATIENCE)
+    assert "3 more learners" in text_in(pane) and not pane.learn_button.isEnabled()
+
+
+def test_old_takes_are_scored_again_but_not_while_someone_practises(
+    qtbot, records, learner, workspace, engine
+):
+    takes = [record(records, learner, version="old") for _ in range(3)]
+    engine.may_answer.clear()
+    with closing(BackgroundLearning(workspace)) as background:
+        background.run()
+        qtbot.waitUntil(lambda: len(engine.calls) == 1, timeout=PATIENCE)
+        workspace.takes_changed.emit()
+        engine.may_answer.set()
+        qtbot.waitUntil(lambda: records.takes.get(takes[2].id) != takes[2], timeout=PATIENCE)
+        qtbot.wait(50)
+        assert len(engine.calls) == 1
+        with qtbot.waitSignal(workspace.takes_changed, timeout=PATIENCE):
+            background.run()
+    assert {take.model_version for take in records.takes.latest(learner)} == {"test"}
 
 
 def test_the_dialog_saves_a_report_or_says_why_not(qtbot, records, learner, workspace, tmp_path):

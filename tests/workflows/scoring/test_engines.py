@@ -7,7 +7,7 @@ from tutor.workflows.scoring import engines
 def test_the_neural_engine_takes_over_once_installed(monkeypatch):
     installed, warmed = [], []
 
-    def load_engine(*, threads):
+    def load_engine(name, *, threads):
         return SimpleNamespace(name="neural" if installed else "classic", warm_up=warmed.append)
 
     monkeypatch.setattr(tutor.engine, "load_engine", load_engine, raising=False)

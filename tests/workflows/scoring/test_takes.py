@@ -15,7 +15,7 @@ RECORDING = Recording(np.sin(np.arange(8000, dtype=np.float32)) / 2, 16000)
 RESULT = Assessment(
     status="scored", engine="classic", model_version="1", scores=Scores(70, 1, 2, 3, 4, None, 3.8)
 )
-ENGINE = SimpleNamespace(assess=lambda *_: RESULT)
+ENGINE = SimpleNamespace(listen=lambda _: None, judge=lambda *_: RESULT)
 
 
 def test_a_take_comes_back_as_it_was_stored(records, learner, home):
@@ -31,7 +31,7 @@ def test_a_take_comes_back_as_it_was_stored(records, learner, home):
 
 
 def test_a_take_survives_a_crash_in_scoring_and_is_scored_later(records, learner):
-    broken = SimpleNamespace(assess=lambda *_: 1 / 0)
+    broken = SimpleNamespace(listen=lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         score_and_store(
             records, broken, learner, RECORDING, PROMPT, ScoringOptions(), source="microphone"

@@ -7,7 +7,6 @@ import pytest
 from tests.computers import marking
 from tests.reports.talks import SCRIPT, add_talk, talk_of
 from tests.ui.builders import tone
-from tutor.audio.files import write_wav
 from tutor.cli.readable import describe
 from tutor.core.assessment import ScoringOptions
 from tutor.core.errors import InputError
@@ -131,12 +130,13 @@ def test_what_cannot_be_scored_is_refused(records, learner, script, terms, cause
         talks.store_talk(records, learner, SOUND, script, source="file", **terms)
 
 
-def test_a_file_joins_a_history_only_if_a_learner_is_named(tmp_path):
-    write_wav(path := tmp_path / "talk.wav", SOUND)
-    terms = {"language": None, "options": OPTIONS}
-    assert talks.assess_file(ENGINE, path, None, learner=None, **terms).talk.transcribed
+def test_a_file_joins_a_history_only_if_a_learner_is_named():
+    terms = {"language": "en", "options": OPTIONS}
+    assert talks.assess_recording(ENGINE, SOUND, None, learner=None, **terms).talk.transcribed
     assert not has_records()
-    assert not talks.assess_file(ENGINE, path, SCRIPT, learner="Ken", **terms).talk.transcribed
+    assert not talks.assess_recording(
+        ENGINE, SOUND, SCRIPT, learner="Ken", **terms
+    ).talk.transcribed
     assert has_records()
 
 

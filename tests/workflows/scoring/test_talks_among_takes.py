@@ -26,7 +26,7 @@ from tutor.workflows.people.learners import delete_learner
 from tutor.workflows.practice.model_voice import in_turn
 from tutor.workflows.practice.praat import export_textgrid
 from tutor.workflows.practice.rehearsals import open_talk, rehearsals
-from tutor.workflows.rating import fit_calibration, ratings
+from tutor.workflows.rating import learning, ratings
 from tutor.workflows.scoring import talks
 from tutor.workflows.study.progress import overview_of
 from tutor.workflows.study.spaced_review import record_review
@@ -47,10 +47,11 @@ def test_a_version_1_database_opens_whole_and_takes_talks(home):
         ]
         before = {name: old.execute(f"SELECT * FROM {name}").fetchall() for name in names}
     del before["sqlite_sequence"]
-    before["takes"] = [(*row, 0) for row in before["takes"]]
     with open_records() as records:
         assert records.database.version == len(MIGRATIONS) > 1
-        assert {name: everything(records)[name] for name in before} == before
+        for name, rows in before.items():  # Later versions add columns at the end.
+            both = zip(everything(records)[name], rows, strict=True)
+            assert all(new[: len(old)] == old for new, old in both)
         (learner,) = records.learners.all()
         take = records.takes.get(records.takes.latest(learner)[-1].id)
         assert (take.text, take.score, take.is_talk, take.script) == ("right", 70, False, None)
@@ -81,10 +82,9 @@ def test_raters_are_not_given_talks(records, learner, task):
 def test_a_calibration_leaves_talks_as_they_are(records, learner):
     rated_class(records, harsh)
     talk = add_talk(records, learner)
-    fit_calibration.adopt(records, fit_calibration.propose(records, "en", "test"))
-    fit_calibration.restate(records, "en", "test")
+    assert learning.start_learning(records, marking(1.0), "en").calibration
     assert records.takes.get(talk.id) == talk
-    assert not fit_calibration.out_of_line(records, "en", "test")
+    assert not learning.catch_up(records, marking(1.0))
     assert rescore(records, marking(1.0), [talk]).scored == 0
 
 

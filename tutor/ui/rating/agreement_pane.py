@@ -20,9 +20,9 @@ class AgreementPane(QWidget):
         self.table, self.scatter = FigureTable(), Scatter()
         self.empty = label(self.tr("No take in this language has been rated yet."), "muted")
         explanation = self.tr(
-            "Correlations (Pearson's r), of single takes and of the mean of 5 or 10 by one "
-            "learner. The raters' agreement with one another is the mark for the engine to reach. "
-            "A dash means too few ratings. The engine's score is its own, before any calibration."
+            "1 means that two sets of marks rise and fall together exactly, and 0 that they are "
+            "unrelated. The columns are for single takes, and for the average of 5 or 10 by one "
+            "learner. A dash means too few ratings. The tutor's score is its own, untaught."
         )
         figures = column(
             self.table, None, label(explanation, "note", wrap=True), margins=CARD_MARGINS
@@ -38,7 +38,7 @@ class AgreementPane(QWidget):
         self._cards.setVisible(rated)
         if engine and rated:
             self.table.show_lines([*self._with_engine(engine), *self._between(agreement)])
-            name = self.tr("Engine")
+            name = self.tr("Tutor")
             self.scatter.show_comparisons(
                 [
                     (name, self.tr("Raters' mean"), engine.with_mean),
@@ -48,7 +48,7 @@ class AgreementPane(QWidget):
             )
 
     def _with_engine(self, engine: EngineAgreement) -> Iterator[Line]:
-        yield [self.tr("Engine and raters")]
+        yield [self.tr("The tutor and the raters")]
         yield [self.tr("Raters' mean"), *correlations(engine.with_mean)]
         for rater, each in engine.with_each.items():
             yield [rater.name, *correlations(each)]

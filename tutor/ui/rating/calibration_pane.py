@@ -1,189 +1,168 @@
-"""Trying a calibration, using it, and undoing it."""
+"""What the tutor has learnt from the teacher's marks, in plain words."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.core.progress import Progress
-from tutor.records.calibrations import Calibration
-from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, Line, Scatter, correlations, figure
+from tutor.core.trial import LEAST_LEARNERS, Trial
+from tutor.records import Records
+from tutor.ui.rating.figures import CARD_MARGINS, FigureTable, Line, share
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.workspace import Workspace
-from tutor.ui.widgets.parts import Meter, button, column, frame, label, row
-from tutor.workflows.rating import fit_calibration
-from tutor.workflows.rating.agreement import SET_SIZES, EngineAgreement
-from tutor.workflows.rating.fit_calibration import LEAST_SPEAKERS, LEAST_TAKES, Proposal
-from tutor.workflows.scoring.rescale import in_force
+from tutor.ui.widgets.parts import Meter, button, column, frame, label, row, set_visible
+from tutor.workflows.rating import learning
+from tutor.workflows.rating.learning import LearningState
+from tutor.workflows.scoring.engines import BestEngine
 
 
 class CalibrationPane(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._records = workspace, workspace.records
-        self._language, self._version = "", ""
-        self._engine: EngineAgreement | None = None
-        self._calibration: Calibration | None = None
+        self._language = ""
         self._job: Job | None = None
-        self.proposal: Proposal | None = None
-        self.state, self.supply = label(role="heading", wrap=True), label(role="muted", wrap=True)
-        self.verdict, self.problem = (
-            label(role="small", wrap=True),
-            label(role="problem", wrap=True),
+        self.headline, self.detail = label(role="heading", wrap=True), label(wrap=True)
+        self.supply, self.problem = label(role="muted", wrap=True), label(role="problem", wrap=True)
+        self.learn_button = button(
+            self.tr("Learn from my marks now"),
+            partial(self._run, learning.start_learning),
+            "primary",
         )
-        self.try_button = button(self.tr("Calibrate"), self._try, "primary")
-        self.undo_button = button(self.tr("Undo calibration"), self._undo)
-        self.restate_button = button("", self._restate, "link")
-        self.use_button = button(self.tr("Use it"), self._use, "primary")
+        self.stop_button = button(
+            self.tr("Use the tutor's own scores"), partial(self._run, learning.stop_learning)
+        )
         self.cancel_button = button(self.tr("Cancel"), self._cancel, "link")
-        self.progress = Meter(self.tr("Calibration progress"))
-        self.table, self.scatter = FigureTable(), Scatter()
+        self.progress = Meter(self.tr("Learning progress"))
+        self.table = FigureTable((self.tr("Untaught"), self.tr("Taught by you")))
         self._busy = frame(row((self.progress, 1), self.cancel_button), "")
         top = column(
-            *(row((self.state, 1), self.restate_button, self.undo_button), self.supply),
-            *(row(self.try_button, None), self._busy, self.problem),
+            *(self.headline, self.detail, self.supply),
+            *(row(self.learn_button, self.stop_button, None), self._busy, self.problem),
+            spacing=10,
             margins=CARD_MARGINS,
         )
-        held_out = self.tr(
-            "Leave-one-speaker-out: each learner was scored by a fit to the others alone."
+        fair = self.tr("To be fair, each learner was marked as if the tutor had never heard them.")
+        self._result = frame(
+            column(self.table, label(fair, "note", wrap=True), margins=CARD_MARGINS)
         )
-        figures = column(
-            row((self.verdict, 1), self.use_button, spacing=12),
-            *(self.table, label(held_out, "note", wrap=True), None),
-            margins=CARD_MARGINS,
-        )
-        plot = column(self.scatter, margins=CARD_MARGINS)
-        self._result = frame(row((frame(figures), 1), (frame(plot), 1), spacing=12), "")
-        self.setLayout(column(frame(top), (self._result, 100), None, spacing=12))
-        self._refresh()
+        self.setLayout(column(frame(top), self._result, None, spacing=12))
+        for hidden in (self._busy, self._result, self.problem, self.stop_button):
+            hidden.hide()
+        self.learn_button.setEnabled(False)
+        workspace.takes_changed.connect(self._refresh)
 
-    def show_engine(self, language: str, engine: EngineAgreement | None) -> None:
-        if (language, engine) != (self._language, self._engine):
-            self._language, self._engine = language, engine
-            self._version = engine.version if engine else ""
-            self.proposal = None
-            self._cancel()
+    def show_language(self, language: str) -> None:
+        self._language = language
         self._refresh()
 
     def _refresh(self) -> None:
-        self._calibration = in_force(self._records, self._language, self._version)
-        takes, speakers = (self._engine.takes, self._engine.speakers) if self._engine else (0, 0)
-        enough, idle = takes >= LEAST_TAKES and speakers >= LEAST_SPEAKERS, self._job is None
-        supply = (
-            self.tr(
-                "Calibrate fits the overall score to your {takes} rated takes from {speakers} "
-                "learners, and tests it. Nothing changes until you choose to use it."
-            )
-            if enough
-            else self.tr(
-                "Calibrating needs {least_takes} rated takes from {least_speakers} learners. "
-                "So far: {takes} from {speakers}."
-            )
-        )
-        least = {"least_takes": LEAST_TAKES, "least_speakers": LEAST_SPEAKERS}
-        self.supply.setText(supply.format(takes=takes, speakers=speakers, **least))
-        self.state.setText(self._state())
-        self.try_button.setEnabled(enough and idle)
-        self.undo_button.setVisible(idle and self._calibration is not None)
-        self.use_button.setVisible(idle and bool(self.proposal and self.proposal.offered))
-        self.problem.setVisible(bool(self.problem.text()))
-        self._busy.setVisible(not idle)
-        self._result.setVisible(self.proposal is not None)
-        self.restate_button.hide()
-        if idle and self._version:
+        if self._language and self.isVisible():
+            records, engines, language = self._records, self._workspace.own_engine(), self._language
             self._workspace.jobs.run(
-                partial(fit_calibration.out_of_line, self._records, self._language, self._version),
-                done=self._offer_restating,
+                lambda: (
+                    learning.state_of(records, engines, language),
+                    learning.takes_to_rescore(records, engines),
+                ),
+                done=lambda found: self._show(*found),
             )
 
-    def _state(self) -> str:
-        if not (used := self._calibration):
-            return self.tr("Scores are the engine's own.")
-        return self.tr(
-            "Scores are calibrated, since {day}, to {takes} takes from {speakers} learners."
-        ).format(day=used.time.astimezone().date(), takes=used.takes, speakers=used.speakers)
-
-    def _offer_restating(self, take_ids: list[int]) -> None:
-        text = self.tr("Update the takes on another scale ({count})")
-        self.restate_button.setText(text.format(count=len(take_ids)))
-        self.restate_button.setVisible(bool(take_ids) and self._job is None)
-
-    def _try(self) -> None:
-        propose = partial(fit_calibration.propose, self._records, self._language, self._version)
-        self.proposal = None
-        self._run(propose, self._proposed)
-
-    def _proposed(self, proposal: Proposal) -> None:
-        self.proposal = proposal
-        self.table.show_lines(self._lines(proposal))
-        mean = self.tr("Raters' mean")
-        self.scatter.show_comparisons(
-            [
-                (self.tr("Calibrated"), mean, proposal.after),
-                (self.tr("Engine"), mean, proposal.before),
-            ]
+    def _show(self, state: LearningState, waiting: int) -> None:
+        idle = self._job is None
+        self.headline.setText(self._headline(state))
+        self.detail.setText(" ".join(self._details(state)))
+        supply = self.tr("Your marks and ratings so far: {marks}, from {learners} learners.")
+        rescoring = self.tr("Takes still to be scored again since the update: {count}.")
+        self.supply.setText(
+            supply.format(marks=state.marks, learners=state.learners)
+            + (f" {rescoring.format(count=waiting)}" if waiting else "")
         )
-        verdicts = {
-            "better": self.tr(
-                "It comes closer to your ratings. Using it changes the overall score of new and "
-                "earlier takes, but no flag. You can undo it."
-            ),
-            "no_gain": self.tr(
-                "It is no closer to your ratings than chance would explain, so it is not offered. "
-                "More ratings may help."
-            ),
-            "worse_order": self.tr(
-                "It is closer on average, but tells good takes from poor ones less well, so it is "
-                "not offered. More ratings may help."
-            ),
-        }
-        self.verdict.setText(verdicts[proposal.verdict])
+        if state.trial:
+            self.table.show_lines(self._lines(state.trial))
+        self.learn_button.setEnabled(idle and state.enough)
+        set_visible(
+            {
+                self.stop_button: idle and (state.wanted or state.calibration is not None),
+                self.problem: bool(self.problem.text()),
+                self._busy: not idle,
+                self._result: state.trial is not None,
+            }
+        )
 
-    def _lines(self, proposal: Proposal) -> Iterator[Line]:
-        sides = ((self.tr("Engine"), proposal.before), (self.tr("Calibrated"), proposal.after))
-        yield [self.tr("Correlation")]
-        yield from ([name, *correlations(each)] for name, each in sides)
-        yield [self.tr("Error, in bands")]
-        for name, each in sides:
-            yield [name, *(figure(each[size].error) for size in SET_SIZES)]
+    def _headline(self, state: LearningState) -> str:
+        if not state.calibration:
+            return self.tr("Scores are the tutor's own.")
+        if not (state.trial and state.trial.helps):
+            return self.tr("Scores follow your earlier marks.")
+        agrees = (
+            self.tr("The tutor comes within half a point of your rating on {count} takes in 100.")
+            if state.trial.graded
+            else self.tr("The tutor gives the same mark as you on {count} takes in 100.")
+        )
+        return agrees.format(count=round(100 * state.trial.learnt.agreed))
 
-    def _use(self) -> None:
-        if proposal := self.proposal:
-            self.proposal = None
-            self._restate(partial(fit_calibration.adopt, self._records, proposal))
+    def _details(self, state: LearningState) -> Iterator[str]:
+        used, trial = state.calibration, state.trial
+        if used:
+            yield self.tr(
+                "Overall scores follow {takes} of your marks, as of {day}. Flags stay as they are, "
+                "and so does homework that has been scored."
+            ).format(takes=used.takes, day=used.time.astimezone().date())
+            if used.items and not used.line:
+                only = self.tr("This holds for the {count} texts that you have marked.")
+                yield only.format(count=len(used.items))
+        elif not state.enough:
+            yield self.tr("Every right, wrong or rating that you give teaches it.")
+            if state.more_marks:
+                more = self.tr("It needs at least {count} more marks.")
+                yield more.format(count=state.more_marks)
+            if state.learners < LEAST_LEARNERS:
+                more = self.tr("It needs marks from {count} more learners.")
+                yield more.format(count=LEAST_LEARNERS - state.learners)
+        elif trial and not trial.helps:
+            yield self.tr("What it has learnt from your marks is not clearly better yet.")
+            if state.more_marks:
+                yield self.tr("It needs about {count} more marks.").format(count=state.more_marks)
+        else:
+            yield self.tr("It has enough marks to try, and will use them only if they help.")
+        if state.wanted and state.enough:
+            yield self.tr("It goes on learning as you mark.")
 
-    def _undo(self) -> None:
-        if self._calibration:
-            self._restate(partial(fit_calibration.undo, self._records, self._calibration))
+    def _lines(self, trial: Trial) -> Iterator[Line]:
+        own, learnt = trial.own, trial.learnt
+        agreed, caught = (
+            (
+                self.tr("Within half a point of your rating"),
+                self.tr("Finds those you rated under 3"),
+            )
+            if trial.graded
+            else (self.tr("Gives the same mark as you"), self.tr("Finds those you marked wrong"))
+        )
+        yield [self.tr("How often the tutor agrees with you")]
+        yield [agreed, share(own.agreed), share(learnt.agreed)]
+        yield [caught, share(own.caught), share(learnt.caught)]
+        order = self.tr("Of two takes, scores higher the one that you did")
+        yield [order, share(own.order), share(learnt.order)]
 
-    def _restate(self, first: Callable[[], None] = lambda: None) -> None:
-        restate = partial(fit_calibration.restate, self._records, self._language, self._version)
-
-        def work(progress: Progress) -> None:
-            first()
-            restate(progress)
-
-        self._run(work, lambda _: self._workspace.takes_changed.emit())
-
-    def _run(self, work: Callable[[Progress], Any], then: Callable[[Any], object]) -> None:
-        def finished(follow: Callable[[Any], object], result: object) -> None:
-            self._job = None
-            follow(result)
-            self._refresh()
-
+    def _run(self, work: Callable[[Records, BestEngine, str, Progress], object]) -> None:
         self.problem.clear()
         self.progress.set_value(0)
-        self._job = self._workspace.jobs.run_with_progress(
-            work,
+        self.learn_button.setEnabled(False)
+        self._job = self._workspace.long_jobs.run_with_progress(
+            partial(work, self._records, self._workspace.own_engine(), self._language),
             progress=lambda done, total: self.progress.set_value(done / total),
-            done=partial(finished, then),
-            failed=partial(finished, self.problem.setText),
+            done=lambda _: self._finished(),
+            failed=self._finished,
         )
         self._refresh()
+
+    def _finished(self, problem: str = "") -> None:
+        self._job = None
+        self.problem.setText(problem)
+        self._workspace.takes_changed.emit()
 
     def _cancel(self) -> None:
         if self._job:
             self._job.cancel()
-            # Queued behind the job, so that the page shows how far it got.
-            self._run(lambda _: None, lambda _: self._workspace.takes_changed.emit())
+            self._finished()

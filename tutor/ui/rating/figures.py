@@ -23,15 +23,21 @@ def figure(value: float | None) -> str:
     return "–" if value is None else f"{value:.2f}"
 
 
+def share(value: float | None) -> str:
+    return "–" if value is None else f"{value:.0%}"
+
+
 def correlations(agreement: Agreements) -> list[str]:
     return [figure(agreement[size].correlation) for size in SET_SIZES]
 
 
 class FigureTable(QWidget):
-    """A name and a figure for each size of set. A line with a name alone is a heading."""
+    """A name and a figure for each column. A line with a name alone is a heading."""
 
-    def __init__(self) -> None:
+    def __init__(self, columns: Sequence[str] = ()) -> None:
+        """By default, a column for each size of set."""
         super().__init__()
+        self._columns = columns or set_names()
         self.lines: list[Line] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -46,7 +52,7 @@ class FigureTable(QWidget):
             title = label(name, "" if figures else "heading", wrap=True)
             title.setContentsMargins(0, 8 if place and not figures else 0, 0, 0)
             self._grid.addWidget(title, place, 0)
-            for at, text in enumerate(figures or set_names(), start=1):
+            for at, text in enumerate(figures or self._columns, start=1):
                 self._grid.addWidget(label(text, "" if figures else "section"), place, at, right)
 
 

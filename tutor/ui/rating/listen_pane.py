@@ -43,8 +43,8 @@ class ListenPane(QWidget):
         )
         rate = self.tr(
             "Hear each take and press one key, from 1 (poor) to 5 (excellent). You see neither "
-            "the learner's name nor the engine's score. Ten takes from each of ten learners are "
-            "enough to test the engine and to calibrate it."
+            "the learner's name nor the tutor's score. Ten takes from each of ten learners show "
+            "how well the tutor agrees with you, and begin to teach it."
         )
         write = self.tr(
             "Hear each take without its text and type what you understood. Once two listeners "

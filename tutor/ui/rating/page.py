@@ -39,7 +39,7 @@ class RatingPage(QWidget):
             self.listen: self.tr("Listen"),
             self.agreement: self.tr("Agreement"),
             self.intelligibility: self.tr("Intelligibility"),
-            self.calibration: self.tr("Calibration"),
+            self.calibration: self.tr("Teach the tutor"),
         }
         for place, (pane, title) in enumerate(self._panes.items()):
             tab = button(title, partial(self.show_pane, pane), "page")
@@ -69,6 +69,8 @@ class RatingPage(QWidget):
             self._job.cancel()
         if pane is self.listen:
             self.listen.refresh(language)
+        elif pane is self.calibration:
+            self.calibration.show_language(language)
         elif pane is self.intelligibility:
             names = {learner.id: learner.name for learner in self._workspace.learners()}
             self._job = self._workspace.jobs.run(
@@ -97,4 +99,3 @@ class RatingPage(QWidget):
         engines = self._agreement.engines
         engine = engines[self.engine.currentIndex()] if engines else None
         self.agreement.show_agreement(self._agreement, engine)
-        self.calibration.show_engine(self.language.currentData(), engine)

@@ -41,6 +41,7 @@ class BlindSession(QDialog):
         )
         self._queue: list[int] = []
         self._place = 0
+        self._further: list[int] = []
         self._job: Job | None = None
         self.counter, self.progress = label(role="muted"), Meter(self.tr("Takes so far"))
         self.prompt = label(wrap=True)
@@ -64,10 +65,14 @@ class BlindSession(QDialog):
         for each in (finish, self.back_button, self.play_button, self.skip_button):
             each.setAutoDefault(False)
         names = (label(title, "title"), label(self.rater.name, "muted"))
+        self.more_button = button("", self._go_further)
+        self.more_button.setAutoDefault(False)
+        self.more_button.hide()
         top = row(*names, None, self.counter, finish, spacing=16)
         self.setLayout(
             column(
-                *(top, self.progress, None, row(None, card, None), hint, None),
+                *(top, self.progress, None, row(None, card, None)),
+                *(row(None, self.more_button, None), hint, None),
                 spacing=14,
                 margins=(28, 20, 28, 28),
             )
@@ -92,6 +97,7 @@ class BlindSession(QDialog):
             return
         self.sample = None
         self.problem.clear()
+        self.more_button.hide()
         self._place = min(max(0, self._place + by), len(self._queue))
         if self._place < len(self._queue):
             take_id = self._queue[self._place]
@@ -121,12 +127,23 @@ class BlindSession(QDialog):
         )
 
     def _extend(self, take_ids: list[int]) -> None:
+        """A round has an end. Earlier takes are offered there, and never added unasked."""
         offered = set(self._queue)
-        self._queue += [take_id for take_id in take_ids if take_id not in offered]
-        if self._place < len(self._queue):
-            self.step(0)
+        self._further = [take_id for take_id in take_ids if take_id not in offered]
+        if self._further and not self._queue:
+            self._go_further()
+        elif self._further:
+            self._set_prompt(self.tr("Done. Your answers are saved."), answerable=False)
+            more = self.tr("Go on to {count} earlier takes")
+            self.more_button.setText(more.format(count=len(self._further)))
+            self.more_button.show()
         else:
-            self._set_prompt(self.tr("There are no more takes for you here."), answerable=False)
+            self._set_prompt(self.tr("Done. There are no more takes for you."), answerable=False)
+
+    def _go_further(self) -> None:
+        self._queue += self._further
+        self._further = []
+        self.step(0)
 
     def _show(self, sample: RatingSample) -> None:
         self.sample = sample

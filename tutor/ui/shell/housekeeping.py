@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from tutor.ui.rating.background import BackgroundLearning
 from tutor.ui.services.jobs import Jobs
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.shell.crashes import error_box
@@ -24,6 +25,7 @@ class Housekeeping(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.run)
         self._timer.start()
+        self._learning = BackgroundLearning(workspace, self)
 
     def run(self) -> None:
         self._timer.stop()
@@ -31,6 +33,7 @@ class Housekeeping(QObject):
         self._jobs.run(partial(tidy, self._workspace.records))
 
     def close(self) -> None:
+        self._learning.close()
         self._jobs.close()
 
     def _offer_repair(self, parts: tuple[Part, ...]) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -21,6 +22,7 @@ _COLUMNS = (
     Column("speaker", ("話者",)),
     Column("reading", ("読み",)),
     Column("accents", ("accent", "アクセント")),
+    Column("rating", ("評価",)),
 )
 
 
@@ -42,6 +44,8 @@ class ManifestEntry:
     reading: str | None = None
     accents: tuple[int, ...] | str | int | None = None
     words: tuple[GivenWord, ...] | None = None
+    rating: Any = None
+    """Only `tutor calibrate` reads it, so nothing in it can spoil a row for scoring."""
 
     def prompt(self, language: str | None = None) -> Prompt:
         """`language` holds where the entry names none."""

@@ -10,14 +10,13 @@ from tutor.core.assessment import Assessment, EngineName, ScoringOptions
 from tutor.core.progress import Progress
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
-from tutor.records import has_records, open_records
+from tutor.records import open_records
 from tutor.workflows.batch.manifest import ManifestEntry
 from tutor.workflows.batch.results import Result, result_of
 from tutor.workflows.people.learners import find_or_create
 from tutor.workflows.scoring.all_measures import with_all_measures
-from tutor.workflows.scoring.rescale import calibrated
-from tutor.workflows.scoring.takes import score, store
-from tutor.workflows.scoring.talks import assess_file
+from tutor.workflows.scoring.takes import assess_unsaved, score, store
+from tutor.workflows.scoring.talks import assess_recording, check_talk
 
 if TYPE_CHECKING:
     from tutor.engine import Engine
@@ -52,11 +51,12 @@ def score_talk_file(
     path: Path, script: str | None, settings: FileScoring, progress: Progress
 ) -> Assessment:
     """With no script, the talk is transcribed first."""
-    assessment = assess_file(
+    language, recording = check_talk(script, settings.language), read_talk(path)
+    assessment = assess_recording(
         _engine(settings.engine),
-        path,
+        recording,
         script,
-        language=settings.language,
+        language=language,
         options=settings.options,
         learner=settings.learner,
         progress=progress,
@@ -64,7 +64,7 @@ def score_talk_file(
     if not settings.all_measures:
         return assessment
     return with_all_measures(
-        assessment, read_talk(path), "", domain_text=settings.domain_text, progress=progress
+        assessment, recording, "", domain_text=settings.domain_text, progress=progress
     )
 
 
@@ -73,11 +73,7 @@ def _assess(
 ) -> Assessment:
     engine = _engine(settings.engine)
     if settings.learner is None:
-        assessment = engine.assess(recording, prompt, settings.options)
-        if not has_records():
-            return assessment
-        with open_records() as records:
-            return calibrated(records, assessment)
+        return assess_unsaved(engine, recording, prompt, settings.options)
 
     with open_records() as records:
         learner = find_or_create(records, settings.learner)

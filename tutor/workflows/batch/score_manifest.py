@@ -17,6 +17,7 @@ from tutor.workflows.batch.journal import Journal, journal_for, key_of
 from tutor.workflows.batch.manifest import ManifestRow, read_manifest
 from tutor.workflows.batch.results import Result, write_results
 from tutor.workflows.batch.score_file import FileScoring, audio_path, labelled, prepare, score_entry
+from tutor.workflows.scoring.rescale import calibration_ids
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -54,7 +55,7 @@ class Batch:
 
     def _results(self, journal: Journal, jobs: int | None) -> Generator[Result, None, None]:
         versions = (MODELS / "versions.json").read_bytes()
-        settings = key_of(self.settings, versions)
+        settings = key_of(self.settings, versions, calibration_ids())
         keys = list(self._keys(settings))
         done = [key in journal for key in keys]
         left = (

@@ -10,14 +10,12 @@ from statistics import fmean
 from tutor.core.assessment import Assessment, EngineName, band_of
 from tutor.core.errors import InputError
 from tutor.core.units import Score
-from tutor.languages import make_prompt
 from tutor.records import Records
-from tutor.records.calibrations import Calibrations
 from tutor.records.ratings import Rater, Ratings
 from tutor.reports import intelligibility
 from tutor.reports.agreement import SET_SIZES, Agreements, Pair, agreements, mean_correlation
 from tutor.workflows.rating.ratings import words_in
-from tutor.workflows.scoring.rescale import uncalibrated
+from tutor.workflows.scoring.rescoring import latest_own_result, prompt_of
 
 __all__ = ["SET_SIZES", "mean_correlation"]
 
@@ -57,7 +55,7 @@ class EngineAgreement:
 class RaterAgreement:
     between: dict[tuple[Rater, Rater], Agreements]
     engines: tuple[EngineAgreement, ...]
-    """One for each version that scored a rated take or has a calibration, the most rated first."""
+    """One for each version that scored a rated take, the most rated first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +78,7 @@ def rated_takes(records: Records, language: str) -> list[RatedTake]:
     found = []
     for take_id, ratings in Ratings(records.database).answers("ratings", language).items():
         take = records.takes.get(take_id)
-        if take.assessment.scores:
-            own = uncalibrated(take.assessment)
+        if (own := latest_own_result(records, take)).scores:
             found.append(RatedTake(take_id, take.learner_id, own, ratings))
     return found
 
@@ -94,7 +91,6 @@ def rater_agreement(records: Records, language: str) -> RaterAgreement:
         if pairs := [Pair(t.speaker, t.ratings[one.id], t.ratings[other.id]) for t in both]:
             between[one, other] = agreements(pairs)
     counts = Counter(take.assessment.model_version or "" for take in takes)
-    counts.update(dict.fromkeys(Calibrations(records.database).engine_versions(language), 0))
     engines = (_engine_agreement(version, takes, raters) for version, _ in counts.most_common())
     return RaterAgreement(between, tuple(engines))
 
@@ -126,7 +122,7 @@ def _engine_agreement(
         for rater in raters
     }
     return EngineAgreement(
-        engine=takes[0].assessment.engine if takes else None,
+        engine=takes[0].assessment.engine,
         version=version,
         takes=len(takes),
         speakers=len({take.speaker for take in takes}),
@@ -140,7 +136,7 @@ def _understanding(records: Records, take_id: int, texts: Sequence[str]) -> Unde
     transcripts = [words_in(text, take.language) for text in texts]
     scores, scripted = take.assessment.scores, None
     if scores:
-        prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
+        prompt = prompt_of(take)
         scripted = 100 * intelligibility.with_script(prompt.words, transcripts)
     return Understanding(
         take_id,

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.audio.files import read_audio, read_talk, write_wav
-from tutor.core.assessment import ScoringOptions
+from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
-from tutor.records import Learner, Records, Source, Take
+from tutor.records import Learner, Records, Ruling, Source, Take, has_records, open_records
+from tutor.records.rescoring import Rescorings
+from tutor.records.rulings import carried_over
 from tutor.records.takes import TalkScript
 from tutor.workflows.scoring.rescale import calibrated
 
@@ -64,8 +66,54 @@ def score(
     """Score a saved take, in place of any result that it had. Homework sets its own strictness."""
     if assignment := records.assignments.get(take.lesson):
         options = ScoringOptions(assignment.strictness)
-    assessment = calibrated(records, engine.assess(recording, prompt, options))
-    return records.takes.set_assessment(take.id, assessment, options)
+    return keep_result(records, take, *examine(engine, recording, prompt, options), options)
+
+
+def examine(
+    engine: "Engine", recording: Recording, prompt: Prompt, options: ScoringOptions
+) -> tuple[Assessment, bytes | None]:
+    """The engine's own result, and the sketch of the sound that a calibration reads."""
+    from tutor.calibration.sketch import sketch_of
+
+    sound = engine.listen(recording)
+    own = engine.judge(sound, prompt, options)
+    return own, sketch_of(sound, own)
+
+
+def assess_unsaved(
+    engine: "Engine", recording: Recording, prompt: Prompt, options: ScoringOptions
+) -> Assessment:
+    """As `score` would give it, but for no one's history."""
+    if not has_records():
+        return engine.assess(recording, prompt, options)
+    own, sketch = examine(engine, recording, prompt, options)
+    with open_records() as records:
+        return calibrated(records, own, prompt.text, sketch)
+
+
+def keep_result(
+    records: Records, take: Take, own: Assessment, sketch: bytes | None, options: ScoringOptions
+) -> Take:
+    """Make an engine's own result the take's. The teacher's rulings follow their words."""
+    with records.database.transaction():
+        before = records.takes.get(take.id)  # The teacher may have ruled on it meanwhile.
+        result = calibrated(records, own, take.text, sketch)
+        Rescorings(records.database).note_checked(take.id, own.model_version, sketch)
+        after = records.takes.set_assessment(take.id, result, options)
+        rulings = rulings_on(result, before)
+        if rulings == before.rulings:
+            return after
+        return records.takes.set_feedback(
+            take.id, comment=before.comment, score=before.teacher_score, rulings=rulings
+        )
+
+
+def rulings_on(result: Assessment, take: Take) -> tuple[Ruling, ...]:
+    """The take's, for another result of it. A dictionary may have come to divide words anew."""
+    old, new = ([word.text for word in each.words] for each in (take.assessment, result))
+    if old == new or not (old and new):
+        return take.rulings
+    return tuple(carried_over(take.rulings, take.assessment, result))
 
 
 def score_and_store(

@@ -127,25 +127,23 @@ def score_talk(
         )
 
 
-def assess_file(
+def assess_recording(
     engine: "Engine",
-    path: Path,
+    recording: Recording,
     script: str | None,
     *,
-    language: str | None,
+    language: str,
     options: ScoringOptions,
     learner: str | None,
     progress: Progress | None = None,
 ) -> Assessment:
-    """Score a file as a talk. It goes into a history only if a learner is named."""
-    code = check_talk(script, language)
-    recording = talk_in(path)
+    """In the language that `check_talk` gave. It goes into a history only if one is named."""
     if learner is None:
         text, progress = _transcribe(recording, progress) if script is None else (script, progress)
-        return _assess(engine, recording, text, code, script is None, options, progress)
+        return _assess(engine, recording, text, language, script is None, options, progress)
     with open_records() as records:
         speaker = find_or_create(records, learner)
-        take = store_talk(records, speaker, recording, script, source="file", language=code)
+        take = store_talk(records, speaker, recording, script, source="file", language=language)
         return score_talk(records, engine, take, recording, options, progress=progress).assessment
 
 

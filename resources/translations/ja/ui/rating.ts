@@ -3,24 +3,16 @@
   <context>
     <name>AgreementPane</name>
     <message>
+      <source>1 means that two sets of marks rise and fall together exactly, and 0 that they are unrelated. The columns are for single takes, and for the average of 5 or 10 by one learner. A dash means too few ratings. The tutor's score is its own, untaught.</source>
+      <translation>1 は二つの評価の上がり下がりが完全に一致すること、0 は無関係であることを表します。列は、録音 1 件ごとの値と、同じ学習者の 5 件・10 件の平均です。「–」は評価が足りないことを表します。アプリの点数は、学習前のものです。</translation>
+    </message>
+    <message>
       <source>Average of the pairs</source>
       <translation>各組の平均</translation>
     </message>
     <message>
       <source>Between raters</source>
       <translation>評価者どうし</translation>
-    </message>
-    <message>
-      <source>Correlations (Pearson's r), of single takes and of the mean of 5 or 10 by one learner. The raters' agreement with one another is the mark for the engine to reach. A dash means too few ratings. The engine's score is its own, before any calibration.</source>
-      <translation>録音1件ごと、および同じ学習者の5件・10件の平均についての相関（ピアソンの r）です。評価者どうしの一致度が、エンジンの目標になります。「–」は評価が足りないことを示します。エンジンの点数は調整前のものです。</translation>
-    </message>
-    <message>
-      <source>Engine</source>
-      <translation>エンジン</translation>
-    </message>
-    <message>
-      <source>Engine and raters</source>
-      <translation>エンジンと評価者</translation>
     </message>
     <message>
       <source>Needs a second rater</source>
@@ -35,6 +27,14 @@
       <translation>評価者の平均</translation>
     </message>
     <message>
+      <source>The tutor and the raters</source>
+      <translation>アプリと評価者</translation>
+    </message>
+    <message>
+      <source>Tutor</source>
+      <translation>アプリ</translation>
+    </message>
+    <message>
       <source>{one} and {other}</source>
       <translation>{one}と{other}</translation>
     </message>
@@ -46,8 +46,20 @@
       <translation>戻る</translation>
     </message>
     <message>
+      <source>Done. There are no more takes for you.</source>
+      <translation>完了しました。残りの録音はありません。</translation>
+    </message>
+    <message>
+      <source>Done. Your answers are saved.</source>
+      <translation>完了しました。回答は保存されています。</translation>
+    </message>
+    <message>
       <source>Finish</source>
       <translation>終了</translation>
+    </message>
+    <message>
+      <source>Go on to {count} earlier takes</source>
+      <translation>以前の録音 {count} 件に進む</translation>
     </message>
     <message>
       <source>Play again</source>
@@ -66,10 +78,6 @@
       <translation>これまでの録音</translation>
     </message>
     <message>
-      <source>There are no more takes for you here.</source>
-      <translation>残りの録音はありません。</translation>
-    </message>
-    <message>
       <source>This take cannot be played.</source>
       <translation>この録音は再生できません。</translation>
     </message>
@@ -81,80 +89,116 @@
   <context>
     <name>CalibrationPane</name>
     <message>
-      <source>Calibrate</source>
-      <translation>調整する</translation>
-    </message>
-    <message>
-      <source>Calibrate fits the overall score to your {takes} rated takes from {speakers} learners, and tests it. Nothing changes until you choose to use it.</source>
-      <translation>学習者{speakers}人の評価済みの録音{takes}件に総合点を合わせ、効果を確かめます。「この調整を使う」を選ぶまでは何も変わりません。</translation>
-    </message>
-    <message>
-      <source>Calibrated</source>
-      <translation>調整後</translation>
-    </message>
-    <message>
-      <source>Calibrating needs {least_takes} rated takes from {least_speakers} learners. So far: {takes} from {speakers}.</source>
-      <translation>調整には、学習者{least_speakers}人の評価済みの録音が{least_takes}件必要です。現在は{speakers}人、{takes}件です。</translation>
-    </message>
-    <message>
-      <source>Calibration progress</source>
-      <translation>調整の進み具合</translation>
-    </message>
-    <message>
       <source>Cancel</source>
       <translation>キャンセル</translation>
     </message>
     <message>
-      <source>Correlation</source>
-      <translation>相関</translation>
+      <source>Every right, wrong or rating that you give teaches it.</source>
+      <translation>先生がつけた正誤や評価のひとつひとつから学びます。</translation>
     </message>
     <message>
-      <source>Engine</source>
-      <translation>エンジン</translation>
+      <source>Finds those you marked wrong</source>
+      <translation>先生が誤りとした録音を見つける</translation>
     </message>
     <message>
-      <source>Error, in bands</source>
-      <translation>誤差（段階）</translation>
+      <source>Finds those you rated under 3</source>
+      <translation>先生が 3 未満とした録音を見つける</translation>
     </message>
     <message>
-      <source>It comes closer to your ratings. Using it changes the overall score of new and earlier takes, but no flag. You can undo it.</source>
-      <translation>先生の評価により近くなります。使うと、これまでの録音と今後の録音の総合点が変わりますが、指摘は変わりません。あとで取り消せます。</translation>
+      <source>Gives the same mark as you</source>
+      <translation>先生と同じ判定をする</translation>
     </message>
     <message>
-      <source>It is closer on average, but tells good takes from poor ones less well, so it is not offered. More ratings may help.</source>
-      <translation>平均では近づきますが、よい録音とそうでない録音を見分ける力が下がるため、この調整は使えません。評価を増やすと改善することがあります。</translation>
+      <source>How often the tutor agrees with you</source>
+      <translation>アプリが先生と一致する割合</translation>
     </message>
     <message>
-      <source>It is no closer to your ratings than chance would explain, so it is not offered. More ratings may help.</source>
-      <translation>偶然の範囲を超える改善がなかったため、この調整は使えません。評価を増やすと改善することがあります。</translation>
+      <source>It goes on learning as you mark.</source>
+      <translation>採点を続けると、さらに学びます。</translation>
     </message>
     <message>
-      <source>Leave-one-speaker-out: each learner was scored by a fit to the others alone.</source>
-      <translation>話者ごとの交差検証：各学習者の点数は、本人を除いたデータで調整して求めました。</translation>
+      <source>It has enough marks to try, and will use them only if they help.</source>
+      <translation>試すのに十分な採点があります。役に立つ場合にだけ使います。</translation>
     </message>
     <message>
-      <source>Raters' mean</source>
-      <translation>評価者の平均</translation>
+      <source>It needs about {count} more marks.</source>
+      <translation>あと {count} 件ほどの採点が必要です。</translation>
     </message>
     <message>
-      <source>Scores are calibrated, since {day}, to {takes} takes from {speakers} learners.</source>
-      <translation>{day}から、学習者{speakers}人の録音{takes}件に合わせて点数を調整しています。</translation>
+      <source>It needs at least {count} more marks.</source>
+      <translation>少なくともあと {count} 件の採点が必要です。</translation>
     </message>
     <message>
-      <source>Scores are the engine's own.</source>
-      <translation>点数は調整されていません。</translation>
+      <source>It needs marks from {count} more learners.</source>
+      <translation>あと {count} 人分の採点が必要です。</translation>
     </message>
     <message>
-      <source>Undo calibration</source>
-      <translation>調整を取り消す</translation>
+      <source>Learn from my marks now</source>
+      <translation>今すぐ採点から学ばせる</translation>
     </message>
     <message>
-      <source>Update the takes on another scale ({count})</source>
-      <translation>別の基準の録音を更新する（{count}件）</translation>
+      <source>Learning progress</source>
+      <translation>学習の進み具合</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <translation>この調整を使う</translation>
+      <source>Of two takes, scores higher the one that you did</source>
+      <translation>二つの録音のうち、先生と同じほうを高く評価する</translation>
+    </message>
+    <message>
+      <source>Overall scores follow {takes} of your marks, as of {day}. Flags stay as they are, and so does homework that has been scored.</source>
+      <translation>総合点は、{day} 時点の先生の採点 {takes} 件に合わせてあります。指摘と、採点済みの宿題は変わりません。</translation>
+    </message>
+    <message>
+      <source>Scores are the tutor's own.</source>
+      <translation>点数はアプリ本来のものです。</translation>
+    </message>
+    <message>
+      <source>Scores follow your earlier marks.</source>
+      <translation>点数は先生の以前の採点に合わせてあります。</translation>
+    </message>
+    <message>
+      <source>Takes still to be scored again since the update: {count}.</source>
+      <translation>更新後の再採点を待っている録音：{count} 件。</translation>
+    </message>
+    <message>
+      <source>Taught by you</source>
+      <translation>学習後</translation>
+    </message>
+    <message>
+      <source>The tutor comes within half a point of your rating on {count} takes in 100.</source>
+      <translation>100 件中 {count} 件で、アプリと先生の評価の差は 0.5 点以内です。</translation>
+    </message>
+    <message>
+      <source>The tutor gives the same mark as you on {count} takes in 100.</source>
+      <translation>100 件中 {count} 件で、アプリは先生と同じ判定をします。</translation>
+    </message>
+    <message>
+      <source>This holds for the {count} texts that you have marked.</source>
+      <translation>対象は、先生が採点した {count} 件のテキストです。</translation>
+    </message>
+    <message>
+      <source>To be fair, each learner was marked as if the tutor had never heard them.</source>
+      <translation>公平を期して、どの学習者も、アプリが初めて聞く人として採点しました。</translation>
+    </message>
+    <message>
+      <source>Untaught</source>
+      <translation>学習前</translation>
+    </message>
+    <message>
+      <source>Use the tutor's own scores</source>
+      <translation>アプリ本来の点数に戻す</translation>
+    </message>
+    <message>
+      <source>What it has learnt from your marks is not clearly better yet.</source>
+      <translation>採点から学んだ結果は、まだはっきり良いとは言えません。</translation>
+    </message>
+    <message>
+      <source>Within half a point of your rating</source>
+      <translation>先生の評価との差が 0.5 点以内</translation>
+    </message>
+    <message>
+      <source>Your marks and ratings so far: {marks}, from {learners} learners.</source>
+      <translation>これまでの採点と評価：{learners} 人分、{marks} 件。</translation>
     </message>
   </context>
   <context>
@@ -234,8 +278,8 @@
       <translation>すべての学習者</translation>
     </message>
     <message>
-      <source>Hear each take and press one key, from 1 (poor) to 5 (excellent). You see neither the learner's name nor the engine's score. Ten takes from each of ten learners are enough to test the engine and to calibrate it.</source>
-      <translation>録音を聞き、1（不十分）から 5（とてもよい）のキーを押します。学習者の名前とエンジンの点数は表示されません。学習者10人の録音を10件ずつ評価すれば、エンジンの検証と調整ができます。</translation>
+      <source>Hear each take and press one key, from 1 (poor) to 5 (excellent). You see neither the learner's name nor the tutor's score. Ten takes from each of ten learners show how well the tutor agrees with you, and begin to teach it.</source>
+      <translation>録音を聞いて、1（悪い）から 5（とても良い）のキーを押します。学習者の名前もアプリの点数も表示されません。10 人分を 10 件ずつ評価すると、アプリとの一致の度合いが分かり、アプリに教え始めることができます。</translation>
     </message>
     <message>
       <source>Hear each take without its text and type what you understood. Once two listeners have done so, the share of words that both got is its intelligibility. Do this before rating, which shows you the texts.</source>
@@ -312,10 +356,6 @@
       <translation>一致度</translation>
     </message>
     <message>
-      <source>Calibration</source>
-      <translation>採点の調整</translation>
-    </message>
-    <message>
       <source>Classic engine</source>
       <translation>従来型エンジン</translation>
     </message>
@@ -338,6 +378,10 @@
     <message>
       <source>Neural engine</source>
       <translation>ニューラルエンジン</translation>
+    </message>
+    <message>
+      <source>Teach the tutor</source>
+      <translation>アプリに教える</translation>
     </message>
   </context>
   <context>

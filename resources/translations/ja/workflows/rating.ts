@@ -11,12 +11,28 @@
       <translation>評価は1〜5で付けてください。</translation>
     </message>
     <message>
-      <source>Calibrating needs {0} rated takes from {1} learners; there are {2} from {3}.</source>
-      <translation>調整には、学習者{1}人の評価済みの録音が{0}件必要です。現在は{3}人、{2}件です。</translation>
+      <source>It needs a column named rating.</source>
+      <translation>rating という名前の列が必要です。</translation>
     </message>
     <message>
-      <source>This calibration is no better than the engine's own score.</source>
-      <translation>この調整では、エンジン本来の点数よりよくなりません。</translation>
+      <source>Row {0} has a rating and no speaker.</source>
+      <translation>{0} 行目には評価がありますが、話者がありません。</translation>
+    </message>
+    <message>
+      <source>Row {0}: a rating is 1 to 5, right or wrong, not {1!r}.</source>
+      <translation>{0} 行目：評価は 1〜5、right、wrong のいずれかです。{1!r} は使えません。</translation>
+    </message>
+    <message>
+      <source>Row {0}: {1}</source>
+      <translation>{0} 行目：{1}</translation>
+    </message>
+    <message>
+      <source>{0} has no rated recordings. {1}</source>
+      <translation>{0} には評価つきの録音がありません。{1}</translation>
+    </message>
+    <message>
+      <source>{0} is over the limit of {1:,} rows.</source>
+      <translation>{0} は上限の {1:,} 行を超えています。</translation>
     </message>
   </context>
 </TS>
