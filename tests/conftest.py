@@ -8,6 +8,8 @@ import pytest
 from tests.audio.portaudio import StandInPortAudio
 from tutor.records import open_records
 
+# No test downloads a model or installs a library.
+os.environ.update(HF_HUB_OFFLINE="1", PIP_NO_INDEX="1")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 

@@ -4,30 +4,43 @@ import hashlib
 import os
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from socketserver import BaseRequestHandler, TCPServer
 
 import pytest
-from huggingface_hub import constants
+from huggingface_hub import close_session, constants
 
 from tutor.assets import voice
 from tutor.assets.download import HubFile, fetched
 from tutor.core.errors import InputError, TutorError
+from tutor.workflows.upkeep.downloads import download_bytes, missing_parts
 
 CONTENT = bytes(range(256)) * 40
-FILE = HubFile("maker/model", "deep/weights.bin", len(CONTENT), hashlib.sha256(CONTENT).hexdigest())
+REVISION = "1" * 40
+
+
+def hub_file(wanted, *spans):
+    digest = hashlib.sha256(wanted).hexdigest()
+    return HubFile("maker/model", REVISION, "deep/weights.bin", len(CONTENT), digest, spans)
+
+
+FILE = hub_file(CONTENT)
+PART = hub_file(CONTENT[:8] + CONTENT[7000:9000], range(8), range(7000, 9000))
 
 
 class Hub(BaseHTTPRequestHandler):
-    def do_HEAD(self):
-        self.server.requests.append(self.headers)
-        self.send_response(self.server.status)
-        self.send_header("X-Repo-Commit", "0" * 40)
-        self.send_header("ETag", FILE.sha256)
-        self.send_header("Content-Length", str(FILE.size))
-        self.end_headers()
-
     def do_GET(self):
-        self.do_HEAD()
-        self.wfile.write(self.server.body)
+        hub = self.server
+        hub.requests.append(self.headers)
+        body = hub.revisions.get(self.path.split("/")[4])
+        if body is None:
+            return self.send_error(404)
+        first, last = map(int, self.headers["Range"].removeprefix("bytes=").split("-"))
+        body = body[first : last + 1] if hub.has_ranges else body
+        self.send_response(206 if hub.has_ranges else 200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        hub.sent += len(body[: hub.breaks_after])
+        self.wfile.write(body[: hub.breaks_after])
 
     def log_message(self, *arguments):
         pass
@@ -36,21 +49,21 @@ class Hub(BaseHTTPRequestHandler):
 @pytest.fixture
 def hub(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.status, server.body, server.requests = 200, CONTENT, []
+        server.revisions, server.requests, server.sent = {REVISION: CONTENT}, [], 0
+        server.has_ranges, server.breaks_after = True, None
         address = f"http://127.0.0.1:{server.server_port}"
         template = address + "/{repo_id}/resolve/{revision}/{filename}"
         monkeypatch.setattr(constants, "ENDPOINT", address)
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
-        monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 1024)
         monkeypatch.setattr("time.sleep", lambda seconds: None)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
 
 
-def read(**options):
-    with fetched(FILE, **options) as path:
+def read(file=FILE, **options):
+    with fetched(file, **options) as path:
         return path.read_bytes()
 
 
@@ -58,9 +71,9 @@ def leftovers(home):
     return list((home / "models").iterdir())
 
 
-def test_a_download_reports_progress_sends_no_token_and_is_removed(hub, home, monkeypatch):
+def test_a_download_resumes_reports_progress_sends_no_token_and_is_removed(hub, home, monkeypatch):
     monkeypatch.setenv("HF_TOKEN", "made-up")
-    reports = []
+    reports, hub.breaks_after = [], 1024
     assert read(progress=lambda *report: reports.append(report)) == CONTENT
     assert len(set(reports)) > 2 and reports == sorted(reports)
     assert reports[-1] == (FILE.size, FILE.size)
@@ -79,13 +92,57 @@ def test_a_cancelled_download_raises_the_callers_error_and_can_be_repeated(hub, 
     assert read() == CONTENT
 
 
+@pytest.mark.parametrize("has_ranges", [True, False])
+def test_only_the_wanted_bytes_are_fetched_and_keep_their_places(hub, has_ranges):
+    hub.has_ranges = has_ranges
+    assert read(PART) == CONTENT[:8] + bytes(6992) + CONTENT[7000:9000] + bytes(1240)
+    assert (hub.sent == PART.download_bytes == 2008) == has_ranges
+
+
+def test_the_whole_file_in_a_folder_serves_for_a_part_of_it(tmp_path):
+    (tmp_path / PART.name).write_bytes(CONTENT)
+    assert read(PART, folder=tmp_path) == CONTENT
+
+
+@pytest.mark.parametrize("revisions", [{REVISION: CONTENT, "main": b"newer"}, {"main": CONTENT}])
+def test_the_pinned_revision_comes_before_the_newest(hub, revisions):
+    hub.revisions = revisions
+    assert read() == CONTENT
+
+
 @pytest.mark.parametrize(
-    ("status", "body", "words"),
-    [(404, b"", "Cannot download"), (200, b"", "Cannot download"), (200, CONTENT[::-1], "damaged")],
+    ("scheme", "words"),
+    [("socks5", "through the SOCKS proxy"), ("socks", "as socks5://"), ("http", "the proxy")],
+)
+def test_a_proxy_in_the_way_is_named_without_its_password(hub, monkeypatch, scheme, words):
+    class HangsUp(BaseRequestHandler):
+        pass
+
+    with TCPServer(("127.0.0.1", 0), HangsUp) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=(0.01,), daemon=True).start()
+        place = f"127.0.0.1:{proxy.server_address[1]}"
+        for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+            monkeypatch.delenv(name)
+        monkeypatch.setenv("all_proxy", f"{scheme}://me:secret@{place}")
+        close_session()
+        with pytest.raises(TutorError, match=words) as raised:
+            read()
+        close_session()
+        proxy.shutdown()
+    assert place in str(raised.value) and "secret" not in str(raised.value)
+
+
+def test_the_first_start_downloads_at_most_150_megabytes():
+    assert missing_parts() == ("voice", "encoder") and download_bytes(missing_parts()) <= 150e6
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [(None, "status 404"), (b"", "connection"), (CONTENT[::-1], "damaged")],
     ids=["missing", "cut off", "altered"],
 )
-def test_a_failed_download_gives_one_line(hub, home, status, body, words):
-    hub.status, hub.body = status, body
+def test_a_failed_download_gives_one_line(hub, home, body, words):
+    hub.revisions[REVISION] = body
     with pytest.raises(TutorError, match=words) as raised:
         read()
     assert "\n" not in str(raised.value)

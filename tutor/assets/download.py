@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from tqdm import tqdm
-
-from tutor.core.errors import InputError, Message, TutorError
+from tutor.assets.hub import HubError, read_span
+from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import private_folder
 from tutor.core.progress import Progress, unwatched
 from tutor.core.units import Seconds
 
+_BLOCK_BYTES = 1 << 20
+_REPORTS = 500
 _SCRATCH_PREFIX = "download-"
 _ABANDONED_AFTER: Seconds = 24 * 3600
 
@@ -24,26 +24,36 @@ _ABANDONED_AFTER: Seconds = 24 * 3600
 @dataclass(frozen=True, slots=True)
 class HubFile:
     repo: str
+    revision: str
     filename: str
     size: int
     sha256: str
+    """Of the wanted bytes, in order."""
+    spans: tuple[range, ...] = ()
+    """The only bytes that are wanted. A download has zeros in place of the rest."""
 
     @property
     def name(self) -> str:
         return self.filename.rpartition("/")[2]
 
+    @property
+    def wanted(self) -> tuple[range, ...]:
+        return self.spans or (range(self.size),)
+
+    @property
+    def download_bytes(self) -> int:
+        return sum(map(len, self.wanted))
+
     def matches(self, path: Path) -> bool:
         if not path.is_file() or path.stat().st_size != self.size:
             return False
+        digest = hashlib.sha256()
         with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
-
-
-class _Cancelled(BaseException):
-    """Carries what `progress` raised past the hub client's retries."""
-
-    def __init__(self, reason: Exception) -> None:
-        self.reason = reason
+            for span in self.wanted:
+                file.seek(span.start)
+                for start in span[::_BLOCK_BYTES]:
+                    digest.update(file.read(min(_BLOCK_BYTES, span.stop - start)))
+        return digest.hexdigest() == self.sha256
 
 
 @contextmanager
@@ -55,10 +65,10 @@ def fetched(
     `progress` counts bytes.
     """
     report = progress or unwatched
-    report(0, file.size)
+    report(0, file.download_bytes)
     with scratch_folder() as scratch:
-        path = _find(file, folder) if folder else _download(file, scratch, report)
-        report(file.size, file.size)
+        path = _find(file, folder) if folder else _download(file, scratch / file.name, report)
+        report(file.download_bytes, file.download_bytes)
         yield path
 
 
@@ -102,48 +112,25 @@ def _remove_abandoned(models: Path) -> None:
                 shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _download(file: HubFile, scratch: Path, progress: Progress) -> Path:
-    from huggingface_hub import constants, hf_hub_download
-
-    constants.HF_HUB_DISABLE_TELEMETRY = True
-    # Xet reports from threads of its own, where raising cannot cancel.
-    constants.HF_HUB_DISABLE_XET = True
+def _download(file: HubFile, path: Path, progress: Progress) -> Path:
+    done, reported, total = 0, 0, file.download_bytes
     try:
-        path = hf_hub_download(
-            file.repo,
-            file.filename,
-            local_dir=scratch,
-            cache_dir=scratch,
-            token=False,
-            tqdm_class=_reporting_bar(progress, file.size),
-        )
-    except _Cancelled as cancelled:
-        raise cancelled.reason from None
-    # The hub client lets through the errors of whichever HTTP library it is built on.
-    except Exception as error:
-        cause = getattr(error, "strerror", None) or Message(
-            "check the internet connection and try again"
-        )
+        with path.open("wb") as copy:
+            for span in file.wanted:
+                copy.seek(span.start)
+                for block in read_span(file.repo, file.revision, file.filename, span):
+                    done += copy.write(block)
+                    if done - reported >= total / _REPORTS:
+                        progress(reported := done, total)
+            copy.truncate(file.size)
+    except HubError as error:
         raise TutorError(
-            "Cannot download {0} from {1}: {2}.", file.name, file.repo, cause
+            "Cannot download {0} from {1}: {2}.", file.name, file.repo, error.message
         ) from error
-    if not file.matches(Path(path)):
+    except OSError as error:
+        if not error.strerror:  # The caller's own, from `progress`.
+            raise
+        raise TutorError("Cannot write to {0}: {1}.", path.parent, error.strerror) from error
+    if not file.matches(path):
         raise TutorError("The download of {0} is damaged: try again.", file.name)
-    return Path(path)
-
-
-def _reporting_bar(progress: Progress, total: int) -> type[tqdm]:
-    """The hub client reports progress only to a class of progress bar."""
-
-    class Bar(tqdm):
-        def __init__(self, *, initial: int = 0, **_: Any) -> None:
-            super().__init__(initial=initial, disable=True)
-
-        def update(self, n: float | None = 1) -> None:
-            self.n += n or 0
-            try:
-                progress(min(int(self.n), total), total)
-            except Exception as reason:
-                raise _Cancelled(reason) from reason
-
-    return Bar
+    return path

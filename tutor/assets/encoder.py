@@ -1,17 +1,26 @@
 """Installing the Whisper encoder that the neural engine listens with."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
+from tutor.assets.download import HubFile, fetched
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.paths import data_folder
 from tutor.core.progress import Progress
 
-WHISPER_REPO = "openai/whisper-base"
-DOWNLOAD_BYTES = 290_403_936
-_SHA256 = "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"
+WHISPER = ("openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb")
+"""The hub's repository and revision."""
+# The file's table of contents, and the encoder's tensors, which end it.
+WEIGHTS = HubFile(
+    *WHISPER,
+    "model.safetensors",
+    290_403_936,
+    "7fe0bb3bd3e1d6c3594bd55672ad680a533781f836b0543af16a07919277a9e4",
+    (range(28_256), range(208_041_568, 290_403_936)),
+)
+DOWNLOAD_BYTES = WEIGHTS.download_bytes
 # The number changes with the graph, so that heads never meet features they were not trained on.
 _FILE_NAME = "whisper-base-encoder-1.onnx"
 
@@ -26,22 +35,14 @@ def encoder_installed() -> bool:
 
 def install_encoder(*, folder: Path | None = None, progress: Progress | None = None) -> None:
     """Build the int8 encoder from the hub's weights, or from a copy of them in `folder`."""
-    if not encoder_installed():
-        with fetched_weights(folder, progress) as weights:
-            build_encoder(weights)
-
-
-def fetched_weights(folder: Path | None, progress: Progress | None) -> AbstractContextManager[Path]:
-    from tutor.assets.download import HubFile, fetched
-
-    weights = HubFile(WHISPER_REPO, "model.safetensors", DOWNLOAD_BYTES, _SHA256)
-    return fetched(weights, folder=folder, progress=progress)
-
-
-def build_encoder(weights: Path) -> None:
+    if encoder_installed():
+        return
     from tutor.assets.whisper_graph import encoder_graph
 
-    with saving_model(encoder_path()) as draft:
+    with (
+        fetched(WEIGHTS, folder=folder, progress=progress) as weights,
+        saving_model(encoder_path()) as draft,
+    ):
         draft.write_bytes(encoder_graph(weights))
 
 

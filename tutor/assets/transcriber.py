@@ -1,25 +1,42 @@
-"""Installing and reading the whole of Whisper, which transcribes a talk that has no script."""
+"""Installing and reading Whisper's decoder, which transcribes a talk that has no script."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 from tutor.assets import encoder
+from tutor.assets.download import HubFile, fetched
 from tutor.core.errors import InputError, TutorError
 from tutor.core.paths import data_folder
 from tutor.core.progress import Progress
 
-TOKENIZER = "tokenizer.json"
-_TOKENIZER_BYTES = 2_480_466
-_TOKENIZER_SHA256 = "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
-DOWNLOAD_BYTES = _TOKENIZER_BYTES + encoder.DOWNLOAD_BYTES
+TOKENIZER, MEMORY, STEP = "tokenizer.json", "memory.onnx", "step.onnx"
+_TOKENIZER = HubFile(
+    *encoder.WHISPER,
+    TOKENIZER,
+    2_480_466,
+    "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+)
+# The table of contents and the decoder's tensors; the gain and bias of the encoder's last step.
+_WEIGHTS = replace(
+    encoder.WEIGHTS,
+    sha256="5bf85edb000ca83bb2c7b15ab2021dfee494a653735a48e8f2813cd65167186b",
+    spans=(range(208_041_568), range(214_754_912, 214_759_008)),
+)
+DOWNLOAD_BYTES = _TOKENIZER.size + _WEIGHTS.download_bytes
 # One archive arrives whole or not at all, and its checksums show damage that would be misheard.
-_FILE_NAME = "whisper-base-transcriber-1.zip"
+_FILE_NAME = "whisper-base-transcriber-2.zip"
 
 
 def transcriber_path() -> Path:
     return data_folder() / "models" / _FILE_NAME
+
+
+def outdated_path() -> Path:
+    """Version 0.2's transcriber, which needed another library to run."""
+    return transcriber_path().with_name("whisper-base-transcriber-1.zip")
 
 
 def transcriber_installed() -> bool:
@@ -27,14 +44,16 @@ def transcriber_installed() -> bool:
 
 
 def transcriber_files() -> dict[str, bytes]:
-    """CTranslate2's files and the tokenizer, by name."""
-    if not transcriber_installed():
-        raise InputError(
-            "A talk with no script needs the transcriber: run `tutor models install`, "
-            "or give the script."
-        )
-    with _opened() as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    """The decoder's two networks and the tokenizer, by name."""
+    if transcriber_installed():
+        with _opened() as archive:
+            files = {name: archive.read(name) for name in archive.namelist()}
+        if encoder.encoder_installed():
+            return files
+    raise InputError(
+        "A talk with no script needs the transcriber: run `tutor models install --transcriber`, "
+        "or give the script."
+    )
 
 
 def transcriber_is_sound() -> bool:
@@ -44,23 +63,26 @@ def transcriber_is_sound() -> bool:
 
 
 def install_transcriber(*, folder: Path | None = None, progress: Progress | None = None) -> None:
-    """The encoder comes from the same weights, so it is built too where it is missing."""
+    """From the hub, or from anywhere in `folder`. The encoder is a download of its own."""
     if transcriber_is_sound():
         return
-    from tutor.assets.download import HubFile, fetched
+    from tutor.assets.whisper_decoder import decoder_graphs
 
     def report(done: int, _total: int) -> None:
         if progress:
-            progress(_TOKENIZER_BYTES + done, DOWNLOAD_BYTES)
+            progress(_TOKENIZER.size + done, DOWNLOAD_BYTES)
 
-    file = HubFile(encoder.WHISPER_REPO, TOKENIZER, _TOKENIZER_BYTES, _TOKENIZER_SHA256)
     with (
-        fetched(file, folder=folder) as tokenizer,
-        encoder.fetched_weights(folder, report) as weights,
+        fetched(_TOKENIZER, folder=folder) as tokenizer,
+        fetched(_WEIGHTS, folder=folder, progress=report) as weights,
+        encoder.saving_model(transcriber_path()) as draft,
+        ZipFile(draft, "w", strict_timestamps=False) as archive,
     ):
-        if not encoder.encoder_installed():
-            encoder.build_encoder(weights)
-        _build(weights, tokenizer)
+        archive.write(tokenizer, TOKENIZER)
+        for name, graph in zip((MEMORY, STEP), decoder_graphs(weights), strict=True):
+            archive.writestr(name, graph)
+    with suppress(OSError):
+        outdated_path().unlink()
 
 
 @contextmanager
@@ -75,17 +97,3 @@ def _opened() -> Iterator[ZipFile]:
         raise TutorError(
             "The transcriber is damaged: run `tutor models install` to replace it."
         ) from error
-
-
-def _build(weights: Path, tokenizer: Path) -> None:
-    from tutor.assets.download import scratch_folder
-    from tutor.assets.whisper_spec import convert
-
-    with (
-        scratch_folder() as scratch,
-        encoder.saving_model(transcriber_path()) as draft,
-        ZipFile(draft, "w", strict_timestamps=False) as archive,
-    ):
-        convert(weights, tokenizer, scratch)
-        for path in (tokenizer, *sorted(scratch.iterdir())):
-            archive.write(path, path.name)

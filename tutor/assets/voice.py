@@ -11,16 +11,19 @@ from tutor.core.paths import data_folder
 from tutor.core.progress import Progress
 
 VOICES_REPO = "rhasspy/piper-voices"
+VOICES_REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 _MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 _FILES = (
     HubFile(
         VOICES_REPO,
+        VOICES_REVISION,
         _MODEL,
         63_531_379,
         "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
     ),
     HubFile(
         VOICES_REPO,
+        VOICES_REVISION,
         f"{_MODEL}.json",
         4_972,
         "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",

@@ -54,6 +54,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _score_talk(arguments: Namespace, settings: "FileScoring") -> "Assessment":
+    from tutor.cli.models import provide_transcriber
     from tutor.cli.progress import progress_bar
     from tutor.workflows.batch.score_file import score_talk_file
     from tutor.workflows.files.scripts import read_script
@@ -61,6 +62,8 @@ def _score_talk(arguments: Namespace, settings: "FileScoring") -> "Assessment":
     if arguments.reading or arguments.accent:
         raise InputError("--reading and --accent are for one word or sentence, given by --text.")
     script = read_script(arguments.text_file) if arguments.text_file else None
+    if script is None:
+        provide_transcriber(Path(arguments.audio))
     with progress_bar("Scoring", unit="step") as show:
         return score_talk_file(Path(arguments.audio), script, settings, show)
 

@@ -3,8 +3,8 @@
   <context>
     <name>Messages</name>
     <message>
-      <source>A talk with no script needs the transcriber: run `tutor models install`, or give the script.</source>
-      <translation>原稿のない発表には文字起こしモデルが必要です。`tutor models install` を実行するか、原稿を入力してください。</translation>
+      <source>A talk with no script needs the transcriber: run `tutor models install --transcriber`, or give the script.</source>
+      <translation>原稿のない発表には文字起こしモデルが必要です。`tutor models install --transcriber` を実行するか、原稿を指定してください。</translation>
     </message>
     <message>
       <source>Cannot download {0} from {1}: {2}.</source>
@@ -27,6 +27,10 @@
       <translation>{0} を書き込めません：{1}。</translation>
     </message>
     <message>
+      <source>HF_HUB_OFFLINE is set</source>
+      <translation>HF_HUB_OFFLINE が設定されています</translation>
+    </message>
+    <message>
       <source>The download of {0} is damaged: try again.</source>
       <translation>ダウンロードした {0} が壊れています。もう一度お試しください。</translation>
     </message>
@@ -37,6 +41,26 @@
     <message>
       <source>check the internet connection and try again</source>
       <translation>インターネット接続を確認して、もう一度お試しください</translation>
+    </message>
+    <message>
+      <source>the SOCKS proxy {0} must be set as socks5://{0}</source>
+      <translation>SOCKS プロキシ {0} は socks5://{0} の形で設定してください</translation>
+    </message>
+    <message>
+      <source>the server refused it, with status {0}</source>
+      <translation>サーバーに拒否されました（ステータス {0}）</translation>
+    </message>
+    <message>
+      <source>the server's certificate is not trusted. Check the clock and any proxy</source>
+      <translation>サーバーの証明書を信頼できません。時計とプロキシの設定を確かめてください</translation>
+    </message>
+    <message>
+      <source>there is no way through the SOCKS proxy {0}</source>
+      <translation>SOCKS プロキシ {0} 経由で接続できません</translation>
+    </message>
+    <message>
+      <source>there is no way through the proxy {0}</source>
+      <translation>プロキシ {0} 経由で接続できません</translation>
     </message>
     <message>
       <source>{0} does not hold {1} from {2}.</source>

@@ -157,6 +157,7 @@ def test_with_no_script_the_transcriber_is_offered_and_its_text_corrected(
         scorer.installed = True
 
     monkeypatch.setattr(transcriber, "install_transcriber", install)
+    monkeypatch.setattr("tutor.assets.encoder.install_encoder", lambda **_: None)
     assert talks.form.transcriber.isVisible()
     talks.open_file(wav)
     user.wait(talks.strip.transcriber.isVisible)

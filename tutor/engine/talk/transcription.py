@@ -4,11 +4,11 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 
-from tutor.assets.transcriber import TOKENIZER, transcriber_files
+from tutor.assets.encoder import encoder_path
+from tutor.assets.transcriber import transcriber_files
 from tutor.audio.files import resample
 from tutor.audio.speech import RATE, find_speech
 from tutor.core.assessment import Stretch
@@ -17,13 +17,14 @@ from tutor.core.progress import Progress, stage
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.engine.acoustic.encoder import log_mel
+from tutor.engine.networks import Network
 from tutor.engine.talk.pieces import check_length, find_pieces
-from tutor.engine.talk.workers import WORKERS, in_parallel
+from tutor.engine.talk.text_decoder import TextDecoder
+from tutor.engine.talk.workers import in_parallel
 from tutor.engine.verdicts import screening
 
 _WINDOW: Seconds = 30.0
 _FILLED: Seconds = 26.0  # Whisper drops the last words of a full window.
-_PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 # Whisper's own limits for a failed window (Radford et al. 2022, section 4.5).
 _MOST_COMPRESSION, _LEAST_LOG_PROBABILITY, _MOST_NO_SPEECH = 2.4, -1.0, 0.6
 _TOKENS_A_SECOND = 8  # Quick speech takes 5, so only a loop reaches this.
@@ -60,40 +61,23 @@ class Transcript:
 
 class Whisper:
     def __init__(self) -> None:
-        files = transcriber_files()
-
-        import ctranslate2
-        from tokenizers import Tokenizer
-
-        self._tokenizer = Tokenizer.from_str(files.pop(TOKENIZER).decode()).compile()
-        self._view = ctranslate2.StorageView.from_array
-        self._model = ctranslate2.models.Whisper(
-            "whisper", compute_type="int8", inter_threads=WORKERS, intra_threads=1, files=files
-        )
+        self._decoder = TextDecoder(transcriber_files())
+        self._encoder = Network(encoder_path())
 
     def english(self, samples: Floats) -> float:
         """The probability that the speech is English."""
-        return float(dict(self._model.detect_language(self._features(samples))[0])["<|en|>"])
+        return self._decoder.english(self._layers(samples))
 
     def draft(self, samples: Floats) -> Transcript:
         seconds = len(samples) / RATE
-        longest = round(_TOKENS_A_SECOND * (seconds + 1))
-        [result] = self._model.generate(
-            self._features(samples),
-            [_PROMPT],
-            beam_size=1,
-            max_length=2 * longest,  # Half is kept for a prompt.
-            return_scores=True,
-            return_no_speech_prob=True,
+        found = self._decoder.write(self._layers(samples), round(_TOKENS_A_SECOND * (seconds + 1)))
+        return Transcript(
+            found.text, seconds, found.log_probability, found.no_speech, found.cut_off
         )
-        tokens = result.sequences_ids[0]
-        text = self._tokenizer.decode(tokens).strip()
-        cut_off = len(tokens) >= min(longest, 224) - len(_PROMPT)
-        return Transcript(text, seconds, result.scores[0], result.no_speech_prob, cut_off)
 
-    def _features(self, samples: Floats) -> Any:
+    def _layers(self, samples: Floats) -> Floats:
         padded = np.pad(samples, (0, round(_WINDOW * RATE) - len(samples)))
-        return self._view(np.ascontiguousarray(log_mel(padded)[None], np.float32))
+        return self._encoder(log_mel(padded).astype(np.float32))[0]
 
 
 def transcribe(recording: Recording, *, progress: Progress | None = None) -> str:

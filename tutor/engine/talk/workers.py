@@ -1,4 +1,4 @@
-"""Sharing a talk's work among the cores. onnxruntime, CTranslate2 and numba release the GIL."""
+"""Sharing a talk's work among the cores. onnxruntime and numba release the GIL."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor

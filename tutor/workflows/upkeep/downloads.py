@@ -31,6 +31,11 @@ def missing_parts() -> tuple[Part, ...]:
     return tuple(part for part in _OFFERED if not is_installed(part))
 
 
+def had_transcriber() -> bool:
+    """Whether this computer has one, even if it is damaged or out of date."""
+    return transcriber.transcriber_installed() or transcriber.outdated_path().exists()
+
+
 def download_bytes(parts: Sequence[Part]) -> int:
     return sum(_BYTES[part] for part in _downloads(parts))
 
@@ -61,6 +66,6 @@ def _installer(part: Part) -> Callable[..., None]:
 
 
 def _downloads(parts: Sequence[Part]) -> list[Part]:
-    """Installing the transcriber brings the encoder with it."""
-    brought = "transcriber" in parts and not is_installed("transcriber")
-    return [part for part in parts if part != "encoder" or not brought]
+    """The transcriber listens with the encoder."""
+    needed: list[Part] = ["encoder"] if "transcriber" in parts else []
+    return list(dict.fromkeys([*parts, *(part for part in needed if not is_installed(part))]))
