@@ -20,10 +20,10 @@ class StandInPortAudio:
         self.plug("Built-in")
         self._initialize()
 
-    def plug(self, name, *, rate=48000, channels=1):
-        self.plugged[name] = {
+    def plug(self, name, *, rate=48000, channels=1, index=None):
+        self.plugged[index or name] = {
             "name": name,
-            "index": name,
+            "index": index or name,
             "hostapi": 0,
             "default_samplerate": float(rate),
             "max_input_channels": channels,

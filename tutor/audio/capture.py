@@ -50,7 +50,8 @@ class Capture:
         """Whether nothing has been heard for a while, as when muted or denied permission."""
         under_way = self.talk and self._last_sound > self._start
         longest = _SILENCE_WITHIN_A_TALK if under_way else _SILENCE_BEFORE_WARNING
-        return self._position - self._last_sound > self._samples(longest)
+        quiet = self._position - self._last_sound > self._samples(longest)
+        return quiet or self._microphone.overdue
 
     @property
     def finished(self) -> bool:

@@ -1,6 +1,7 @@
 """PortAudio and its list of devices. It is not thread-safe: call it from one thread."""
 
 import sys
+from itertools import chain, count
 from typing import Any
 
 from tutor.core.errors import TutorError
@@ -31,11 +32,12 @@ def rescan() -> None:
 
 
 def input_devices() -> dict[str, dict[str, Any]]:
-    """PortAudio's facts about each microphone, by name."""
+    """PortAudio's facts about each microphone, by name. The second of a name is "NAME (2)"."""
     sound = portaudio()
-    return {
-        device["name"]: device
-        for device in sound.query_devices()
+    found: dict[str, dict[str, Any]] = {}
+    for device in sound.query_devices():
         # Windows lists every device once for each of its audio systems.
-        if device["max_input_channels"] and device["hostapi"] == sound.default.hostapi
-    }
+        if device["max_input_channels"] and device["hostapi"] == sound.default.hostapi:
+            names = chain([device["name"]], (f"{device['name']} ({n})" for n in count(2)))
+            found[next(name for name in names if name not in found)] = device
+    return found

@@ -1,6 +1,8 @@
 """An open microphone."""
 
 import logging
+import math
+import re
 import time
 from typing import Any
 
@@ -13,7 +15,10 @@ from tutor.core.units import Floats, Seconds
 _RING: Seconds = 15.0
 # Some systems end the stream of an unplugged device; others just stop calling back.
 _LONGEST_STALL: Seconds = 2.0
-_SLOWEST_START: Seconds = 5.0
+# A stream may open at once and send nothing until the user has answered a request for permission.
+_SLOWEST_START: Seconds = 120.0
+_TELEPHONE_RATE = 32_000
+_WIRELESS = re.compile("hands-?free|bluetooth|bluez|airpods|buds", re.IGNORECASE)
 
 _log = logging.getLogger(__name__)
 
@@ -25,13 +30,15 @@ class Microphone:
         sound = portaudio()
         device = _find(name)
         self.rate = round(device["default_samplerate"])
+        self.wireless = self.rate <= _TELEPHONE_RATE or bool(_WIRELESS.search(device["name"]))
+        """A guess, since PortAudio does not say."""
         self.position = 0
         """How many samples have arrived."""
         self.overflows = 0
         # Two, because an audio interface may carry the voice on either.
         channels = min(2, device["max_input_channels"])
         self._ring = np.zeros((round(_RING * self.rate), channels), np.float32)
-        self._deadline = time.monotonic() + _SLOWEST_START
+        self._opened = self._last_block = math.inf
         self._ended = False
         self._stream = None
         try:
@@ -50,10 +57,18 @@ class Microphone:
                 "The microphone cannot be opened. Allow this app to use it in the system's privacy "
                 "settings, close other apps that use it, or choose another in Settings."
             ) from error
+        self._opened = time.monotonic()
 
     @property
     def lost(self) -> bool:
-        return self._ended or time.monotonic() > self._deadline
+        if self.position:
+            return self._ended or time.monotonic() > self._last_block + _LONGEST_STALL
+        return self._ended or time.monotonic() > self._opened + _SLOWEST_START
+
+    @property
+    def overdue(self) -> bool:
+        """Whether its first sound should have arrived by now."""
+        return not self.position and time.monotonic() > self._opened + _LONGEST_STALL
 
     def between(self, start: int, end: int) -> Floats:
         """Samples by position, of shape (samples, channels), as far back as they are kept."""
@@ -81,7 +96,7 @@ class Microphone:
         self._ring[: count - fitting] = block[fitting:]
         self.position += count
         self.overflows += status.input_overflow
-        self._deadline = time.monotonic() + _LONGEST_STALL
+        self._last_block = time.monotonic()
 
     def _end(self) -> None:
         self._ended = True

@@ -1,5 +1,7 @@
 """Playing sound through the system's default output."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from tutor.audio.devices import DeviceError, portaudio
@@ -11,6 +13,7 @@ from tutor.core.units import Seconds
 PADDING: Seconds = 0.3
 # A piece cut from the middle of a word would click without it.
 _FADE: Seconds = 0.005
+_FULL_RATE = 44_100
 
 
 def faded(recording: Recording) -> Recording:
@@ -29,18 +32,24 @@ class Player:
     """Plays one sound at a time, without waiting for it to end."""
 
     def __init__(self) -> None:
-        self._used = False
+        self.used = False
 
     def play(self, recording: Recording) -> None:
         sound = portaudio()
-        self._used = True
+        self.used = True
         try:
-            rate = round(sound.query_devices(kind="output")["default_samplerate"])
-            # This closes the previous stream, so that streams never pile up.
-            sound.play(resample(padded(recording), rate).samples, rate)
+            usual = round(sound.query_devices(kind="output")["default_samplerate"])
+            if usual < _FULL_RATE:  # It may be a headset that was listed in telephone mode.
+                with suppress(sound.PortAudioError):
+                    return self._start(recording, _FULL_RATE)
+            return self._start(recording, usual)
         except sound.PortAudioError as error:
             raise DeviceError("Nothing can be played. Connect speakers or headphones.") from error
 
     def stop(self) -> None:
-        if self._used:
+        if self.used:
             portaudio().stop()
+
+    def _start(self, recording: Recording, rate: int) -> None:
+        # This closes the previous stream, so that streams never pile up.
+        portaudio().play(resample(padded(recording), rate).samples, rate)

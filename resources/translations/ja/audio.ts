@@ -23,6 +23,10 @@
       <translation>マイクを使用できません。システムのプライバシー設定でこのアプリに許可するか、マイクを使っているほかのアプリを閉じるか、設定で別のマイクを選んでください。</translation>
     </message>
     <message>
+      <source>The sound system has stopped answering. Your takes are safe. To record or listen again, close the tutor and open it again.</source>
+      <translation>音声システムが応答しなくなりました。保存済みの録音は無事です。録音や再生を続けるには、このアプリを閉じて開き直してください。</translation>
+    </message>
+    <message>
       <source>The speed must be from {0:g} to {1:g}, not {2:g}.</source>
       <translation>速さは{0:g}〜{1:g}で指定してください（指定された値：{2:g}）。</translation>
     </message>

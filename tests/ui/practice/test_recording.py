@@ -117,7 +117,7 @@ def test_leaving_the_page_keeps_the_take_and_hiding_the_window_frees_the_microph
 def test_what_was_just_played_is_not_recorded(qtbot, window, portaudio, speak):
     qtbot.waitSignal(window.workspace.sound.heard).wait()
     window.workspace.sound.play(tone(30))
-    portaudio.hear(SECOND)
+    qtbot.waitUntil(lambda: bool(portaudio.played) and not portaudio.streams)
     speak()
     assert window.workspace.sound.seconds < 1 + PRE_ROLL / 2
 
@@ -142,7 +142,8 @@ def test_200_cycles_leave_nothing_behind_and_playback_still_works(
         if cycle in (49, 199):
             gc.collect()
             items = len(page.take_view.timeline.waveform.scene().items())
-            counts.add((len(page.findChildren(QObject)), items, len(portaudio.streams)))
+            counts.add((len(page.findChildren(QObject)), items))
+            assert len(portaudio.streams) <= 1
             held.append(sys.getallocatedblocks())
     qtbot.waitUntil(lambda: len(portaudio.played) == 200 and not records.spools.all())
     assert len(counts) == 1 and held[1] < 1.02 * held[0]

@@ -26,7 +26,10 @@ _METER_RANGE: Decibels = 54.0
 
 
 class SoundService(QObject):
-    """The microphone is open only while a page listens, which is what gives takes a pre-roll."""
+    """The microphone is open only while a page listens, which is what gives takes a pre-roll.
+
+    It rests while something is played, or a Bluetooth headset would stay in telephone mode.
+    """
 
     state_changed = Signal()
     heard = Signal(float)
@@ -56,6 +59,11 @@ class SoundService(QObject):
         self._loading: tuple[Spool, Deliver] | None = None
         self._prompt: Prompt | None = None
         self._playing_until = 0.0
+        self._playing: object | None = None
+        """Stands for the latest sound, so that an earlier one's outcome is ignored."""
+        self._resting = False
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self._end_rest)
         self._timer = QTimer(self, interval=round(_TICK * 1000))
         self._timer.timeout.connect(self._tick)
 
@@ -66,7 +74,7 @@ class SoundService(QObject):
 
     def listen(self, page: QObject) -> None:
         self._listeners.add(page)
-        if not (self._microphone or self._opening):
+        if not (self._microphone or self._opening or self._resting):
             self.reconnect()
 
     def stop_listening(self, page: QObject) -> None:
@@ -82,15 +90,10 @@ class SoundService(QObject):
     def reconnect(self) -> None:
         """Look for devices again, and reopen the microphone if a page is listening."""
         self._release()
-        self._jobs.run(
-            self._devices.rescan, done=self.microphones_listed.emit, failed=self._set_problem
-        )
+        self._stop_playing()
+        self._rescan()
         if self._listeners:
-            self._opening = self._jobs.run(
-                partial(self._devices.open_microphone, self._name),
-                done=self._opened,
-                failed=self._not_opened,
-            )
+            self._open()
 
     def record(
         self,
@@ -110,14 +113,16 @@ class SoundService(QObject):
         """
         if self.state != "idle":
             return
+        if self._resting:
+            self._stop_playing()
+        elif not (self._microphone or self._opening):
+            self.reconnect()
         self._label = SpoolLabel(
             datetime.now(UTC), 0, text, talk, lesson, corrections, title, time_limit
         )
         if self._microphone:
             self._begin()
         else:
-            if not self._opening:
-                self.reconnect()
             self._set_state("opening")
         self._deliver = deliver
 
@@ -148,28 +153,64 @@ class SoundService(QObject):
     def play(self, recording: Recording) -> None:
         if self.state != "idle":
             return
-        self._playing_until = time.monotonic() + recording.seconds + 2 * PADDING
-        start = partial(self._devices.player.play, recording)
+        seconds = recording.seconds + 2 * PADDING
+        self._playing_until = time.monotonic() + seconds
+
+        self._playing = this = object()
+
+        def start(failed: Callable[[str], None]) -> None:
+            self._jobs.run(
+                partial(self._devices.play, recording),
+                done=lambda _: self._playing is this and self._rest.start(round(seconds * 1000)),
+                failed=lambda message: failed(message) if self._playing is this else None,
+            )
 
         def retry(_: str) -> None:
             # The output that PortAudio knew may have been unplugged since.
-            if self.state == "idle":
-                self.reconnect()
-                self._jobs.run(start, failed=self._set_problem)
+            self._rescan()
+            start(give_up)
 
-        self._jobs.run(start, failed=retry)
+        def give_up(message: str) -> None:
+            self._end_rest()
+            # After the microphone has opened, which clears any problem.
+            self._jobs.run(lambda: message, done=self._set_problem)
+
+        if self._microphone or self._opening:
+            self._release()
+            self._resting = True
+        self._rest.stop()
+        start(retry)
 
     def dismiss_problem(self) -> None:
         self._set_problem("")
 
     def close(self) -> None:
         self._listeners.clear()
+        self._devices.hurry()
         self._release()
         self._jobs.run(self._devices.close)
         self._jobs.close(finish_queue=True)
         if self._loading:
             self._hand_over_talk(self._loading[0].recording())
         self.closed.emit()
+
+    def _rescan(self) -> None:
+        self._jobs.run(
+            self._devices.rescan, done=self.microphones_listed.emit, failed=self._set_problem
+        )
+
+    def _open(self) -> None:
+        self._opening = self._jobs.run(
+            partial(self._devices.open_microphone, self._name),
+            done=self._opened,
+            failed=self._not_opened,
+        )
+
+    def _end_rest(self) -> None:
+        self._rest.stop()
+        if self._resting:
+            self._resting = False
+            self._open()
 
     def _opened(self, microphone: Microphone) -> None:
         self._microphone, self._opening = microphone, None
@@ -200,8 +241,10 @@ class SoundService(QObject):
         self._set_state("recording")
 
     def _stop_playing(self) -> None:
-        self._jobs.run(self._devices.player.stop)
+        self._playing = None
+        self._jobs.run(self._devices.stop_playing, failed=self._set_problem)
         self._playing_until = min(self._playing_until, time.monotonic())
+        self._end_rest()
 
     def _tick(self) -> None:
         assert self._microphone
@@ -293,7 +336,8 @@ class SoundService(QObject):
         if self._opening:
             self._opening.cancel()
         self._microphone = self._opening = None
-        self._jobs.run(self._devices.close_microphone)
+        self._resting = False
+        self._jobs.run(self._devices.close_microphone, failed=self._set_problem)
         self.heard.emit(0.0)
 
     def _set_state(self, state: State) -> None:
