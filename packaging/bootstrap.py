@@ -11,14 +11,21 @@ import tomllib
 from pathlib import Path
 
 import linux_libraries
+import systems
 
-ROOT = Path(__file__).resolve().parent.parent
+from pins import PINS, ROOT, WHEELS_ONLY
+
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PINS = ROOT / "constraints.txt"
+# Compiled now, the searches and the modules that every start imports hold up no take.
+WARM_UP = """
+import tutor.cli, tutor.engine.search.viterbi as take, tutor.engine.talk.matching as talk
+take.load_kernels(), talk.load_kernels()
+"""
 
 
 def main(arguments: list[str]) -> None:
+    systems.refuse_unsuitable()
     extra = arguments[0] if arguments[:1] in (["test"], ["package"]) else ""
     if sys.platform == "linux":
         linux_libraries.provide(window=bool(extra) or not arguments, venv=not stamp_of("").exists())
@@ -36,19 +43,39 @@ def main(arguments: list[str]) -> None:
 def install(extra: str) -> None:
     """Install the tutor with one of its extras, unless that was done from the same pins."""
     stamp = stamp_of(extra)
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
+    if stamp.exists() and stamp.read_text() == fingerprint() and succeeds("-S", "-c", ""):
         return
     print("Setting up .venv. The first time takes a few minutes.", file=sys.stderr)
-    if not PYTHON.exists() or subprocess.run([PYTHON, "-c", "import pip"]).returncode:
+    if not is_worth_keeping():
         # Inside a broken .venv, sys.executable is among the files that --clear deletes.
         step(Path(sys.executable).resolve(), "-m", "venv", "--clear", VENV)
-    project = f".[{extra}]" if extra else "."
-    step(PYTHON, "-m", "pip", "install", "--constraint", PINS.name, "--editable", project)
-    # Compiled now, the searches do not hold up the first take or talk.
-    for module in ("search.viterbi", "talk.matching"):
-        step(PYTHON, "-c", f"from tutor.engine.{module} import load_kernels; load_kernels()")
+    # Python compiles a module as it is first imported. Most never are, and would take 100 MB.
+    pip = (PYTHON, "-m", "pip", "install", "--no-deps", "--no-compile")
+    lists = [f"--requirement={PINS.name}/{name}.txt" for name in ("app", extra) if name]
+    step(*pip, *WHEELS_ONLY, *lists)
+    step(*pip, "--editable", ".")
+    name_the_clone_relatively()
+    step(PYTHON, "-c", WARM_UP)
     for done in (stamp, stamp_of("")):
         done.write_text(fingerprint())
+
+
+def is_worth_keeping() -> bool:
+    """Not if it was made by a Python that has gone, or that the pins have no wheels for."""
+    return succeeds(systems.__file__) and succeeds("-c", "import pip")
+
+
+def succeeds(*arguments: str) -> bool:
+    return (
+        PYTHON.exists() and not subprocess.run([PYTHON, *arguments], capture_output=True).returncode
+    )
+
+
+def name_the_clone_relatively() -> None:
+    """The install writes its path in UTF-8, which Python 3.11 reads in the local code page."""
+    for pattern in ("Lib", "lib/python*"):
+        for file in VENV.glob(f"{pattern}/site-packages/*pronunciation_tutor*.pth"):
+            file.write_text(os.path.relpath(ROOT, file.parent.resolve()), encoding="utf-8")
 
 
 def stamp_of(extra: str) -> Path:
@@ -58,7 +85,8 @@ def stamp_of(extra: str) -> Path:
 def fingerprint() -> str:
     """Changes with the pins, the dependencies and the checkout's place."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return hashlib.sha256(ascii((PINS.read_bytes(), project, ROOT)).encode()).hexdigest()
+    pins = [path.read_bytes() for path in sorted(PINS.glob("*.txt"))]
+    return hashlib.sha256(ascii((pins, project, ROOT)).encode()).hexdigest()
 
 
 def step(*command: str | Path) -> None:

@@ -51,6 +51,10 @@ def test_an_installed_copy_scores_outside_the_checkout(run, engines, tmp_path, s
     run("-m", "pip", "install", *OFFLINE, "--no-compile", "--target", "site", package)
     models = run("-c", "from tutor.core.paths import MODELS; print(MODELS)")
     assert Path(models.strip()).is_relative_to(tmp_path.resolve())
+    (notices,) = (tmp_path / "site").glob("*.dist-info/licenses")
+    assert "speechocean762" in (notices / "docs/credits.md").read_text(encoding="utf-8")
+    assert "ShareAlike" in (notices / "models/LICENSE.md").read_text(encoding="utf-8")
+    assert (Path(models.strip()).parent / "pins/words.txt").is_file()
 
     for number, text in enumerate(TEXTS):
         write_wav(tmp_path / f"{number}.wav", say(text))

@@ -17,6 +17,7 @@ from typing import Self
 
 import msgspec
 
+from tutor.core.durable import sync
 from tutor.core.locking import lock
 from tutor.core.prompt import Correction
 from tutor.core.recording import Recording, from_pcm, to_pcm
@@ -162,7 +163,7 @@ class Spool:
                     else:
                         self._unwritten.popleft()
                 if time.monotonic() > self._synced + _SYNC_EVERY:
-                    os.fsync(file)
+                    sync(file.fileno())
                     self._synced = time.monotonic()
                 self.failure = ""
             except OSError as error:

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from tutor.cli import options
+from tutor.core.extras import provide
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,6 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     options.use_one_thread()
+    provide("pocketsphinx")
 
     from tutor.training import timings
 

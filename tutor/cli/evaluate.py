@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tutor.cli import options
+from tutor.core.extras import provide
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from tutor.training import evaluate
 
+    provide("sklearn")
     lines = evaluate(
         arguments.corpora, engine=arguments.engine, sections=arguments.only, plots=arguments.plots
     )

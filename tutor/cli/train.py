@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tutor.cli import options
+from tutor.core.extras import provide
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,5 +23,6 @@ def run(arguments: Namespace) -> None:
 
     from tutor.training import train
 
+    provide("sklearn", "hmmlearn", "torch")
     cache = arguments.cache or platformdirs.user_cache_path("pronunciation-tutor", appauthor=False)
     train(arguments.corpora, cache=cache, stages=arguments.stages)

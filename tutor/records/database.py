@@ -139,6 +139,7 @@ class Database:
 
     def _prepare(self, migrations: Sequence[Migration]) -> None:
         self._refuse_unknown(newest=len(migrations))
+        self.execute("PRAGMA fullfsync = ON")  # macOS alone has it, and needs it.
         self._start_log()
         self.execute("PRAGMA synchronous = FULL")
         # Or a deleted learner's name and takes would linger in the file's free pages.

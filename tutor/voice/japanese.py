@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyopenjtalk
 
 from tutor.audio.tempo import slowed
+from tutor.core.native import plain_path
 from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
-from tutor.core.units import Hertz
+from tutor.core.units import Floats, Hertz
 from tutor.languages.japanese.morae import LONG, PHONOLOGY
 from tutor.voice.intonation import with_accents
 from tutor.voice.punctuation import clauses
@@ -41,7 +44,7 @@ _ALONE = _Register(44_100, -6.0, 215.0, (95.0, 400.0))
 def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
     labels = _labels(prompt)
     rate, semitones, opening, own_range = _register(prompt)
-    samples, _ = pyopenjtalk.synthesize(labels, half_tone=semitones)
+    samples = _synthesise(labels, semitones)
     spoken, wanted = _timings(prompt, labels)
     speech = Recording(samples / np.abs(samples).max(), rate)
     # Open JTalk's own pitch drops at the end of a flat word, so that 鼻が sounds like 花が.
@@ -57,6 +60,16 @@ def mora_times(prompt: Prompt) -> list[Span]:
     return mora_spans(wanted)
 
 
+def _synthesise(labels: list[str], semitones: float = 0.0) -> Floats:
+    pyopenjtalk.DEFAULT_HTS_VOICE = _voice_file()
+    return pyopenjtalk.synthesize(labels, half_tone=semitones)[0]
+
+
+@cache
+def _voice_file() -> bytes:
+    return bytes(plain_path(Path(pyopenjtalk.DEFAULT_HTS_VOICE.decode())))
+
+
 def _timings(prompt: Prompt, labels: Sequence[str]) -> tuple[list[Phoneme], list[Phoneme]]:
     """The phonemes as Open JTalk times them, and as they should be timed.
 
@@ -65,7 +78,7 @@ def _timings(prompt: Prompt, labels: Sequence[str]) -> tuple[list[Phoneme], list
     rate = _register(prompt).rate
     spoken = in_sequence(
         [_PHONEME.findall(label)[0] for label in labels],
-        [len(pyopenjtalk.synthesize([label])[0]) / rate for label in labels],
+        [len(_synthesise([label])) / rate for label in labels],
     )
     return spoken, said_with_care(spoken) if _is_alone(prompt) else spoken
 

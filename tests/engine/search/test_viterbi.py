@@ -1,6 +1,7 @@
+from importlib.util import find_spec
+
 import numpy as np
 import pytest
-from hmmlearn.hmm import GMMHMM
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -24,9 +25,12 @@ def line(states):
     return graph
 
 
+@pytest.mark.skipif(not find_spec("hmmlearn"), reason="It has no wheel for this Python.")
 @quick
 @given(seeds)
 def test_scores_and_path_agree_with_hmmlearn(seed):
+    from hmmlearn.hmm import GMMHMM
+
     rng = np.random.default_rng(seed)
     sounds, length = 3, 3
     size = sounds * length

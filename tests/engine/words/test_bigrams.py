@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pocketsphinx import Config, LogMath, NGramModel
 
 from tutor.core.errors import InputError
 from tutor.engine.words import bigrams, bigrams_of, measures
@@ -33,9 +32,10 @@ def test_what_may_follow_any_word_sums_to_one(text, vocabulary):
 
 
 def test_pocketsphinx_reads_the_same_probabilities(tmp_path):
-    model, logs = bigrams_of(TEXT), LogMath()
+    sphinx = pytest.importorskip("pocketsphinx")
+    model, logs = bigrams_of(TEXT), sphinx.LogMath()
     (tmp_path / "model").write_text("".join(model.arpa()))
-    theirs = NGramModel(Config(lw=1.0, wip=1.0), logs, str(tmp_path / "model"))
+    theirs = sphinx.NGramModel(sphinx.Config(lw=1.0, wip=1.0), logs, str(tmp_path / "model"))
     for sentence in ("the cat", "dog the"):
         numbers = model.numbers(said_words(sentence))
         chance = logs.exp(theirs.prob([*map(str, reversed(numbers))]))

@@ -1,9 +1,11 @@
 """Pronunciations from spelling, by the eSpeak NG inside piper-tts."""
 
+import re
 import threading
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from tutor.core.native import plain_path
 from tutor.languages.english.arpabet import from_ipa
 
 if TYPE_CHECKING:
@@ -23,6 +25,8 @@ def guess(word: str) -> str:
 
 @cache
 def _espeak() -> "EspeakPhonemizer":
-    from piper.phonemize_espeak import EspeakPhonemizer
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR, EspeakPhonemizer
 
-    return EspeakPhonemizer()
+    other_languages = re.compile(r"(?!en_)\w+_dict").fullmatch
+    tables = plain_path(ESPEAK_DATA_DIR, without=other_languages)
+    return EspeakPhonemizer(tables)
