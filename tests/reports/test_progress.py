@@ -101,7 +101,7 @@ def test_sounds_run_from_weak_to_strong_with_the_rare_ones_last(records, learner
     for _ in range(5):
         say(records, learner, "red", wrong={"R"})
     say(records, learner, "thief", wrong={"TH"})
-    sounds = progress_of(records, learner, "en").sounds
+    sounds = sounds_of(records, [learner], "en")
     assert [(each.label, each.standing) for each in sounds[:4]] == [
         ("R", "weak"),
         ("D", "strong"),

@@ -52,7 +52,7 @@ def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
     qtbot.keyClicks(QApplication.focusWidget(), "Kim")
     door.form.language.setCurrentIndex(door.form.language.findData(language))
     door.form.first_language.setCurrentIndex(door.form.first_language.findData(first_language))
-    press(Qt.Key.Key_Return)
+    door.beginner_button.click()
 
     assert [learner.name for learner in records.learners.all()] == ["Kim"]
     assert page.course.run.lesson == catalogue(language)[0]

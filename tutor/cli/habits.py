@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> None:
         rows = [
             {name: getattr(each.habit, name) for name in _FIELDS}
             | {"native_share": round(each.habit.native_share, 3), "text": each.habit.sentence}
-            | {"examples": each.words}
+            | {"examples": each.words, "advice": each.advice}
             for each in found
         ]
         print(json.dumps(rows, ensure_ascii=False, indent=2))
@@ -39,4 +39,5 @@ def run(arguments: Namespace) -> None:
         print("No habit stands out. It can take twenty different sentences for one to show.")
     for number, each in enumerate(found, 1):
         fading = " It is fading." if each.habit.stage == "fading" else ""
-        print(f"{number}. {each.habit.sentence}{fading}\n   Heard in: {', '.join(each.words)}")
+        print(f"{number}. {each.habit.sentence}{fading}")
+        print(f"   Heard in: {', '.join(each.words)}\n   {each.advice}")

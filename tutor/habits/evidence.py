@@ -34,7 +34,7 @@ class Chance(NamedTuple):
     rival: str | None = None
     """That rival's sound."""
     lean: float = 0.0
-    """The part of `slip` that points to the rival."""
+    """How likely it is that the rival was said."""
 
 
 class _Site(NamedTuple):
@@ -78,6 +78,10 @@ def chances_in(result: Assessment, verdicts: Verdicts) -> Iterator[Chance]:
                     yield Chance((kind, ""), place, index, at, slip, slip)
             yield from _own(result.language, index, at, unit, site, rivals, beat, verdict)
         yield from _prominence(index, word, verdicts)
+
+
+def place_in_word(unit: int, units: int) -> WordPlace:
+    return "end" if unit == units - 1 else "middle" if unit else "start"
 
 
 def _rivals(
@@ -129,9 +133,9 @@ def _own(
     if verdict is not None:
         slip = float(verdict)
     elif unit.length:
-        slip = cost = lean  # Its low score is for its length, which is counted apart.
+        slip = cost = 0.0  # Its low score is for its length, which is counted apart.
     else:
-        slip = max(lean, 1.0 if unit.flagged else cost if unit.doubt is None else unit.doubt)
+        slip = 1.0 if unit.flagged else cost if unit.doubt is None else (cost + unit.doubt) / 2
         if unit.likeness is not None:
             slip = max(slip, 1 - unit.likeness / _UNLIKE_UNDER)
     blamed, rival = _differing(language, unit.label, heard if 2 * lean >= slip else None)
@@ -181,7 +185,7 @@ def _sites(language: str, labels: tuple[str, ...]) -> tuple[_Site, ...]:
         parts = dict.fromkeys(phonology.differing_sounds(label, other)[0] for other in ("", label))
         sites.append(
             _Site(
-                "end" if at == len(labels) - 1 else "middle" if at else "start",
+                place_in_word(at, len(labels)),
                 () if label in phonology.timed_labels else tuple(parts),
                 tuple(additions.items()),
             )

@@ -31,7 +31,9 @@ _LEAST_RATE = 0.01
 _RIVAL_BONUS, _PLACE_COST = 1.0, 0.4
 _FADING_DROP, _MENDED_DROP = 1.65, 2.3
 _LEFT_WHEN_MENDED = 0.25  # Of what the habit's rate was above natives'.
+_NAMED_FROM = 0.7  # The share of the slips that a rival must explain, to be named untested.
 _SHOWN_FROM = 0.3  # The least slip in an example.
+_COST_OF_A_SLIP = 0.3  # Besides what it loses of its score, which forgives a slight accent.
 _COST_PRIOR = 6  # Flawless chances that are added to a habit's own, so that a few prove little.
 
 
@@ -87,10 +89,17 @@ class Suspicion:
 
 
 def find_habits(
-    takes: Iterable[HeardTake], norms: Callable[[Assessment], NativeNorms] = norms_for
+    takes: Sequence[HeardTake], norms: Callable[[Assessment], NativeNorms] = norms_for
 ) -> tuple[Habit, ...]:
     """From takes in one language, newest first. The surest come first, and mended ones last."""
-    found = filter(None, map(_habit_in, occasions_by_topic(takes, norms).values()))
+    scored = [take.result for take in takes if take.result.scores]
+    if not scored:
+        return ()
+    latest = norms(scored[0])
+    alike = (result for result in scored if result.engine == scored[0].engine)
+    bar = latest.bar - latest.relief(alike)
+    topics = occasions_by_topic(takes, norms).values()
+    found = filter(None, (_habit_in(occasions, bar) for occasions in topics))
     ranked = sorted(found, key=lambda habit: -habit.weight)
     return (
         *[habit for habit in ranked if habit.stage != "mended"][:MOST_HABITS],
@@ -118,9 +127,8 @@ def suspicions(occasions: Sequence[Occasion]) -> Iterator[Suspicion]:
         places[occasion.chance.place].append(occasion)
     for place, there in ({"": occasions} | (places if len(places) > 1 else {})).items():
         slips = [each.chance.slip for each in there]
-        if round(sum(slips)) < LEAST_COUNT:
-            continue
-        yield Suspicion(there, place, None, slips, _native_rate(there, None))
+        if round(sum(slips)) >= LEAST_COUNT:
+            yield Suspicion(there, place, None, slips, _native_rate(there, None))
         leans: dict[str, float] = defaultdict(float)
         for chance, _, _ in there:
             if chance.rival is not None:
@@ -130,8 +138,7 @@ def suspicions(occasions: Sequence[Occasion]) -> Iterator[Suspicion]:
             yield Suspicion(there, place, rival, slips, _native_rate(there, rival))
 
 
-def _habit_in(occasions: Sequence[Occasion]) -> Habit | None:
-    bar = occasions[0].norms.bar
+def _habit_in(occasions: Sequence[Occasion], bar: float) -> Habit | None:
     staged = [(each, stage) for each in suspicions(occasions) if (stage := _stage(each, bar))]
 
     def merit(entry: tuple[Suspicion, HabitStage]) -> float:
@@ -159,10 +166,13 @@ def _habit(
     suspicion: Suspicion, stage: HabitStage, shown: Sequence[Occasion], every: Sequence[Occasion]
 ) -> Habit:
     kind, sound = shown[0].chance.topic
-    named = suspicion.rival is not None
-    labels = Counter((each.label, each.heard if named else None) for each, _, _ in shown)
+    rival = _main_rival(suspicion)
+    leaning = [(c.label, c.heard) for c, _, _ in shown if rival is not None and c.rival == rival]
+    labels = Counter(leaning or [(chance.label, None) for chance, _, _ in shown])
     expected, heard = labels.most_common(1)[0][0]
-    cost = sum(each.chance.cost for each in every) / (len(every) + _COST_PRIOR)
+    excess = sum(suspicion.slips) - suspicion.native_rate * len(suspicion.slips)
+    lost = sum(each.chance.cost for each in every) + _COST_OF_A_SLIP * excess
+    cost = lost / (len(every) + _COST_PRIOR)
     return Habit(
         language=shown[0].take.result.language or "",
         kind=kind,
@@ -179,6 +189,18 @@ def _habit(
             HabitExample(take.id, chance.word, chance.unit) for chance, take, _ in shown[:EXAMPLES]
         ),
     )
+
+
+def _main_rival(suspicion: Suspicion) -> str | None:
+    """The one that is suspected, or else one that explains most of the slips."""
+    if suspicion.rival is not None:
+        return suspicion.rival
+    explained: dict[str, float] = defaultdict(float)
+    for chance, _, _ in suspicion.occasions:
+        if chance.rival is not None:
+            explained[chance.rival] += min(chance.lean, chance.slip)
+    most = _NAMED_FROM * sum(suspicion.slips)
+    return next((rival for rival, total in explained.items() if total >= most), None)
 
 
 def _native_rate(occasions: Sequence[Occasion], rival: str | None) -> float:

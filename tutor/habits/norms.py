@@ -1,20 +1,28 @@
 """How often natives seem to slip, as one engine hears them. `fit_habits` measures it."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 import msgspec
 
 from tutor.core.assessment import Assessment
 from tutor.core.errors import TutorError
 from tutor.core.paths import MODELS
+from tutor.core.units import Score
 from tutor.habits.evidence import Chance
 
 FOLDER = "habits"
 _WITHOUT_DOUBTS = "-0.2"
 """Ends the names of the norms for results that the engines of release 0.2 or earlier stored."""
+# In the train splits, most natives' mean accuracy is within 3 points of the middle one's, and most
+# learners' is 10 or more under it.
+_NATIVES_SPREAD: Score = 3.0
+_POINTS_A_DEVIATION: Score = 5.0
+_MOST_RELIEF = 1.8
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -23,6 +31,14 @@ class NativeNorms:
     """Natives' mean slip, by `rate_keys`, and their mean lean, by `rival_key`."""
     bar: float
     """How many standard deviations above natives a habit stands."""
+    accuracy: Score
+    """The middle native's mean `accuracy`."""
+
+    def relief(self, results: Iterable[Assessment]) -> float:
+        """How much lower the bar is for a speaker who plainly has an accent, and so some habit."""
+        marks = [result.scores.accuracy for result in results if result.scores]
+        shortfall = self.accuracy - fmean(marks or [self.accuracy]) - _NATIVES_SPREAD
+        return min(_MOST_RELIEF, max(0.0, shortfall / _POINTS_A_DEVIATION))
 
     def slip(self, chance: Chance) -> float:
         """By the narrowest key that natives had a chance at."""

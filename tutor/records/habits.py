@@ -46,16 +46,13 @@ class HabitStore:
         self, learner: Learner, language: str, period: Period, *, limit: int
     ) -> list[ScoredRow]:
         """Newest first."""
-        rows = self._database.execute(
-            f"SELECT {', '.join(ScoredRow._fields)} FROM takes WHERE learner_id = ?"
-            " AND time >= ? AND time < ? AND language = ? AND overall IS NOT NULL"
-            " ORDER BY time DESC, id DESC LIMIT ?",
-            learner.id,
-            *period.stamps,
-            language,
-            limit,
-        )
-        return list(map(ScoredRow._make, rows))
+        condition = "learner_id = ? AND time >= ? AND time < ?"
+        return self._scored(condition, learner.id, *period.stamps, language=language, limit=limit)
+
+    def among(self, take_ids: Sequence[int], language: str, *, limit: int) -> list[ScoredRow]:
+        """Newest first."""
+        condition = "id IN (SELECT value FROM json_each(?))"
+        return self._scored(condition, to_json(take_ids), language=language, limit=limit)
 
     def results(
         self, rows: Sequence[ScoredRow]
@@ -89,3 +86,15 @@ class HabitStore:
                     *entry,
                     entry.newest,
                 )
+
+    def _scored(
+        self, condition: str, *values: object, language: str, limit: int
+    ) -> list[ScoredRow]:
+        rows = self._database.execute(
+            f"SELECT {', '.join(ScoredRow._fields)} FROM takes WHERE {condition} AND language = ?"
+            " AND overall IS NOT NULL ORDER BY time DESC, id DESC LIMIT ?",
+            *values,
+            language,
+            limit,
+        )
+        return list(map(ScoredRow._make, rows))

@@ -23,7 +23,7 @@ HABIT_TAKES = 150
 HABIT_TRIES = 3
 """Of one text. More would let one sentence pass for a habit."""
 _MOST_SPEECH: Seconds = 20 * 60
-_RULES = 1
+_RULES = 2
 """Raise it when `find_habits` changes, so that the habits in users' records are found anew."""
 _ALWAYS = Period()
 _HABITS = msgspec.json.Decoder(tuple[Habit, ...])
@@ -90,7 +90,7 @@ def habits_of_each(
         basis = hashlib.sha256(msgspec.json.encode((_RULES, norms_digest(), rows))).hexdigest()
         habits = _known(store.known(learner, language, basis)) if rows else ()
         if habits is None:
-            habits = find_habits(_heard(store, rows))
+            habits = find_habits(list(_heard(store, rows)))
             news.append(KnownHabits(learner.id, language, rows[0].id, basis, to_json(habits)))
         found[learner] = tuple(each for each in habits if with_mended or each.stage != "mended")
         if progress:
@@ -99,6 +99,14 @@ def habits_of_each(
         with suppress(TutorError):  # On a full disk they are only found again the next time.
             store.keep(news)
     return found
+
+
+def habits_among(records: Records, take_ids: Sequence[int], language: str) -> tuple[Habit, ...]:
+    """Those that these takes of one learner show, such as one homework's. Nothing is kept."""
+    store = HabitStore(records.database)
+    rows = list(_counted(store.among(take_ids, language, limit=HABIT_TAKES)))
+    found = find_habits(list(_heard(store, rows)))
+    return tuple(habit for habit in found if habit.stage != "mended")
 
 
 def shared_habits(habits: Mapping[Learner, Sequence[Habit]]) -> tuple[SharedHabit, ...]:

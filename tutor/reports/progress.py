@@ -105,7 +105,6 @@ class Progress:
     """Every scored take, oldest first."""
     level: Level | None
     trend: tuple[Series, ...]
-    sounds: tuple[SoundRecord, ...]
 
     @property
     def takes_until_level(self) -> int:
@@ -114,8 +113,7 @@ class Progress:
 
 def progress_of(records: Records, learner: Learner, language: str) -> Progress:
     marks = tuple(TakeScores(records.database).of(learner, language))
-    sounds = sounds_of(records, [learner], language)
-    return Progress(language, marks, level_of(marks), trend_of(marks), sounds)
+    return Progress(language, marks, level_of(marks), trend_of(marks))
 
 
 def languages_of(records: Records, learner: Learner) -> list[str]:

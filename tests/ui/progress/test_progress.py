@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.history import say
+from tests.reports.builders import add_take
 from tests.ui.builders import tone
 from tests.ui.looking import pixels_of, text_in
 from tutor.audio.files import write_wav
@@ -45,7 +46,8 @@ def test_each_engine_has_its_own_line_in_light_and_dark(qapp, window, progress, 
         said("red", 80 - 5 * ago, days_ago=ago, engine="classic" if ago > 2 else "neural")
     page = progress()
     assert [len(line) for line in page.trend.lines.values()] == [3, 3]
-    assert "● neural" in text_in(page.trend) and "■ classic" in text_in(page.trend)
+    assert "● Scoring since" in text_in(page.trend) and "■ Earlier" in text_in(page.trend)
+    assert "test" not in text_in(page.trend)  # The stand-in's model_version.
     assert "scoring has changed" in text_in(page.level) and "by ear" in text_in(page.repeats)
     assert (window.width(), window.height()) == (1366, 700)
     for colours in (theme.DARK, theme.LIGHT):
@@ -54,18 +56,27 @@ def test_each_engine_has_its_own_line_in_light_and_dark(qapp, window, progress, 
         assert pixels_of(page.trend, colours.accent) > 50
 
 
-def test_the_keyboard_leads_from_a_weak_sound_to_its_drill(qtbot, window, progress, said):
-    for _ in range(5):
-        said("thick", wrong={"TH"})
-    sounds = progress().sounds.list
-    spoken = sounds.currentItem().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken == "θ: right 0 of 5 times. Weak"
-    qtbot.keyClick(sounds, Qt.Key.Key_Right)
-    assert sounds.sounds[sounds.currentRow()].standing == "strong"
-    qtbot.keyClick(sounds, Qt.Key.Key_Left)
+def test_a_habit_plays_its_examples_and_opens_its_drill(qtbot, window, records, progress):
+    played = []
+    window.workspace.sound.play = played.append
+    for text in ("thick", "a thumb", "both", "nothing", "my mouth"):
+        add_take(records, window.workspace.learner, text, faults={"TH": "S"}, audio=True)
+    (habit,) = progress().habits.rows
+    assert "/θ/ (as in “think”) sounds like /s/, 5 times in 5." in text_in(habit)
+    assert habit.example_buttons[0].text() == "▶ mouth"
+    habit.example_buttons[0].click()
+    qtbot.waitUntil(lambda: bool(played), timeout=30_000)
     with qtbot.waitSignal(window.workspace.practice_requested, timeout=30_000) as request:
-        qtbot.keyClick(sounds, Qt.Key.Key_Return)
+        qtbot.keyClick(habit.drill_button, Qt.Key.Key_Return)
     assert request.args[0].pair == "S/TH"
+
+
+def test_a_mended_habit_is_said_to_be(window, records, progress):
+    for number in range(10):
+        add_take(records, window.workspace.learner, f"zoo {number} zip", faults={"Z": "S"})
+    for number in range(12):
+        add_take(records, window.workspace.learner, f"zone {number} zebra")
+    assert "✓ Mended: /z/ like /s/" in text_in(progress().habits)
 
 
 def test_the_first_and_the_latest_take_both_play(qtbot, window, records, progress, said):
@@ -92,6 +103,6 @@ def test_each_language_and_learner_has_a_page_of_their_own(window, records, prog
     assert page.overview.progress.language == "en"
     page.languages.setCurrentIndex(1)
     page.languages.activated.emit(1)
-    assert {each.label for each in progress().sounds.list.sounds.values()} == {"ユ", "キ"}
+    assert [mark.text for mark in progress().overview.progress.marks] == ["雪"]
     window.workspace.choose_learner(records.learners.add("Other"))
-    assert not page.sounds.isVisible() and progress().empty.isVisible()
+    assert not page.habits.isVisible() and progress().empty.isVisible()

@@ -68,13 +68,21 @@ def test_a_new_learner_gets_easy_words_and_a_pair_for_their_first_language(
     assert texts(daily, "typical") == [i.text for i in ordered_drills(language, first)[0].items[:2]]
 
 
-def test_the_set_has_weak_sounds_then_due_texts_then_new_ones(records, learner):
-    for _ in range(5):
-        say(records, learner, "rabbit", 40, days_ago=2, wrong={"R"})
-    say(records, learner, "carpet", 99, days_ago=1)
+def test_the_set_has_habits_then_due_texts_then_new_ones(records, learner):
+    for text in ("rabbit", "carry", "tree", "river"):
+        say(records, learner, text, 40, days_ago=2, wrong={"R"})
+    say(records, learner, "pocket", 99, days_ago=1)
     daily = todays_set(records, learner)
-    assert texts(daily)[:3] == ["light", "right", "rabbit"]
-    assert [pick.reason for pick in daily.picks] == ["weak"] * 2 + ["due"] + ["new"] * 7
+    assert texts(daily)[:2] == ["light", "right"]
+    assert [pick.reason for pick in daily.picks] == ["weak"] * 2 + ["due"] * 4 + ["new"] * 4
+    assert [habit.name for habit in daily.habits] == ["/r/ unclear"]
+
+
+def test_a_set_that_an_older_tutor_kept_still_opens(records, learner):
+    kept = '[{"item": {"text": "light", "language": "en"}, "reason": "weak", "sound": "r"}]'
+    Study(records.database).keep_daily_set(learner, "en", date.today(), kept)
+    say(records, learner, "light")
+    assert texts(todays_set(records, learner)) == ["light"]
 
 
 def test_a_begun_set_stays_until_another_is_asked_for(records, learner):

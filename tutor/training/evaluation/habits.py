@@ -59,7 +59,7 @@ def _enough(speakers: Sequence[list[Clip]]) -> list[list[Clip]]:
 
 
 def _habits(results: Sequence[Assessment]) -> list[Habit]:
-    found = find_habits(HeardTake(at, result) for at, result in enumerate(results))
+    found = find_habits([HeardTake(at, result) for at, result in enumerate(results)])
     return [habit for habit in found if habit.stage != "mended"]
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from statistics import fmean, median
 from typing import get_args
 
 import msgspec
@@ -26,7 +27,7 @@ _MOST_CLIPS = 25  # Of one speaker, so that none sets the rates alone.
 _LEAST_CLIPS = 8  # For a speaker to help in setting the bar.
 _PRIOR_CHANCES = 15  # What the wider rate is worth beside a narrow one's own chances.
 _LEAST_LEAN = 0.005
-_BLAMED_SHARE = 0.05
+_BLAMED_SHARE = 0.1
 # A dozen speakers cannot place the bar alone. Under the least, luck gives one in ten a habit.
 _BARS = (3.0, 4.0)
 
@@ -69,13 +70,14 @@ def results_of(engine: Engine, clips: Iterable[Clip]) -> list[Assessment]:
 def norms_of(speakers: Sequence[Sequence[Assessment]]) -> NativeNorms:
     """The bar is set by testing each speaker against the rates of the others."""
     chances = [[each for result in own for each in chances_in(result, {})] for own in speakers]
-    peaks = []
+    marks = ([result.scores.accuracy for result in own if result.scores] for own in speakers)
+    accuracy, peaks = round(median(fmean(own) for own in marks if own), 1), []
     for at, own in enumerate(speakers):
         if len(own) >= _LEAST_CLIPS:
             others = (each for other in chances[:at] + chances[at + 1 :] for each in other)
-            peaks.append(_peak(own, NativeNorms(_rates(others), 0.0)))
+            peaks.append(_peak(own, NativeNorms(_rates(others), 0.0, accuracy)))
     bar = float(np.clip(np.quantile(peaks, 1 - _BLAMED_SHARE), *_BARS))
-    return NativeNorms(_rates(each for own in chances for each in own), round(bar, 2))
+    return NativeNorms(_rates(each for own in chances for each in own), round(bar, 2), accuracy)
 
 
 def _peak(results: Sequence[Assessment], norms: NativeNorms) -> float:
@@ -83,7 +85,8 @@ def _peak(results: Sequence[Assessment], norms: NativeNorms) -> float:
     takes = (HeardTake(at, result) for at, result in enumerate(results))
     topics = occasions_by_topic(takes, lambda _: norms).values()
     found = (each for occasions in topics for each in suspicions(occasions))
-    return max((s.surprise() for s in found if len(s.shown()) >= LEAST_WORDS), default=0.0)
+    surprises = (each.surprise() for each in found if len(each.shown()) >= LEAST_WORDS)
+    return max(surprises, default=0.0) + norms.relief(results)
 
 
 def _rates(chances: Iterable[Chance]) -> dict[str, float]:

@@ -5,6 +5,7 @@ from collections import Counter
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
+from tutor.ui.services.messages import explain
 from tutor.ui.widgets.parts import ElidedLabel, Meter, button, column, label, row, set_role
 from tutor.workflows.study.daily import DailySet
 
@@ -13,6 +14,7 @@ class TodayCard(QFrame):
     started = Signal(object, int)
     """The set as a lesson, and the first item that is still to do."""
     another_wanted = Signal()
+    check_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,15 +25,20 @@ class TodayCard(QFrame):
         self.start_button.setMinimumWidth(170)
         self._texts = ElidedLabel()
         self._meter = Meter(self.tr("Share of today's set that is done"))
-        about = column(
-            label(self.tr("Today's set"), "heading"), self.reasons, self._texts, spacing=4
-        )
+        self.check_button = button("", self.check_wanted.emit, "link")
+        heading = row(label(self.tr("Today's set"), "heading"), None, self.check_button)
+        about = column(heading, self.reasons, self._texts, spacing=4)
         action = column(self.start_button, self._meter, self.count, spacing=6)
         self.setLayout(row((about, 1), action, spacing=24, margins=(18, 14, 18, 12)))
         set_role(self, "card")
 
     def show_set(self, daily: DailySet) -> None:
         self.daily = daily
+        self.check_button.setText(
+            self.tr("Take the check again")
+            if daily.level
+            else self.tr("Too easy? Take the three-minute check")
+        )
         done, total = sum(daily.said), len(daily.said)
         action, reasons = self.tr("Continue") if done else self.tr("Start"), self._why(daily)
         if not total:
@@ -57,14 +64,15 @@ class TodayCard(QFrame):
 
     def _why(self, daily: DailySet) -> str:
         counts = Counter(pick.reason for pick in daily.picks)
-        sounds = ", ".join(dict.fromkeys(pick.sound for pick in daily.picks if pick.sound))
+        names = ", ".join(explain(habit.name) for habit in daily.habits)
+        weak = self.tr("{count} for your habits ({names})")
         phrases = {
-            "weak": self.tr("{count} for your weak sounds ({sounds})"),
+            "weak": weak if names else self.tr("{count} for your habits"),
             "due": self.tr("{count} due for review"),
             "typical": self.tr("{count} on sounds that many learners confuse"),
             "new": self.tr("{count} new"),
         }
-        return " · ".join(phrases[why].format(count=n, sounds=sounds) for why, n in counts.items())
+        return " · ".join(phrases[why].format(count=n, names=names) for why, n in counts.items())
 
     def _start(self) -> None:
         if self.daily and all(self.daily.said):

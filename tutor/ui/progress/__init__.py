@@ -1,1 +1,1 @@
-"""The progress page: level, trend, sounds, and the first take against the latest."""
+"""The progress page: habits, level, trend, and the first take against the latest."""

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tutor.reports.progress import Level, Progress
-from tutor.ui.widgets.parts import Meter, column, fill_rounded, label, set_role, smooth_painter
+from tutor.ui.widgets.parts import Meter, column, fill_rounded, label, row, set_role, smooth_painter
 from tutor.ui.widgets.theme import colours, faded, font
 from tutor.workflows.study.progress import LEVEL_FROM_TAKES
 
@@ -45,26 +45,31 @@ class Scale(QWidget):
 
 
 class LevelCard(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, *actions: QWidget) -> None:
         super().__init__()
         self.figure, self.range = label(), label(wrap=True)
         self.figure.setFont(font(34, QFont.Weight.Bold))
         self.basis = label(role="note", wrap=True)
         self._scale, self._meter = Scale(), Meter(self.tr("Takes towards a level"))
-        heading = label(self.tr("Level"), "heading")
+        heading = row(label(self.tr("Level"), "heading"), None, *actions)
         parts = (heading, self.figure, self.range, self._scale, self._meter, None, self.basis)
         self.setLayout(column(*parts, spacing=6, margins=(18, 14, 18, 14)))
         set_role(self, "card")
 
     def show_progress(self, progress: Progress) -> None:
-        self._scale.level = progress.level
-        self._scale.setVisible(bool(progress.level))
+        have = LEVEL_FROM_TAKES - progress.takes_until_level
+        self.show_level(progress.level, have, rescaled=len(progress.trend) > 1)
+
+    def show_level(self, level: Level | None, takes: int, *, rescaled: bool = False) -> None:
+        """`takes` are those that count towards a level that is still to come."""
+        self._scale.level = level
+        self._scale.setVisible(bool(level))
         self._scale.update()
-        self._meter.setVisible(not progress.level)
-        if progress.level:
-            self._show_level(progress.level)
+        self._meter.setVisible(not level)
+        if level:
+            self._show_level(level)
         else:
-            self._show_wait(progress)
+            self._show_wait(takes, rescaled=rescaled)
         self.setAccessibleName(f"{self.tr('Level')}: {self.figure.text()}. {self.range.text()}")
 
     def _show_level(self, level: Level) -> None:
@@ -74,14 +79,13 @@ class LevelCard(QFrame):
         basis = self.tr("An estimate from your latest {takes} takes, not a teacher's grade.")
         self.basis.setText(basis.format(takes=level.takes))
 
-    def _show_wait(self, progress: Progress) -> None:
-        have = LEVEL_FROM_TAKES - progress.takes_until_level
+    def _show_wait(self, have: int, *, rescaled: bool) -> None:
         self.figure.setText(self.tr("Not yet"))
         count = self.tr("{have} of the {needed} takes that it needs")
         self.range.setText(count.format(have=have, needed=LEVEL_FROM_TAKES))
         self._meter.set_value(have / LEVEL_FROM_TAKES)
         self.basis.setText(
             self.tr("The scoring has changed, and earlier scores do not mix with the new ones.")
-            if len(progress.trend) > 1
+            if rescaled
             else self.tr("One take's score is too noisy to give a level.")
         )

@@ -6,49 +6,53 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tutor.lessons import Lesson
 from tutor.records.progress import Mark
+from tutor.ui.check.view import open_check
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.lessons.loading import Loader
+from tutor.ui.progress.habits import HabitsCard
 from tutor.ui.progress.level import LevelCard
 from tutor.ui.progress.repeats import RepeatsCard
-from tutor.ui.progress.sounds import SoundMap
 from tutor.ui.progress.trend import TrendCard
 from tutor.ui.services.workspace import Workspace
-from tutor.ui.widgets.parts import button, column, frame, label, row
+from tutor.ui.widgets.parts import button, column, frame, label, row, scrolling
 from tutor.workflows.study.daily import DailySet
 from tutor.workflows.study.progress import (
-    LEVEL_FROM_TAKES,
     Overview,
     in_turn_of,
     overview_of,
-    sound_drill,
 )
 from tutor.workflows.study.shelf import todays_set
 
-_SIDE_PIXELS = 320
+_SIDE_PIXELS, _TREND_PIXELS = 300, 170
 
 
 class ProgressPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        self._interface = workspace.interface
         self._language: str | None = None
         self.overview: Overview | None = None
         self.languages = LanguageBox()
         self.languages.activated.connect(self._choose_language)
         self.summary, self.problem = label(role="muted"), label(role="problem", wrap=True)
-        self.level, self.trend = LevelCard(), TrendCard()
-        self.sounds, self.repeats = SoundMap(), RepeatsCard()
-        self.sounds.list.chosen.connect(self._drill)
+        self.check_button = button(self.tr("Take the check"), self._check, "link")
+        self.level, self.trend = LevelCard(self.check_button), TrendCard()
+        self.habits, self.repeats = HabitsCard(workspace), RepeatsCard()
+        self.habits.drill_chosen.connect(workspace.practise)
         self.repeats.play_wanted.connect(self._play)
-        self.start_button = button(self.tr("Start today's set"), self._start, "primary")
+        self.first_check_button = button(
+            self.tr("Take the three-minute check"), self._check, "primary"
+        )
+        self.start_button = button(self.tr("Start today's set"), self._start)
         self.empty = self._empty_state()
         for card in (self.level, self.repeats):
             card.setFixedWidth(_SIDE_PIXELS)
-        upper = row((self.trend, 1), self.level, spacing=12)
-        lower = row((self.sounds, 1), self.repeats, spacing=12)
-        self._cards = frame(column((upper, 2), (lower, 3), spacing=12), "")
+        self.trend.setMinimumHeight(_TREND_PIXELS)
+        main = column((self.habits, 2), (self.trend, 1), spacing=12)
+        side = column(self.level, (self.repeats, 1), spacing=12)
+        self._cards = scrolling(frame(row((main, 1), side, spacing=12), ""))
         top = row(
             label(self.tr("Progress"), "title"), None, self.summary, self.languages, spacing=14
         )
@@ -62,15 +66,16 @@ class ProgressPage(QWidget):
 
     def _empty_state(self) -> QWidget:
         promise = self.tr(
-            "Your sounds and scores appear here from your first take, and your level after {takes}."
+            "Read a few sentences, and see your level, your habits and what to practise."
         )
         lines = (
             label(self.tr("No scores yet"), "title"),
-            label(promise.format(takes=LEVEL_FROM_TAKES), "muted", wrap=True),
+            label(promise, "muted", wrap=True),
         )
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return frame(column(None, *lines, row(None, self.start_button, None), None, spacing=14))
+        actions = row(None, self.first_check_button, self.start_button, None)
+        return frame(column(None, *lines, actions, None, spacing=14))
 
     def _forget(self) -> None:
         """One learner never glimpses another's figures while their own are read."""
@@ -80,39 +85,32 @@ class ProgressPage(QWidget):
             part.hide()
 
     def _read(self) -> Overview:
-        return overview_of(self._workspace.records, self._workspace.learner, self._language)
+        workspace = self._workspace
+        return overview_of(workspace.records, workspace.learner, self._language, self._interface)
 
     def _show(self, overview: Overview) -> None:
         self.overview, progress = overview, overview.progress
         self.languages.offer(progress.language, overview.languages)
-        self.empty.setVisible(not progress.marks)
-        self._cards.setVisible(bool(progress.marks))
+        self.empty.setVisible(not overview.languages)
+        self._cards.setVisible(bool(overview.languages))
+        self.trend.setVisible(bool(progress.marks))
+        self.habits.show_habits(overview.habits)
+        self.level.show_progress(progress)
+        self.repeats.show_repeats(overview.repeats)
         self.summary.clear()
         if progress.marks:
             days = len({day.day for series in progress.trend for day in series.days})
             summary = self.tr("Scored takes: {takes:,} · Days practised: {days:,}")
             self.summary.setText(summary.format(takes=len(progress.marks), days=days))
-            for card in (self.level, self.trend, self.sounds):
-                card.show_progress(progress)
-            self.repeats.show_repeats(overview.repeats)
+            self.trend.show_progress(progress)
 
     def _choose_language(self) -> None:
         self._language = self.languages.currentData()
         self.loader.reload()
 
-    def _drill(self, sound: str) -> None:
-        if self.overview:
-            records, learner = self._workspace.records, self._workspace.learner
-            find = partial(sound_drill, records, learner, self.overview.progress, sound)
-            self._workspace.jobs.run(find, done=self._practise, failed=self.loader.report)
-
-    def _practise(self, drill: Lesson | None) -> None:
-        if drill:
-            self._workspace.practise(drill)
-        else:
-            self.loader.report(
-                self.tr("No lesson has this sound. Type a word with it in Practice.")
-            )
+    def _check(self) -> None:
+        language = self.overview.progress.language if self.overview else None
+        open_check(self._workspace, self, language)
 
     def _play(self, marks: Sequence[Mark]) -> None:
         self.loader.report("")

@@ -1,6 +1,5 @@
 """Scores over time, one line for each way of scoring."""
 
-from collections.abc import Sequence
 from datetime import date
 
 import pyqtgraph as pg
@@ -64,7 +63,7 @@ class TrendCard(QFrame):
             if daily
             else self.tr("Overall score of each take")
         )
-        self.legend.setText(self._legend(list(self.lines)))
+        self.legend.setText(self._legend(progress))
         self.legend.setVisible(len(self.lines) > 1)
         latest = next(iter(self.lines.values()))
         summary = self.tr("{caption}: from {first:.0f} to {last:.0f}")
@@ -78,12 +77,13 @@ class TrendCard(QFrame):
             self._draw()
         super().changeEvent(event)
 
-    def _legend(self, scorers: Sequence[ScoreSource]) -> str:
-        engines = {"classic": self.tr("classic engine"), "neural": self.tr("neural engine")}
-        entries = [
-            f"{sign} {engines[scorer.engine]} {scorer.model_version}"
-            for scorer, (_, sign) in zip(scorers, _SHAPES, strict=False)
-        ]
+    def _legend(self, progress: Progress) -> str:
+        days = {series.scorer: series.days for series in progress.trend}
+        now, earlier = self.tr("Scoring since {date}"), self.tr("Earlier scoring, to {date}")
+        entries = []
+        for age, (scorer, (_, sign)) in enumerate(zip(self.lines, _SHAPES, strict=False)):
+            day = days[scorer][-1 if age else 0].day
+            entries.append(f"{sign} {(earlier if age else now).format(date=short_date(day))}")
         return "  ·  ".join([*entries, self.tr("Scores on different lines do not compare.")])
 
     def _draw(self) -> None:

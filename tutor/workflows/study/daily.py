@@ -1,4 +1,4 @@
-"""Today's set: a learner's weak sounds, what is due for review, and something new."""
+"""Today's set: a learner's habits, what is due for review, and something new."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -8,20 +8,24 @@ from typing import Literal
 
 import msgspec
 
+from tutor.habits import Habit
 from tutor.lessons import Item, Lesson, catalogue
 from tutor.records import Learner, Records
 from tutor.records.database import to_json
 from tutor.records.profiles import Profile
 from tutor.records.study import Study
-from tutor.reports.progress import sounds_of
-from tutor.workflows.study.drills import drill_for_sound, ordered_drills, sound_name
+from tutor.reports.habits import habits_of
+from tutor.workflows.study.drills import drill_for_habit, ordered_drills
+from tutor.workflows.study.placement import course_from, starting_level
 
 Reason = Literal["weak", "due", "typical", "new"]
-"""A "typical" item drills a usual difficulty of people with the learner's first language."""
+"""A "weak" item drills a habit, and a "typical" one a usual difficulty of their first language."""
 
+DAILY = "daily"
+"""The id of the set as a lesson."""
 SET_SIZE = 10
 """About five minutes, with retries."""
-_WEAK_SOUNDS, _ITEMS_A_DRILL = 2, 2
+_HABITS, _ITEMS_A_DRILL = 3, 2
 _NEVER = 0.0
 
 
@@ -29,8 +33,8 @@ _NEVER = 0.0
 class Pick:
     item: Item
     reason: Reason
-    sound: str = ""
-    """The weak sound, as it is shown."""
+    topic: tuple[str, ...] = ()
+    """Of the habit that it drills."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +43,13 @@ class DailySet:
     picks: tuple[Pick, ...]
     said: tuple[bool, ...]
     """Whether each has a scored take today."""
+    habits: tuple[Habit, ...] = ()
+    """Those that it drills."""
+    level: int | None = None
+    """Of the lessons that the learner's check pointed to. None until they have taken it."""
 
     def lesson(self, title: str) -> Lesson:
-        return Lesson("daily", self.language, title, tuple(pick.item for pick in self.picks))
+        return Lesson(DAILY, self.language, title, tuple(pick.item for pick in self.picks))
 
 
 def daily_set(
@@ -56,14 +64,27 @@ def daily_set(
     """Once begun, the set stays as it is for the day, unless `another` is asked for."""
     study, language = Study(records.database), profile.language
     said_today = {text for text, time in last_said.items() if time.astimezone().date() == today}
-    kept = msgspec.json.decode(study.daily_set(learner, language, today), type=tuple[Pick, ...])
-    picks = kept
+    picks = kept = _kept(records, learner, language, today)
+    habits = habits_of(records, learner, language)
+    level = starting_level(records, learner, language)
     if another or not any(pick.item.text in said_today for pick in kept):
-        offered = _Offers(records, learner, profile, last_said, said_today).in_order(today)
-        picks = tuple(islice(_unrepeated(offered, said_today), SET_SIZE))
+        offers = _Offers(records, learner, profile, habits, level or 1, last_said, said_today)
+        picks = tuple(islice(_unrepeated(offers.in_order(today), said_today), SET_SIZE))
     if picks != kept:
         study.keep_daily_set(learner, language, today, to_json(picks))
-    return DailySet(language, picks, tuple(pick.item.text in said_today for pick in picks))
+    said = tuple(pick.item.text in said_today for pick in picks)
+    drilled = tuple(each for each in habits if any(pick.topic == each.topic for pick in picks))
+    return DailySet(language, picks, said, drilled, level)
+
+
+def begun_set(records: Records, learner: Learner, language: str, title: str) -> Lesson:
+    """Today's as it was last chosen, with no items if it was not."""
+    return DailySet(language, _kept(records, learner, language, date.today()), ()).lesson(title)
+
+
+def _kept(records: Records, learner: Learner, language: str, day: date) -> tuple[Pick, ...]:
+    picks = Study(records.database).daily_set(learner, language, day)
+    return msgspec.json.decode(picks, type=tuple[Pick, ...])
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +92,8 @@ class _Offers:
     records: Records
     learner: Learner
     profile: Profile
+    habits: tuple[Habit, ...]
+    level: int
     last_said: Mapping[str, datetime]
     said_today: set[str]
 
@@ -86,12 +109,9 @@ class _Offers:
         yield from new
 
     def _weak(self) -> Iterator[Pick]:
-        language = self.profile.language
-        sounds = sounds_of(self.records, [self.learner], language)
-        for sound in [each for each in sounds if each.standing == "weak"][:_WEAK_SOUNDS]:
-            if drill := drill_for_sound(language, sound.label, self.profile.first_language):
-                name = sound_name(language, sound.label)
-                yield from (Pick(item, "weak", name) for item in self._stalest(drill))
+        for habit in self.habits[:_HABITS]:
+            if drill := drill_for_habit(habit, self.profile.first_language):
+                yield from (Pick(item, "weak", habit.topic) for item in self._stalest(drill))
 
     def _due(self, today: date) -> Iterator[Pick]:
         language = self.profile.language
@@ -107,9 +127,8 @@ class _Offers:
             yield from (Pick(item, "typical") for item in self._unsaid(drill))
 
     def _new(self) -> Iterator[Pick]:
-        for lesson in catalogue(self.profile.language):
-            if not lesson.topic:
-                yield from (Pick(item, "new") for item in self._unsaid(lesson))
+        for lesson in course_from(self.profile.language, self.level):
+            yield from (Pick(item, "new") for item in self._unsaid(lesson))
 
     def _unsaid(self, lesson: Lesson) -> Iterator[Item]:
         return (item for item in lesson.items if item.text not in self.last_said)

@@ -1,16 +1,36 @@
-"""From a learner's first language, or one of their sounds, to what drills it."""
+"""From a learner's first language, or one of their habits, to what drills it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, islice
 
 from tutor.core.errors import InputError
+from tutor.habits import Habit, HabitKind
+from tutor.habits.evidence import place_in_word
 from tutor.languages import LANGUAGES
 from tutor.languages.phonology import Change
-from tutor.lessons import Item, Lesson, catalogue, drill_for, priorities
+from tutor.lessons import (
+    Advice,
+    Fault,
+    Item,
+    Lesson,
+    advise,
+    advise_on,
+    catalogue,
+    drill_for,
+    priorities,
+)
 from tutor.lessons.sounds import confusion
 
 _DRILL_ITEMS = 10
+_PAIRS_IN_PLACE = 3
+_ADVICE_KEYS: dict[HabitKind, str] = {
+    "added": "added-vowel",
+    "stress": "stress",
+    "accent": "accent",
+}
+# A short ー or ッ has the cure of a missing one, and a held vowel that of an added ー or ッ.
+_HELD_AS: dict[HabitKind, tuple[str, str]] = {"long": ("カ", "カー"), "doubled": ("カ", "カッ")}
 
 
 def ordered_drills(language: str, first_language: str) -> list[Lesson]:
@@ -18,6 +38,31 @@ def ordered_drills(language: str, first_language: str) -> list[Lesson]:
     order = {topic: place for place, topic in enumerate(priorities(language, first_language))}
     drills = (lesson for lesson in catalogue(language) if lesson.topic)
     return sorted(drills, key=lambda drill: order.get(drill.topic or "", len(order)))
+
+
+def advice_for_habit(habit: Habit, interface: str = "en") -> Advice:
+    if key := _ADVICE_KEYS.get(habit.kind):
+        return advise_on(habit.language, Fault("unclear", key, 0), interface)
+    heard = "" if habit.kind == "short" else habit.heard
+    return advise(habit.language, *_HELD_AS.get(habit.kind, (habit.expected, heard)), interface)
+
+
+def drill_for_habit(
+    habit: Habit, first_language: str, own_texts: Iterable[str] = ()
+) -> Lesson | None:
+    """Its pair's or its skill's. A habit of one place in the word gets words with it there."""
+    language, label = habit.language, habit.expected
+    drill = advice_for_habit(habit).drill
+    if habit.kind == "added" and habit.place == "end":
+        return drill_for(language, "finals")
+    if habit.kind == "sound" and habit.place:
+        pairs = drill.minimal_pairs if drill else ()
+        there = [p for p in pairs if any((label, habit.place) in _placed(item) for item in p)]
+        words = (item for item in _all_items(language) if (label, habit.place) in _placed(item))
+        items = dict.fromkeys(chain(*there[:_PAIRS_IN_PLACE], islice(words, _DRILL_ITEMS)))
+        if items:
+            return _sound_lesson(language, label, islice(items, _DRILL_ITEMS))
+    return drill or (drill_for_sound(language, label, first_language, own_texts) if label else None)
 
 
 def drill_for_sound(
@@ -28,13 +73,11 @@ def drill_for_sound(
     for topic in priorities(language, first_language):
         if topic in pairs and (drill := drill_for(language, topic)):
             return drill
-    lessons = sorted(catalogue(language), key=lambda lesson: lesson.kind == "sentences")
-    ours = {item.text: item for lesson in lessons for item in lesson.items}
+    ours = {item.text: item for item in _all_items(language)}
     theirs = (Item(text, language) for text in own_texts if text not in ours)
-    having = (item for item in chain(ours.values(), theirs) if label in _labels(item))
-    if not (items := tuple(islice(having, _DRILL_ITEMS))):
-        return None
-    return Lesson(f"sound-{label}", language, sound_name(language, label), items, kind="drill")
+    having = (item for item in chain(ours.values(), theirs) if (label, "") in _placed(item))
+    items = tuple(islice(having, _DRILL_ITEMS))
+    return _sound_lesson(language, label, items) if items else None
 
 
 def sound_name(language: str, label: str) -> str:
@@ -69,10 +112,27 @@ def _pairs_with(language: str, label: str) -> set[str]:
     }
 
 
+def _all_items(language: str) -> Iterator[Item]:
+    """Words before sentences."""
+    lessons = sorted(catalogue(language), key=lambda lesson: lesson.kind == "sentences")
+    return (item for lesson in lessons for item in lesson.items)
+
+
+def _sound_lesson(language: str, label: str, items: Iterable[Item]) -> Lesson:
+    title = quoted_sounds(language, label)
+    return Lesson(f"sound-{label}", language, title, tuple(items), kind="drill")
+
+
 @lru_cache(maxsize=4096)
-def _labels(item: Item) -> frozenset[str]:
+def _placed(item: Item) -> frozenset[tuple[str, str]]:
+    """Each of its labels with its place in its word, and with "" for any place."""
     try:
-        words = item.prompt().words
+        words = [word.pronunciations[0] for word in item.prompt().words]
     except InputError:
         return frozenset()
-    return frozenset(unit.label for word in words for unit in word.pronunciations[0])
+    return frozenset(
+        (unit.label, place)
+        for units in words
+        for at, unit in enumerate(units)
+        for place in ("", place_in_word(at, len(units)))
+    )

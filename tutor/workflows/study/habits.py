@@ -1,13 +1,16 @@
-"""A learner's habits with the words that show them, and the sound of those words."""
+"""A learner's habits with the words that show them, their advice and their drills."""
 
 from dataclasses import dataclass
 
 from tutor.core.errors import InputError
 from tutor.habits import Habit
 from tutor.languages import LANGUAGE_FACTS, language_named
+from tutor.lessons import Lesson
 from tutor.records import Learner, Records
 from tutor.records.progress import TakeScores
 from tutor.reports.habits import example_words, habits_of
+from tutor.workflows.people.profiles import profile_of
+from tutor.workflows.study.drills import advice_for_habit, drill_for_habit
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,13 +18,22 @@ class ShownHabit:
     habit: Habit
     words: tuple[str, ...]
     """One for each of its examples."""
+    advice: str
 
 
 def shown_habits(
-    records: Records, learner: Learner, language: str, *, with_mended: bool = False
+    records: Records,
+    learner: Learner,
+    language: str,
+    interface: str = "en",
+    *,
+    with_mended: bool = False,
 ) -> list[ShownHabit]:
     habits = habits_of(records, learner, language, with_mended=with_mended)
-    return [ShownHabit(habit, example_words(records, habit)) for habit in habits]
+    return [
+        ShownHabit(habit, example_words(records, habit), advice_for_habit(habit, interface).text)
+        for habit in habits
+    ]
 
 
 def habits_in_any_language(
@@ -35,3 +47,8 @@ def habits_in_any_language(
             raise InputError("Unknown language {0!r}: use {1}.", language, known)
         codes = [code]
     return [each for code in codes for each in shown_habits(records, learner, code)]
+
+
+def habit_drill(records: Records, learner: Learner, shown: ShownHabit) -> Lesson | None:
+    """For a sound that no lesson has, the learner's own words."""
+    return drill_for_habit(shown.habit, profile_of(records, learner).first_language, shown.words)

@@ -4,50 +4,44 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.core.recording import Recording
-from tutor.lessons import Lesson
 from tutor.records import Learner, Records
-from tutor.records.progress import Mark
+from tutor.records.progress import Mark, TakeScores
 from tutor.reports.progress import (
     LEVEL_FROM_TAKES,
-    SOUND_FROM_TIMES,
-    SOUND_TAKES,
     Progress,
     first_and_latest,
-    languages_of,
     progress_of,
     scorer_of,
 )
 from tutor.workflows.people.profiles import profile_of
 from tutor.workflows.practice.model_voice import in_turn, piece_of
 from tutor.workflows.scoring.takes import recording_of
-from tutor.workflows.study.drills import drill_for_sound
+from tutor.workflows.study.habits import ShownHabit, shown_habits
 
-__all__ = ["LEVEL_FROM_TAKES", "SOUND_FROM_TIMES", "SOUND_TAKES", "scorer_of"]
+__all__ = ["LEVEL_FROM_TAKES", "scorer_of"]
 
 
 @dataclass(frozen=True, slots=True)
 class Overview:
     progress: Progress
     languages: list[str]
-    """Every language that the learner has a scored take in."""
+    """Every language that the learner has a scored take or talk in."""
     repeats: list[tuple[Mark, Mark]]
     """The first and the latest take of texts that were said more than once."""
+    habits: list[ShownHabit]
+    """The mended ones too."""
 
 
-def overview_of(records: Records, learner: Learner, language: str | None = None) -> Overview:
+def overview_of(
+    records: Records, learner: Learner, language: str | None = None, interface: str = "en"
+) -> Overview:
     """In the language asked for, else the one being learnt, else any that has been practised."""
-    languages, learning = languages_of(records, learner), profile_of(records, learner).language
+    languages = TakeScores(records.database).languages(learner, with_talks=True)
+    learning = profile_of(records, learner).language
     chosen = next((each for each in (language, learning, *languages) if each in languages), None)
     progress = progress_of(records, learner, chosen or learning)
-    return Overview(progress, languages, first_and_latest(progress.marks))
-
-
-def sound_drill(
-    records: Records, learner: Learner, progress: Progress, label: str
-) -> Lesson | None:
-    texts = dict.fromkeys(mark.text for mark in reversed(progress.marks[-SOUND_TAKES:]))
-    first_language = profile_of(records, learner).first_language
-    return drill_for_sound(progress.language, label, first_language, texts)
+    habits = shown_habits(records, learner, progress.language, interface, with_mended=True)
+    return Overview(progress, languages, first_and_latest(progress.marks), habits)
 
 
 def in_turn_of(records: Records, marks: Sequence[Mark]) -> Recording:

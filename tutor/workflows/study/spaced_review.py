@@ -5,6 +5,7 @@ from datetime import UTC, datetime, time
 from tutor.core.assessment import Assessment
 from tutor.core.units import Score
 from tutor.lessons import top_faults
+from tutor.lessons.check import check_id
 from tutor.records import Learner, Records, Take
 from tutor.records.study import Card, Study
 
@@ -18,6 +19,8 @@ _LONGEST_INTERVAL_DAYS = 365
 def record_review(records: Records, learner: Learner, take: Take) -> None:
     """Only a day's first scored take of a text counts: later ones have just heard the answer."""
     if take.overall is None or take.is_talk or take.learner_id != learner.id:
+        return
+    if take.lesson == check_id(take.language):  # Rehearsing it would flatter the next check.
         return
     import fsrs
 

@@ -266,6 +266,10 @@
       <translation>始める</translation>
     </message>
     <message>
+      <source>Take the check again</source>
+      <translation>もう一度チェックを受ける</translation>
+    </message>
+    <message>
       <source>Today's set</source>
       <translation>今日の練習</translation>
     </message>
@@ -274,12 +278,20 @@
       <translation>今日の練習：{action}</translation>
     </message>
     <message>
+      <source>Too easy? Take the three-minute check</source>
+      <translation>簡単すぎますか？ 3 分チェックを受ける</translation>
+    </message>
+    <message>
       <source>{count} due for review</source>
       <translation>復習{count}項目</translation>
     </message>
     <message>
-      <source>{count} for your weak sounds ({sounds})</source>
-      <translation>苦手な音（{sounds}）{count}項目</translation>
+      <source>{count} for your habits</source>
+      <translation>くせの練習 {count} 問</translation>
+    </message>
+    <message>
+      <source>{count} for your habits ({names})</source>
+      <translation>くせの練習 {count} 問（{names}）</translation>
     </message>
     <message>
       <source>{count} new</source>

@@ -1,6 +1,56 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ja" sourcelanguage="en">
   <context>
+    <name>HabitRow</name>
+    <message>
+      <source>Drill</source>
+      <translation>ドリル</translation>
+    </message>
+    <message>
+      <source>Drill: {habit}</source>
+      <translation>ドリル：{habit}</translation>
+    </message>
+    <message>
+      <source>Hear “{word}”</source>
+      <translation>「{word}」を聞く</translation>
+    </message>
+    <message>
+      <source>How often</source>
+      <translation>頻度</translation>
+    </message>
+    <message>
+      <source>↘ Fading</source>
+      <translation>↘ 減っています</translation>
+    </message>
+    <message>
+      <source>✓ Mended: {habit}</source>
+      <translation>✓ 直りました：{habit}</translation>
+    </message>
+  </context>
+  <context>
+    <name>HabitsCard</name>
+    <message>
+      <source>A word plays the model, and then you.</source>
+      <translation>単語を押すと、お手本とあなたの声が続けて流れます。</translation>
+    </message>
+    <message>
+      <source>No habit stands out. One take cannot tell a habit from a slip, so it can take twenty different sentences for one to show.</source>
+      <translation>目立つくせはありません。1 回の録音では、くせなのか言い間違いなのか分からないため、くせが見えるまでに 20 文ほどかかることがあります。</translation>
+    </message>
+    <message>
+      <source>No lesson has this sound. Type a word with it in Practice.</source>
+      <translation>この音を含むレッスンはありません。「練習」でこの音を含む単語を入力してください。</translation>
+    </message>
+    <message>
+      <source>That take's audio is no longer here.</source>
+      <translation>その録音の音声はもうありません。</translation>
+    </message>
+    <message>
+      <source>Your habits</source>
+      <translation>あなたのくせ</translation>
+    </message>
+  </context>
+  <context>
     <name>LevelCard</name>
     <message>
       <source>An estimate from your latest {takes} takes, not a teacher's grade.</source>
@@ -42,16 +92,16 @@
   <context>
     <name>ProgressPage</name>
     <message>
-      <source>No lesson has this sound. Type a word with it in Practice.</source>
-      <translation>この音を含むレッスンはありません。「練習」でこの音を含む単語を入力してください。</translation>
-    </message>
-    <message>
       <source>No scores yet</source>
       <translation>まだ点数がありません</translation>
     </message>
     <message>
       <source>Progress</source>
       <translation>上達の記録</translation>
+    </message>
+    <message>
+      <source>Read a few sentences, and see your level, your habits and what to practise.</source>
+      <translation>いくつかの文を読むと、レベル、発音のくせ、練習することが分かります。</translation>
     </message>
     <message>
       <source>Reading your takes…</source>
@@ -66,12 +116,16 @@
       <translation>今日の練習を始める</translation>
     </message>
     <message>
-      <source>Today's set</source>
-      <translation>今日の練習</translation>
+      <source>Take the check</source>
+      <translation>チェックを受ける</translation>
     </message>
     <message>
-      <source>Your sounds and scores appear here from your first take, and your level after {takes}.</source>
-      <translation>1回録音すると音ごとの結果と点数が、{takes}回でレベルがここに表示されます。</translation>
+      <source>Take the three-minute check</source>
+      <translation>3 分チェックを受ける</translation>
+    </message>
+    <message>
+      <source>Today's set</source>
+      <translation>今日の練習</translation>
     </message>
   </context>
   <context>
@@ -118,42 +172,11 @@
     </message>
   </context>
   <context>
-    <name>SoundMap</name>
-    <message>
-      <source>How often each was right lately. Choose one to drill it.</source>
-      <translation>最近、正しく言えた割合です。音を選ぶと練習できます。</translation>
-    </message>
-    <message>
-      <source>Said fewer than {times} times: too soon to tell</source>
-      <translation>{times}回未満のため、まだ判定できません</translation>
-    </message>
-    <message>
-      <source>Sometimes off</source>
-      <translation>ときどき不正確</translation>
-    </message>
-    <message>
-      <source>Sounds</source>
-      <translation>音</translation>
-    </message>
-    <message>
-      <source>Sounds, from weak to strong</source>
-      <translation>苦手な音から得意な音まで</translation>
-    </message>
-    <message>
-      <source>Strong</source>
-      <translation>得意</translation>
-    </message>
-    <message>
-      <source>Weak</source>
-      <translation>苦手</translation>
-    </message>
-    <message>
-      <source>{sound}: right {right} of {said} times. {standing}</source>
-      <translation>{sound}：{said}回中{right}回正確。{standing}</translation>
-    </message>
-  </context>
-  <context>
     <name>TrendCard</name>
+    <message>
+      <source>Earlier scoring, to {date}</source>
+      <translation>以前の採点方法（{date} まで）</translation>
+    </message>
     <message>
       <source>Mean overall score of each day</source>
       <translation>日ごとの総合点の平均</translation>
@@ -167,16 +190,12 @@
       <translation>別々の線の点数は比較できません。</translation>
     </message>
     <message>
+      <source>Scoring since {date}</source>
+      <translation>{date} からの採点方法</translation>
+    </message>
+    <message>
       <source>Trend</source>
       <translation>点数の推移</translation>
-    </message>
-    <message>
-      <source>classic engine</source>
-      <translation>従来型エンジン</translation>
-    </message>
-    <message>
-      <source>neural engine</source>
-      <translation>ニューラルエンジン</translation>
     </message>
     <message>
       <source>{caption}: from {first:.0f} to {last:.0f}</source>

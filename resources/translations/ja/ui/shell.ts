@@ -215,6 +215,10 @@
       <translation>キャンセル</translation>
     </message>
     <message>
+      <source>I am a beginner</source>
+      <translation>はじめて学びます</translation>
+    </message>
+    <message>
       <source>Microphone</source>
       <translation>マイク</translation>
     </message>
@@ -231,8 +235,8 @@
       <translation>スキップ（先生の方）</translation>
     </message>
     <message>
-      <source>Start the first lesson</source>
-      <translation>最初のレッスンを始める</translation>
+      <source>Take the three-minute check</source>
+      <translation>3 分チェックを受ける</translation>
     </message>
     <message>
       <source>Welcome</source>
