@@ -3,12 +3,15 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from tests.history import say
 from tests.reports.builders import result_of
 from tests.ui.builders import tone
 from tests.ui.looking import text_in
 from tutor.core.assessment import Assessment
 from tutor.lessons import catalogue
 from tutor.ui.check.view import CheckDialog
+from tutor.ui.desk.page import DeskPage
+from tutor.workflows.study.shelf import todays_set
 
 
 @pytest.fixture
@@ -73,4 +76,13 @@ def test_the_check_opens_on_demand(qtbot, window, page):
 def test_a_teacher_goes_to_the_desk(launch, engine, portaudio):
     window = launch(engine, first_run=True)
     window.door.skip_button.click()
-    assert "Teacher" in window._buttons.checkedButton().text()
+    assert window.findChild(DeskPage).isVisible()
+
+
+def test_a_restart_goes_on_with_todays_set(window, launch, engine, records):
+    learner = window.workspace.learner
+    daily = todays_set(records, learner).lesson("Today's set")
+    say(records, learner, daily.items[0].text, lesson=daily.id)
+    window.close()
+    run = launch(engine).practice.course.run
+    assert (run.lesson, run.index) == (daily, 1)

@@ -141,7 +141,7 @@ def test_the_first_run_checks_the_microphone_and_asks_once(qtbot, launch, engine
     portaudio.hear(np.ones(4800))
     qtbot.waitUntil(lambda: "Too loud" in check.verdict.text())
     window.door.skip_button.click()
-    assert window.practice.isVisible()
+    assert window.door is None
     window.close()
     assert launch(engine, first_run=True).door is None
 

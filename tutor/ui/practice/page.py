@@ -26,6 +26,7 @@ from tutor.ui.take.view import TakeView
 from tutor.ui.widgets.parts import button, column, label, named, row, set_role
 from tutor.workflows.practice.prompts import meaning_of, starters
 from tutor.workflows.scoring.takes import recording_in
+from tutor.workflows.study.resuming import lesson_in_hand
 
 
 class PracticePage(QWidget):
@@ -177,6 +178,10 @@ class PracticePage(QWidget):
         self.setFocus()
 
     def _show_usual_text(self) -> None:
+        records, learner = self._workspace.records, self._workspace.learner
+        if place := lesson_in_hand(records, learner, self.tr("Today's set")):
+            self.course.begin(*place)
+            return
         last = self._workspace.history(limit=1, skip=0)
         self.set_text(last[0].text if last else starters()[self._workspace.profile.language][0])
 

@@ -146,6 +146,7 @@ class MainWindow(QMainWindow):
     def _welcome(self, *, first_run: bool) -> None:
         door = WelcomePage(self.workspace, first_run=first_run)
         door.enrolled.connect(self._start_first_lesson)
+        door.teacher_chosen.connect(partial(self.show_page, "desk"))
         self._set_door(door)
 
     def _start_first_lesson(self) -> None:

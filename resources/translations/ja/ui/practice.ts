@@ -251,6 +251,10 @@
       <source>Space: try again · →: next</source>
       <translation>スペース：もう一度 · →：次へ</translation>
     </message>
+    <message>
+      <source>Today's set</source>
+      <translation>今日の練習</translation>
+    </message>
   </context>
   <context>
     <name>PromptField</name>
