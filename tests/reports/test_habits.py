@@ -1,12 +1,14 @@
 from datetime import UTC, date, datetime, timedelta
+from uuid import uuid4
 
 import pytest
 
-from tests.reports.builders import add_take, result_of
+from tests.reports.builders import add_take, prompt_of, result_of
 from tutor.core.assessment import ScoringOptions
 from tutor.records import Ruling
 from tutor.records.belongings import Belongings
 from tutor.records.periods import Period
+from tutor.records.takes import TalkScript
 from tutor.reports import habits as module
 from tutor.reports.habits import (
     example_words,
@@ -81,3 +83,13 @@ def test_a_class_shares_habits_by_topic(records):
     first, second = shared_habits(habits_of_each(records, learners, "en"))
     assert first.typical.sentence == "/z/ sounds like /s/, 15 times in 15."
     assert (second.name, second.members[0][0]) == ("/v/ like /b/", learners[3])
+
+
+def test_a_talk_counts_with_all_its_sentences(records, learner):
+    text = " ".join(TEXTS)
+    script = TalkScript(text, transcribed=False)
+    talk = records.takes.add(
+        str(uuid4()), learner, prompt_of("Title"), source="file", seconds=1800, script=script
+    )
+    records.takes.set_assessment(talk.id, result_of(text, faults={"Z": "S"}), ScoringOptions())
+    assert [habit.count for habit in habits_of(records, learner, "en")] == [5]

@@ -125,7 +125,8 @@ def suspicions(occasions: Sequence[Occasion]) -> Iterator[Suspicion]:
     places: dict[WordPlace, list[Occasion]] = defaultdict(list)
     for occasion in occasions:
         places[occasion.chance.place].append(occasion)
-    for place, there in ({"": occasions} | (places if len(places) > 1 else {})).items():
+    anywhere: tuple[WordPlace, Sequence[Occasion]] = ("", occasions)
+    for place, there in (anywhere, *(places.items() if len(places) > 1 else ())):
         slips = [each.chance.slip for each in there]
         if round(sum(slips)) >= LEAST_COUNT:
             yield Suspicion(there, place, None, slips, _native_rate(there, None))

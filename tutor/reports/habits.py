@@ -23,7 +23,7 @@ HABIT_TAKES = 150
 HABIT_TRIES = 3
 """Of one text. More would let one sentence pass for a habit."""
 _MOST_SPEECH: Seconds = 20 * 60
-_RULES = 2
+_RULES = 3
 """Raise it when `find_habits` changes, so that the habits in users' records are found anew."""
 _ALWAYS = Period()
 _HABITS = msgspec.json.Decoder(tuple[Habit, ...])
@@ -122,9 +122,14 @@ def shared_habits(habits: Mapping[Learner, Sequence[Habit]]) -> tuple[SharedHabi
 
 def example_words(records: Records, habit: Habit) -> tuple[str, ...]:
     """The word of each of its examples."""
-    return tuple(
-        records.takes.get(take).assessment.words[word].text for take, word, _ in habit.examples
-    )
+    return words_of_examples(records, [habit])[0]
+
+
+def words_of_examples(records: Records, habits: Sequence[Habit]) -> list[tuple[str, ...]]:
+    """Each take is read once, since a talk's result is large and may show every habit."""
+    takes = {example.take for habit in habits for example in habit.examples}
+    words = {take: records.takes.get(take).assessment.words for take in takes}
+    return [tuple(words[take][word].text for take, word, _ in each.examples) for each in habits]
 
 
 def _counted(rows: Sequence[ScoredRow]) -> Iterator[ScoredRow]:

@@ -1,4 +1,4 @@
-"""A learner's level, trend and sounds. docs/methods.md explains each method."""
+"""A learner's level and trend, and tallies of sounds. docs/methods.md explains each method."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

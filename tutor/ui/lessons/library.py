@@ -70,9 +70,9 @@ class Library(QWidget):
         self.tabs["homework"].setVisible(bool(shelf.homework))
         new_homework = earlier and len(shelf.homework) != len(earlier.homework)
         if new_homework or not (same and self.tab):
-            unfinished = (
-                tab for tab in self._titles if not all(e.done for e in self._entries(shelf, tab))
-            )
+            easier = range(1, shelf.daily.level or 1)
+            tabs = (tab for tab in self._titles if tab not in easier)
+            unfinished = (t for t in tabs if not all(e.done for e in self._entries(shelf, t)))
             self.tab = next(unfinished, 1)
         self.open_tab(self.tab)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tutor.lessons import Lesson
+from tutor.ui.check.view import open_check
 from tutor.ui.desk.homework import HomeworkPanel
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.lessons.library import Library
@@ -41,6 +42,7 @@ class LessonsPage(QWidget):
         self.languages.offer(workspace.profile.language)
         self.languages.activated.connect(self._learn_language)
         self.today.started.connect(lambda lesson, start: workspace.practise(lesson, start=start))
+        self.today.check_wanted.connect(partial(open_check, workspace, self))
         self.today.another_wanted.connect(lambda: self.loader.reload(partial(self._read, True)))
         self.library.quiz_wanted.connect(self.open_quiz)
         self.library.editing_wanted.connect(self.material.edit)

@@ -37,7 +37,7 @@ class TodayCard(QFrame):
         self.check_button.setText(
             self.tr("Take the check again")
             if daily.level
-            else self.tr("Too easy? Take the three-minute check")
+            else self.tr("Take the three-minute check")
         )
         done, total = sum(daily.said), len(daily.said)
         action, reasons = self.tr("Continue") if done else self.tr("Start"), self._why(daily)

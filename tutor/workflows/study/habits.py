@@ -8,7 +8,7 @@ from tutor.languages import LANGUAGE_FACTS, language_named
 from tutor.lessons import Lesson
 from tutor.records import Learner, Records
 from tutor.records.progress import TakeScores
-from tutor.reports.habits import example_words, habits_of
+from tutor.reports.habits import habits_of, words_of_examples
 from tutor.workflows.people.profiles import profile_of
 from tutor.workflows.study.drills import advice_for_habit, drill_for_habit
 
@@ -31,8 +31,8 @@ def shown_habits(
 ) -> list[ShownHabit]:
     habits = habits_of(records, learner, language, with_mended=with_mended)
     return [
-        ShownHabit(habit, example_words(records, habit), advice_for_habit(habit, interface).text)
-        for habit in habits
+        ShownHabit(habit, words, advice_for_habit(habit, interface).text)
+        for habit, words in zip(habits, words_of_examples(records, habits), strict=True)
     ]
 
 
@@ -42,7 +42,7 @@ def habits_in_any_language(
     """In the one that is named, or else in each, the one practised last first."""
     codes = TakeScores(records.database).languages(learner, with_talks=True)
     if language:
-        if (code := language_named(language)) not in LANGUAGE_FACTS:
+        if (code := language_named(language) or "") not in LANGUAGE_FACTS:
             known = " or ".join(LANGUAGE_FACTS)
             raise InputError("Unknown language {0!r}: use {1}.", language, known)
         codes = [code]

@@ -270,16 +270,16 @@
       <translation>もう一度チェックを受ける</translation>
     </message>
     <message>
+      <source>Take the three-minute check</source>
+      <translation>3 分チェックを受ける</translation>
+    </message>
+    <message>
       <source>Today's set</source>
       <translation>今日の練習</translation>
     </message>
     <message>
       <source>Today's set: {action}</source>
       <translation>今日の練習：{action}</translation>
-    </message>
-    <message>
-      <source>Too easy? Take the three-minute check</source>
-      <translation>簡単すぎますか？ 3 分チェックを受ける</translation>
     </message>
     <message>
       <source>{count} due for review</source>
