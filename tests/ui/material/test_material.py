@@ -93,6 +93,16 @@ def test_a_word_is_entered_heard_and_removed(qtbot, window, material, opened, mo
     qtbot.waitUntil(lambda: not dictionary.table.rows)
 
 
+def test_a_slash_offers_the_sounds(qtbot, page):
+    page.field.clear()
+    qtbot.keyClicks(page.field, "/o")
+    popup = page.field.sounds.popup()
+    assert popup.isVisible()
+    qtbot.keyClick(popup, Qt.Key.Key_Down)
+    qtbot.keyClick(popup, Qt.Key.Key_Return)
+    assert page.field.text() == "/oʊ/"
+
+
 def test_a_row_pasted_into_the_field_shows_its_meaning(qtbot, page):
     with qtbot.waitSignal(page.field.changed, timeout=30_000):
         page.field.set_text("apple\tりんご")

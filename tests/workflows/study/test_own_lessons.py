@@ -60,6 +60,8 @@ def write_deck(path, member="collection.anki21b"):
         "第3課\n意味\t単語\t読み\nto eat\t食べる\tたべる\n\nschool\t学校\tがっこう",
         "English\tKana\tKanji\nto eat\tたべる\t食べる\nschool\tがっこう\t学校",
         "1. 食べる - たべる - to eat\n2. 学校 - がっこう - school",
+        "My words\n第3課\n食べる\tたべる\tto eat\n学校\tがっこう\tschool",
+        "| Word | Reading | Meaning |\n|---|---|---|\n| 食べる | たべる | to eat |\n| 学校 | がっこう | school |",
         "食べる, たべる, to eat\n学校, がっこう, school",
         "食べる　たべる　to eat\n学校 がっこう school",
         "食べる：たべる：to eat\n学校: がっこう: school",

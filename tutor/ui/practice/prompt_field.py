@@ -4,14 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from tutor.core.prompt import Prompt
 from tutor.lessons import Item
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.parts import named, set_role
-from tutor.workflows.practice.prompts import ShownPrompt, script_for, script_of, script_of_item
+from tutor.workflows.practice.prompts import (
+    ShownPrompt,
+    lone_sounds,
+    script_for,
+    script_of,
+    script_of_item,
+)
 
 _TYPING_PAUSE_MS = 300
 _NOTICEABLE_MS = 200
@@ -36,7 +42,14 @@ class PromptField(QLineEdit):
         self._delay.timeout.connect(self.delayed)
         self.changed.connect(self._delay.stop)
         self.textEdited.connect(lambda: self._pause.start())
-        self.setPlaceholderText(self.tr("Type a word or sentence in English or Japanese"))
+        self.setPlaceholderText(
+            self.tr("Type English, Japanese or romaji, or / for a single sound")
+        )
+        self.sounds = QCompleter(lone_sounds(), self)
+        self.sounds.setWidget(self)
+        self.sounds.setMaxVisibleItems(15)
+        self.sounds.activated[str].connect(lambda chosen: self.set_text(chosen.split()[0]))
+        self.textEdited.connect(self._offer_sounds)
         self.setAcceptDrops(False)  # So that a dropped audio file reaches the page.
         named(set_role(self, "prompt"), self.tr("Text to say"))
 
@@ -69,6 +82,14 @@ class PromptField(QLineEdit):
         self.settle()
         script, make = self.script, self._make
         return lambda: (script or make()).prompt
+
+    def _offer_sounds(self, typed: str) -> None:
+        self.sounds.setCompletionPrefix(typed)
+        if typed.startswith("/") and typed.count("/") == 1:
+            self._pause.stop()
+            self.sounds.complete()
+        elif popup := self.sounds.popup():
+            popup.hide()
 
     def _show(self, text: str) -> None:
         self.setText(text)

@@ -1,7 +1,7 @@
 """A list of recordings and their texts, in JSON Lines, CSV or xlsx."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,10 @@ from typing import Any
 import msgspec
 
 from tutor.core.errors import InputError
-from tutor.core.prompt import Correction, Prompt
+from tutor.core.prompt import Correction, PersonalReading, Prompt
 from tutor.languages import language_named, make_prompt, prompt_from_phones
 from tutor.workflows.files.disk import reading
+from tutor.workflows.files.lists import row_in
 from tutor.workflows.files.tables import Column, read_table
 
 _COLUMNS = (
@@ -47,20 +48,24 @@ class ManifestEntry:
     rating: Any = None
     """Only `tutor calibrate` reads it, so nothing in it can spoil a row for scoring."""
 
-    def prompt(self, language: str | None = None) -> Prompt:
-        """`language` holds where the entry names none."""
+    def prompt(
+        self, language: str | None = None, dictionary: Sequence[PersonalReading] = ()
+    ) -> Prompt:
+        """`language` holds where the entry names none. The text may be a row copied from a list."""
         if self.words:
             return prompt_from_phones([(word.text, word.phones) for word in self.words])
         language = language_named(self.language or "") or language
-        prompt = make_prompt(self.text, language=language, reading=self.reading)
+        row = row_in(self.text, language)
+        reading = self.reading or row.reading
+        prompt = make_prompt(row.text, language=language, reading=reading, dictionary=dictionary)
         accents = _accents(self.accents)
         if not accents:
             return prompt
         if not any(word.accents for word in prompt.words):
             raise InputError("A pitch accent can be given for a Japanese word only.")
         span = (prompt.words[0].span[0], prompt.words[-1].span[1])
-        correction = Correction(span, self.reading or "", accents)
-        return make_prompt(self.text, language=prompt.language, corrections=[correction])
+        correction = Correction(span, reading, accents)
+        return make_prompt(row.text, language=prompt.language, corrections=[correction])
 
 
 @dataclass(frozen=True, slots=True)

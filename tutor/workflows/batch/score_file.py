@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from tutor.audio.files import read_audio, read_talk
 from tutor.core.assessment import Assessment, EngineName, ScoringOptions
 from tutor.core.progress import Progress
-from tutor.core.prompt import Prompt
+from tutor.core.prompt import PersonalReading, Prompt
 from tutor.core.recording import Recording
 from tutor.records import open_records
 from tutor.workflows.batch.manifest import ManifestEntry
 from tutor.workflows.batch.results import Result, result_of
-from tutor.workflows.people.learners import find_or_create
+from tutor.workflows.people.learners import find_learner, find_or_create
 from tutor.workflows.scoring.all_measures import with_all_measures
 from tutor.workflows.scoring.takes import assess_unsaved, score, store
 from tutor.workflows.scoring.talks import assess_recording, check_talk
@@ -39,7 +39,7 @@ def score_entry(
     entry: ManifestEntry, settings: FileScoring, *, folder: Path = Path(), uuid: str | None = None
 ) -> Assessment:
     """`folder` is where a relative audio path starts. No two takes are stored under one `uuid`."""
-    prompt = entry.prompt(settings.language)
+    prompt = entry.prompt(settings.language, _dictionary(settings.learner))
     recording = read_audio(audio_path(folder, entry.audio))
     assessment = _assess(recording, prompt, settings, uuid)
     if not settings.all_measures:
@@ -66,6 +66,15 @@ def score_talk_file(
     return with_all_measures(
         assessment, recording, "", domain_text=settings.domain_text, progress=progress
     )
+
+
+def _dictionary(name: str | None) -> list[PersonalReading]:
+    """A learner's own readings hold in the takes that go into their history."""
+    if name is None:
+        return []
+    with open_records() as records:
+        learner = find_learner(records, name)
+        return records.readings.dictionary(learner) if learner else []
 
 
 def _assess(

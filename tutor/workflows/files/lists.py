@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
+from statistics import mode
 from typing import NamedTuple
 
 from tutor.core.errors import InputError
@@ -77,7 +78,7 @@ def grid_in(text: str, *, separators: str = "\t") -> Grid | None:
             with suppress(InputError):  # A pasted quotation mark is only text.
                 return [cells for _, cells in split(text, separator, "")]
             return [[cell.strip() for cell in line.split(separator)] for line in lines]
-    lines = [LIST_MARK.sub("", line) for line in lines]
+    lines = [LIST_MARK.sub("", line).strip("| ") for line in lines]
     for pattern in (*_PLAIN_SEPARATORS, *_PROSE_SEPARATORS):
         rows = [_cut(line, pattern) for line in lines[:_SAMPLED_ROWS]]
         # In a dialogue, the same few speakers come first.
@@ -92,13 +93,14 @@ def rows_of(grid: Grid, language: str | None) -> list[ListRow]:
     grid = [
         [unicodedata.normalize("NFC", " ".join(cell.split())) for cell in row[:_MOST_COLUMNS]]
         for row in grid
-        if any(row)
+        if any(map(str.isalnum, "".join(row)))
     ]
     top = next((at for at, row in enumerate(grid[:_HEADER_WITHIN_ROWS]) if _is_header(row, at)), -1)
     header = grid[top] if top >= 0 else []
     body = [row for row in grid[top + 1 :] if row != header]
     places = {name: found[0] for name, found in places_in(header, _COLUMNS).items()}
     if "text" not in places:
+        body = _without_titles(body)
         places = _guessed_places(body, language) | places
     elif "meaning" not in places and "side" in places:
         places["meaning"] = places["side"]
@@ -107,7 +109,10 @@ def rows_of(grid: Grid, language: str | None) -> list[ListRow]:
 
 def row_in(line: str, language: str | None = None) -> ListRow:
     """One line, as copied from Anki or a spreadsheet."""
-    rows = rows_of([line.split("\t")], language) if "\t" in line.strip() else []
+    cells = [cell for cell in line.split("\t") if _has_letters(cell)]
+    # In one script throughout, a tab may be only a space.
+    is_row = len({(_is_wide(cell), bool(_KANA.fullmatch(cell))) for cell in cells}) > 1
+    rows = rows_of([cells], language) if is_row else []
     return rows[0] if rows else ListRow(line)
 
 
@@ -131,6 +136,16 @@ def _is_header(row: Sequence[str], number: int) -> bool:
     return len(places) > 1 or (len(sides) > 1 and one_script) or alone
 
 
+def _without_titles(body: Grid) -> Grid:
+    """Lone cells above a list with columns, unless they look like its first words."""
+    top = next((at for at, row in enumerate(body) if sum(map(bool, row)) > 1), 0)
+
+    def is_word(row: list[str]) -> bool:
+        return _is_wide(row[0]) == _is_wide(body[top][0]) and not re.search(r"[\d#`:：]", row[0])
+
+    return body if top > _HEADER_WITHIN_ROWS else [*filter(is_word, body[:top]), *body[top:]]
+
+
 def _guessed_places(body: Grid, language: str | None) -> dict[str, int]:
     sample = [row for row in body if sum(map(bool, row)) > 1][:_SAMPLED_ROWS] or body[
         :_SAMPLED_ROWS
@@ -146,7 +161,10 @@ def _guessed_places(body: Grid, language: str | None) -> dict[str, int]:
     columns = {p: c for p, c in columns.items() if len(set(c)) > 1 or len(c) < 3} or columns
     if not columns:
         return {}
-    codes = {place: detect_language("\n".join(cells)[:2000]) for place, cells in columns.items()}
+    codes = {
+        place: mode(detect_language(cell[:200]) for cell in cells)
+        for place, cells in columns.items()
+    }
     code = language if language in codes.values() else next(iter(codes.values()))
     own = [place for place in columns if codes[place] == code]
     spelt = [place for place in own if any(map(_KANJI.search, columns[place]))]
@@ -170,10 +188,14 @@ def _has_cells(cells: Sequence[str]) -> bool:
 
 
 def _changes_script(cells: Sequence[str]) -> bool:
-    scripts = [bool(re.search(f"[{_WIDE}]", cell)) for cell in cells]
+    scripts = list(map(_is_wide, cells))
     is_initial = len(cells[0]) == 1 and not scripts[0]
     changes = sum(one != other for one, other in pairwise(scripts))
     return changes == 1 and all(map(_has_letters, cells)) and not is_initial
+
+
+def _is_wide(cell: str) -> bool:
+    return bool(re.search(f"[{_WIDE}]", cell))
 
 
 def _has_letters(cell: str) -> bool:

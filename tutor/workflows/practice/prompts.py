@@ -16,6 +16,7 @@ from tutor.workflows.study.own_lessons import item_from
 Pieces = tuple[tuple[str, str], ...]
 """The pieces of a word, each with the reading to draw above it, or ""."""
 
+_LONGEST_MORA = 4
 # The punctuation between two words that belongs to the second.
 _OPENING = re.compile(r"(?:(?<=\s)\S+|[「『（(“‘]+)\Z")
 
@@ -51,6 +52,11 @@ class ShownPrompt:
 def starters() -> dict[str, list[str]]:
     """A few texts to try, under the code of their language."""
     return json.loads((RESOURCES / "starters.json").read_bytes())
+
+
+def lone_sounds() -> list[str]:
+    """Each English sound as it is typed, and after a space a word that has it."""
+    return (RESOURCES / "lone-sounds.txt").read_text(encoding="utf-8").splitlines()
 
 
 def script_for(records: Records, learner: Learner, text: str) -> ShownPrompt:
@@ -104,6 +110,12 @@ def morae_of(word: Word) -> tuple[str, ...]:
     return tuple(unit.label for unit in word.pronunciations[0]) if word.accents else ()
 
 
+def _romanised_morae(language: Language, word: Word) -> tuple[str, ...]:
+    """A mora that only holds its neighbour has a description, and no letters of its own."""
+    spelt = map(language.transcribe, morae_of(word))
+    return tuple(each if len(each) <= _LONGEST_MORA else "–" for each in spelt)
+
+
 def _caption(language: Language, word: Word, before: str, after: str) -> Caption:
     return Caption(
         pieces=language.annotate(word),
@@ -113,7 +125,7 @@ def _caption(language: Language, word: Word, before: str, after: str) -> Caption
         morae=morae_of(word),
         fall=word.accents[0] if word.accents else 0,
         guessed=word.guessed,
-        romanised_morae=tuple(map(language.transcribe, morae_of(word))),
+        romanised_morae=_romanised_morae(language, word),
         reading_in_doubt=word.reading_in_doubt,
         accent_in_doubt=word.accent_in_doubt,
     )
