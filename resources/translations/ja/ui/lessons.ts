@@ -22,7 +22,7 @@
     </message>
     <message>
       <source>Add my own</source>
-      <translation type="unfinished" />
+      <translation>自分の教材を追加</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -42,7 +42,7 @@
     </message>
     <message>
       <source>Edit</source>
-      <translation type="unfinished" />
+      <translation>編集</translation>
     </message>
     <message>
       <source>Elementary</source>
@@ -58,7 +58,7 @@
     </message>
     <message>
       <source>List</source>
-      <translation type="unfinished" />
+      <translation>リスト</translation>
     </message>
     <message>
       <source>Listening quiz</source>
@@ -70,7 +70,7 @@
     </message>
     <message>
       <source>Nothing here yet. Add a word list, an Anki deck, a page of your textbook or a recording to shadow, or drop its file here.</source>
-      <translation type="unfinished" />
+      <translation>まだ何もありません。単語リスト、Ankiのデッキ、教科書のページ、シャドーイングする録音を追加するか、ファイルをここにドロップしてください。</translation>
     </message>
     <message>
       <source>Overdue since {date}</source>
@@ -94,7 +94,7 @@
     </message>
     <message>
       <source>Shadowing</source>
-      <translation type="unfinished" />
+      <translation>シャドーイング</translation>
     </message>
     <message>
       <source>The commonest difficulties come first. Take a pair's quiz, then say it.</source>
@@ -110,7 +110,7 @@
     </message>
     <message>
       <source>Your own texts, lists and recordings, newest first.</source>
-      <translation type="unfinished" />
+      <translation>自分の文章、リスト、録音です（新しい順）。</translation>
     </message>
     <message>
       <source>{said} of {total} said</source>
@@ -133,11 +133,11 @@
     </message>
     <message>
       <source>Each sentence becomes one item to practise. So does each line of a list, which may have a reading and a meaning after the word.</source>
-      <translation type="unfinished" />
+      <translation>一文が一つの練習項目になります。リストなら一行が一項目で、単語のあとに読みと意味を書けます。</translation>
     </message>
     <message>
       <source>Items: {count}</source>
-      <translation type="unfinished" />
+      <translation>項目数: {count}</translation>
     </message>
     <message>
       <source>Keep as a lesson</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
       <source>Paste a text or a list</source>
-      <translation type="unfinished" />
+      <translation>文章やリストを貼り付け</translation>
     </message>
     <message>
       <source>Reading sentence {done} of {total}…</source>

@@ -4,7 +4,7 @@
     <name>DictionaryDialog</name>
     <message>
       <source>A name or a word</source>
-      <translation type="unfinished" />
+      <translation>名前または単語</translation>
     </message>
     <message>
       <source>Accent</source>
@@ -12,7 +12,7 @@
     </message>
     <message>
       <source>Add…</source>
-      <translation type="unfinished" />
+      <translation>追加…</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -24,11 +24,11 @@
     </message>
     <message>
       <source>My dictionary</source>
-      <translation type="unfinished" />
+      <translation>マイ辞書</translation>
     </message>
     <message>
       <source>Nothing here yet. Add a word, or click one in Practice.</source>
-      <translation type="unfinished" />
+      <translation>まだ何もありません。単語を追加するか、練習の画面で単語をクリックしてください。</translation>
     </message>
     <message>
       <source>Reading</source>
@@ -40,18 +40,18 @@
     </message>
     <message>
       <source>These words are read your way in every text.</source>
-      <translation type="unfinished" />
+      <translation>ここにある単語は、どの文でもあなたの読み方になります。</translation>
     </message>
     <message>
       <source>Word</source>
-      <translation type="unfinished" />
+      <translation>単語</translation>
     </message>
   </context>
   <context>
     <name>LoopBox</name>
     <message>
       <source>Loop</source>
-      <translation type="unfinished" />
+      <translation>くり返し</translation>
     </message>
   </context>
   <context>
@@ -62,7 +62,7 @@
     </message>
     <message>
       <source>Add a row</source>
-      <translation type="unfinished" />
+      <translation>行を追加</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -70,19 +70,19 @@
     </message>
     <message>
       <source>Check the lesson</source>
-      <translation type="unfinished" />
+      <translation>レッスンの確認</translation>
     </message>
     <message>
       <source>Delete the lesson…</source>
-      <translation type="unfinished" />
+      <translation>レッスンを削除…</translation>
     </message>
     <message>
-      <source>Double-click a cell to change it. A reading is needed only where ours is wrong.</source>
-      <translation type="unfinished" />
+      <source>Double-click a cell to change it. Give a reading only where the tutor's is wrong.</source>
+      <translation>セルをダブルクリックすると変更できます。読みは、自動の読みが違うときだけ入力してください。</translation>
     </message>
     <message>
       <source>Edit the lesson</source>
-      <translation type="unfinished" />
+      <translation>レッスンの編集</translation>
     </message>
     <message>
       <source>Items</source>
@@ -90,7 +90,7 @@
     </message>
     <message>
       <source>Items: {count}</source>
-      <translation type="unfinished" />
+      <translation>項目数: {count}</translation>
     </message>
     <message>
       <source>Keep as a lesson</source>
@@ -98,7 +98,7 @@
     </message>
     <message>
       <source>Leave out the red rows</source>
-      <translation type="unfinished" />
+      <translation>赤い行を除く</translation>
     </message>
     <message>
       <source>Meaning</source>
@@ -106,7 +106,7 @@
     </message>
     <message>
       <source>Not found in the recording: {count}</source>
-      <translation type="unfinished" />
+      <translation>録音に見つからなかった文: {count}</translation>
     </message>
     <message>
       <source>Reading</source>
@@ -114,7 +114,7 @@
     </message>
     <message>
       <source>Reading item {done} of {total}…</source>
-      <translation type="unfinished" />
+      <translation>項目を読んでいます（{done} / {total}）…</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -122,7 +122,7 @@
     </message>
     <message>
       <source>Row {row}: {problem}</source>
-      <translation type="unfinished" />
+      <translation>{row}行目: {problem}</translation>
     </message>
     <message>
       <source>Save</source>
@@ -157,27 +157,27 @@
     </message>
     <message>
       <source>My dictionary…</source>
-      <translation type="unfinished" />
+      <translation>マイ辞書…</translation>
     </message>
     <message>
       <source>Open a deck, spreadsheet or document</source>
-      <translation type="unfinished" />
+      <translation>デッキ・表・文書を開く</translation>
     </message>
     <message>
       <source>Open a deck, spreadsheet or document…</source>
-      <translation type="unfinished" />
+      <translation>デッキ・表・文書を開く…</translation>
     </message>
     <message>
       <source>Paste a text or a list…</source>
-      <translation type="unfinished" />
+      <translation>文章やリストを貼り付け…</translation>
     </message>
     <message>
       <source>Reading the file</source>
-      <translation type="unfinished" />
+      <translation>ファイルを読み込み中</translation>
     </message>
     <message>
       <source>Shadow a recording…</source>
-      <translation type="unfinished" />
+      <translation>録音でシャドーイング…</translation>
     </message>
     <message>
       <source>The takes that you made of it stay in your history.</source>
@@ -188,11 +188,11 @@
     <name>ShadowingDialog</name>
     <message>
       <source>Audio or video</source>
-      <translation type="unfinished" />
+      <translation>音声または動画</translation>
     </message>
     <message>
       <source>Audio or video…</source>
-      <translation type="unfinished" />
+      <translation>音声または動画…</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -200,19 +200,19 @@
     </message>
     <message>
       <source>Cut into sentences</source>
-      <translation type="unfinished" />
+      <translation>文に分ける</translation>
     </message>
     <message>
       <source>Each sentence becomes an item, with this speaker as the model. Up to 30 minutes.</source>
-      <translation type="unfinished" />
+      <translation>一文ずつ項目になり、この話し手がお手本になります。30分までです。</translation>
     </message>
     <message>
       <source>Finding the sentences…</source>
-      <translation type="unfinished" />
+      <translation>文を探しています…</translation>
     </message>
     <message>
       <source>Or paste what is said. For English you may leave it empty, and the tutor listens.</source>
-      <translation type="unfinished" />
+      <translation>または、話されている文を貼り付けてください。英語なら、空のままでも聞き取ります。</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -220,15 +220,15 @@
     </message>
     <message>
       <source>Shadow a recording</source>
-      <translation type="unfinished" />
+      <translation>録音でシャドーイング</translation>
     </message>
     <message>
       <source>Subtitles or text</source>
-      <translation type="unfinished" />
+      <translation>字幕または文章</translation>
     </message>
     <message>
       <source>Subtitles or text…</source>
-      <translation type="unfinished" />
+      <translation>字幕または文章…</translation>
     </message>
     <message>
       <source>Text</source>

@@ -62,7 +62,7 @@
     </message>
     <message>
       <source>In hiragana, katakana or romaji.</source>
-      <translation type="unfinished" />
+      <translation>ひらがな、カタカナ、またはローマ字で。</translation>
     </message>
     <message>
       <source>Pitch accent</source>
@@ -74,7 +74,7 @@
     </message>
     <message>
       <source>Read it so in every text</source>
-      <translation type="unfinished" />
+      <translation>どの文でもこう読む</translation>
     </message>
     <message>
       <source>Reading</source>
@@ -86,7 +86,7 @@
     </message>
     <message>
       <source>Spell it as it sounds, with the strong syllable in capitals: ri-KORD. Or type a word that sounds the same, or “rhymes with bed”.</source>
-      <translation type="unfinished" />
+      <translation>聞こえるとおりにつづり、強い音節を大文字にします（例: ri-KORD）。同じ音の単語や「rhymes with bed」でもかまいません。</translation>
     </message>
     <message>
       <source>Undo corrections</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
       <source>▶ Speaker</source>
-      <translation type="unfinished" />
+      <translation>▶ 話し手</translation>
     </message>
     <message>
       <source>▶ Teacher</source>
@@ -263,8 +263,8 @@
       <translation>発音する文</translation>
     </message>
     <message>
-      <source>Type a word or sentence in English or Japanese</source>
-      <translation>英語か日本語の単語や文を入力</translation>
+      <source>Type English, Japanese or romaji, or / for a single sound</source>
+      <translation>英語、日本語、ローマ字を入力（/ で音を一つ選べます）</translation>
     </message>
   </context>
   <context>
@@ -275,7 +275,7 @@
     </message>
     <message>
       <source>It can be read in other ways here, which pass too. Click to choose.</source>
-      <translation type="unfinished" />
+      <translation>ここではほかの読み方もでき、どれも正解になります。クリックすると選べます。</translation>
     </message>
     <message>
       <source>Looking up the reading…</source>
@@ -315,7 +315,7 @@
     </message>
     <message>
       <source>This accent is not certain.</source>
-      <translation type="unfinished" />
+      <translation>このアクセントは確かではありません。</translation>
     </message>
     <message>
       <source>This reading is guessed from the spelling. Click to correct it.</source>
@@ -335,7 +335,7 @@
     </message>
     <message>
       <source>in doubt</source>
-      <translation type="unfinished" />
+      <translation>別の読みも</translation>
     </message>
   </context>
   <context>

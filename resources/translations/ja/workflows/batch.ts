@@ -4,7 +4,7 @@
     <name>Messages</name>
     <message>
       <source>Another batch is writing {0}.</source>
-      <translation type="unfinished" />
+      <translation>別の一括処理が {0} に書き込んでいます。</translation>
     </message>
     <message>
       <source>Cannot write {0}: {1}.</source>

@@ -16,23 +16,23 @@
     </message>
     <message>
       <source>{0} has no notes. Write what you will say under each slide.</source>
-      <translation type="unfinished" />
+      <translation>{0} にはノートがありません。話す内容を各スライドのノートに書いてください。</translation>
     </message>
     <message>
       <source>{0} has no subtitles with words to say.</source>
-      <translation type="unfinished" />
+      <translation>{0} には、読み上げる言葉のある字幕がありません。</translation>
     </message>
     <message>
       <source>{0} has only pictures of its pages, and no text.</source>
-      <translation type="unfinished" />
+      <translation>{0} はページの画像だけで、文字がありません。</translation>
     </message>
     <message>
       <source>{0} holds too much text to read.</source>
-      <translation type="unfinished" />
+      <translation>{0} は文字が多すぎて読み込めません。</translation>
     </message>
     <message>
       <source>{0} is damaged, has a password, or is not what its ending says.</source>
-      <translation type="unfinished" />
+      <translation>{0} は壊れているか、パスワード付きか、拡張子と中身が違います。</translation>
     </message>
     <message>
       <source>{0} is empty.</source>
@@ -40,11 +40,11 @@
     </message>
     <message>
       <source>{0} is not a file of subtitles, or is damaged.</source>
-      <translation type="unfinished" />
+      <translation>{0} は字幕ファイルではないか、壊れています。</translation>
     </message>
     <message>
       <source>{0} is not an Anki deck, or is damaged.</source>
-      <translation type="unfinished" />
+      <translation>{0} はAnkiのデッキではないか、壊れています。</translation>
     </message>
     <message>
       <source>{0} is not an Excel workbook, or is damaged or has a password.</source>
@@ -52,7 +52,7 @@
     </message>
     <message>
       <source>{0} is not plain text. Save it as .txt, .docx, .pptx or .pdf.</source>
-      <translation type="unfinished" />
+      <translation>{0} はテキストではありません。.txt、.docx、.pptx、.pdf のどれかで保存してください。</translation>
     </message>
     <message>
       <source>{0} is not plain text. Save it as a .txt file.</source>
@@ -60,7 +60,7 @@
     </message>
     <message>
       <source>{0} is not text. Save it as UTF-8 text, CSV or .xlsx.</source>
-      <translation type="unfinished" />
+      <translation>{0} はテキストではありません。UTF-8のテキスト、CSV、または .xlsx で保存してください。</translation>
     </message>
     <message>
       <source>{0} is over the limit of {1} MB.</source>
@@ -68,7 +68,7 @@
     </message>
     <message>
       <source>{0} is over the limit of {1} pages.</source>
-      <translation type="unfinished" />
+      <translation>{0} は上限の {1} ページを超えています。</translation>
     </message>
     <message>
       <source>{0} is too long for a script: the limit is {1:,} characters.</source>

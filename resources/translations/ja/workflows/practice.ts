@@ -4,7 +4,7 @@
     <name>Messages</name>
     <message>
       <source>Add one word at a time.</source>
-      <translation type="unfinished" />
+      <translation>一語ずつ追加してください。</translation>
     </message>
     <message>
       <source>No word of this talk was mispronounced, so there is nothing to drill.</source>

@@ -4,7 +4,7 @@
     <name>Messages</name>
     <message>
       <source>No speech was heard in {0}.</source>
-      <translation type="unfinished" />
+      <translation>{0} から話し声が聞き取れませんでした。</translation>
     </message>
     <message>
       <source>The lesson has nothing to say in it.</source>
@@ -12,11 +12,11 @@
     </message>
     <message>
       <source>The list is over the limit of {0:,} rows. Export a part.</source>
-      <translation type="unfinished" />
+      <translation>リストが上限の {0:,} 行を超えています。一部だけを書き出してください。</translation>
     </message>
     <message>
       <source>The words were not found in {0}. They must be what is said, not a translation.</source>
-      <translation type="unfinished" />
+      <translation>{0} の中にその文が見つかりません。翻訳ではなく、話されているとおりの文が必要です。</translation>
     </message>
     <message>
       <source>Unknown language {0!r}: use {1}.</source>
