@@ -20,9 +20,13 @@ PLATFORMS = (
     "aarch64-apple-darwin",
     "x86_64-manylinux_{}_{}".format(*OLDEST_GLIBC),
 )
-NEVER_USED = ("docopt", "hf-xet", "sudachidict-core")
-"""Libraries ask for these: num2words for its command, the hub for a protocol that we turn off, and
-Open JTalk for a second dictionary of 200 MB."""
+# Libraries ask for these, for features of theirs that the tutor never uses.
+NEVER_USED = (
+    "docopt",  # num2words's command. It has no wheel.
+    "hf-xet",  # The hub's other protocol.
+    "sudachidict-core",  # Open JTalk's second dictionary, of 200 MB.
+    *("pydantic", "pydantic-core", "annotated-types", "typing-inspection"),  # Its neural reader.
+)
 WHEELS_ONLY = ("--only-binary=:all:", "--no-binary=python-speech-features")
 _HEADER = "# Written by packaging/pins.py.\n"
 _EVERYWHERE = ("pyproject.toml", "--universal", "--python-version", PYTHONS[0])

@@ -8,12 +8,18 @@ import sysconfig
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from contents import HERE, NAME, ROOT
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 _HOME = re.compile(r"home|source|repository", re.IGNORECASE)
 _CODE = (".py", ".pyc", ".pyi")
+_NOTICE = (HERE / "notice.md").read_text(encoding="utf-8")
+_NOT_FREE = re.compile(r"(lib)?(mkl|iomp|ctranslate2|cudnn|cublas|fdk|portaudio.*asio)", re.I)
+_IN_FFMPEG = re.compile(r"/(av\.libs|av/\.dylibs)/.*\.(so|dll|dylib)")
+_UNDER_THE_GPL = ("pyside6_essentials", "shiboken6")
+"""They ship no text, and the bundle has the GPL's."""
 _LONGEST_NAME = 80
 """Characters. Some packages put the whole text where its name belongs."""
 
@@ -23,19 +29,48 @@ def write_licences(sources: Iterable[Path], folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     bundled = {path.resolve() for path in sources}
+    if names := uncleared(bundled):
+        sys.exit(f"The bundle could not be passed on with {', '.join(names)}: see notice.md.")
     rows = [
         _python(folder / "Python"),
         *(_package(each, folder / each.name) for each in _packages_owning(bundled)),
         *(_system_package(name, folder / "system") for name in _system_packages_owning(bundled)),
     ]
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
-    shutil.copyfile(ROOT / "resources/japanese/LICENSE-UniDic.txt", folder / "LICENSE-UniDic.txt")
+    shutil.copyfile(ROOT / "models" / "LICENSE.md", folder / "LICENSE-models.md")
+    for licence in (ROOT / "resources").rglob("LICENSE-*"):
+        shutil.copy(licence, folder)
+    shutil.copytree(HERE / "notices", folder / "notices")
+    _write_source(folder / "source.zip")
     shutil.copyfile(next((folder / "praat-parselmouth").rglob("LICENSE*")), folder / "GPL-3.txt")
     credits = (ROOT / "docs" / "credits.md").read_text(encoding="utf-8")
-    (folder / "credits.md").write_text(credits.replace("../LICENSE", "LICENSE"), encoding="utf-8")
+    credits = credits.replace("../LICENSE", "LICENSE").replace(
+        "../models/LICENSE", "LICENSE-models"
+    )
+    (folder / "credits.md").write_text(credits, encoding="utf-8")
     table = "".join(f"| {' | '.join(row)} |\n" for row in rows)
-    notice = (HERE / "notice.md").read_text(encoding="utf-8")
-    (folder / "README.md").write_text(notice + table, encoding="utf-8")
+    (folder / "README.md").write_text(_NOTICE + table, encoding="utf-8")
+
+
+def uncleared(files: Iterable[Path]) -> list[str]:
+    """The compiled libraries that are not free, or that FFmpeg brings and the notice lacks."""
+    named = "|".join(map(re.escape, re.findall(r"`([\w+]+)`", _NOTICE)))
+    return sorted(
+        file.name
+        for file in files
+        if _NOT_FREE.match(file.name)
+        or (_IN_FFMPEG.search(file.as_posix()) and not re.match(f"(lib)?({named})[-.]", file.name))
+    )
+
+
+def _write_source(path: Path) -> None:
+    """All but the models and resources, which the bundle holds as they are."""
+    loose = [ROOT / name for name in ("pyproject.toml", "constraints.txt", "run", "run.cmd")]
+    inside = (file for name in ("tutor", "packaging", "pins") for file in (ROOT / name).rglob("*"))
+    with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for file in (*loose, ROOT / "README.md", ROOT / "LICENSE", *inside):
+            if file.is_file() and file.suffix != ".pyc":
+                archive.write(file, file.relative_to(ROOT))
 
 
 def _packages_owning(bundled: set[Path]) -> list[metadata.Distribution]:
@@ -60,6 +95,8 @@ def _package(package: metadata.Distribution, folder: Path) -> tuple[str, ...]:
             copy = folder.joinpath(*file.parts[1:] or file.parts)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file.locate(), copy)
+    if len(list(folder.iterdir())) == 1 and package.name.lower() not in _UNDER_THE_GPL:
+        sys.exit(f"{package.name} ships no licence, so the bundle could not be passed on.")
     facts = package.metadata
     links = sorted(facts.get_all("Project-URL", []), key=lambda link: not _HOME.match(link))
     home = facts.get("Home-page") or next(iter(links), "").rpartition(", ")[2]

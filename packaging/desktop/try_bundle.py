@@ -23,7 +23,7 @@ from tutor.audio.files import write_wav
 LEARNER = "Learner"
 TEXTS = {"en": "Please turn right at the station.", "ja": "ありがとうございます"}
 RARE_WORDS = {"en": "Our chatbot is called Zorblax.", "ja": "悪魔憑きの話を読みました。"}
-"""One needs eSpeak's data, and the other Sudachi's dictionary."""
+"""One needs eSpeak's data, and the other a kanji that Open JTalk lacks."""
 TALKS = {
     "en": "Good morning, everyone. Today I will talk about the weather. It is getting warmer.",
     "ja": "皆さん、おはようございます。今日は天気について話します。毎年暖かくなっています。",

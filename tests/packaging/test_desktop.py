@@ -3,11 +3,14 @@
 import importlib
 import os
 import plistlib
+import re
 import shutil
 import subprocess
 import sys
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from PySide6.QtGui import QImage
@@ -39,6 +42,7 @@ def test_modules_imported_by_name_are_bundled_and_checked(load):
         ("PySide6/Qt/plugins/imageformats/libqsvg.so", True),
         ("PySide6\\plugins\\imageformats\\qsvg.dll", True),
         ("PySide6/Qt/translations/qtbase_ja.qm", True),
+        ("_sounddevice_data/portaudio-binaries/libportaudio64bit-asio.dll", False),
         ("libasound.so.2", False),
         ("av.libs/libasound-fb561f36.so.2.0.0", True),
         ("libxcb-cursor.so.0", True),
@@ -63,6 +67,20 @@ def test_licences_are_those_of_the_bundled_files(load, tmp_path):
     assert (tmp_path / "pyopenjtalk-plus/htsvoice/LICENSE_mei_normal.htsvoice").is_file()
     assert "Version 3, 29 June 2007" in (tmp_path / "GPL-3.txt").read_text(encoding="utf-8")
     assert "speechocean762" in (tmp_path / "credits.md").read_text(encoding="utf-8")
+    assert "ShareAlike" in (tmp_path / "LICENSE-models.md").read_text(encoding="utf-8")
+    assert "tutor/cli/__init__.py" in ZipFile(tmp_path / "source.zip").namelist()
+    assert all(
+        (tmp_path / "notices" / name).exists() for name in re.findall(r"`([a-z][\w-]+\.txt)", index)
+    )
+
+
+def test_nothing_in_the_way_of_passing_it_on_gets_into_a_bundle(load):
+    uncleared = load("licences").uncleared
+    assert not uncleared(Path(file.locate()) for file in metadata.files("av"))
+    bad = ["libctranslate2.so", "libnew-1a.so.2", "mkl_core.dll"]
+    assert (
+        uncleared(Path("/site/av.libs" if "new" in name else "/site", name) for name in bad) == bad
+    )
 
 
 def test_macos_is_asked_for_the_microphone():

@@ -32,7 +32,7 @@
     </message>
     <message>
       <source>check the internet connection and try again</source>
-      <translation>インターネット接続を確かめて、もう一度お試しください</translation>
+      <translation>インターネット接続を確認して、もう一度お試しください</translation>
     </message>
     <message>
       <source>{0} is missing. Install the tutor again.</source>
