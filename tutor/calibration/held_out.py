@@ -36,14 +36,14 @@ def predictions(
     takes: Sequence[MarkedTake], models: ModelSounds, progress: Progress = unwatched
 ) -> Predictions:
     folds, (own, marks) = folds_of(takes, _FOLDS), _own_and_marks(takes)
-    found = Predictions(*np.zeros((3, len(takes))), np.zeros(len(takes), bool))
+    found = Predictions(own.copy(), own.copy(), own.copy(), np.zeros(len(takes), bool))
     for fold in range(folds.max() + 1):
         progress(fold, folds.max() + 1)
         held = folds == fold
         rest = [take for take, out in zip(takes, held, strict=True) if not out]
         full, line = fit(rest, models), fit_line(rest)
         found.shifted[held] = own[held] + (marks - own)[~held].mean()
-        for at in np.flatnonzero(held):
+        for at in np.flatnonzero(held).tolist():
             heard = takes[at].heard
             found.learnt[at], found.line[at] = full.mark(heard), line.mark(heard)
             found.new_item[at] = heard.item not in full.ease

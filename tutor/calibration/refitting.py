@@ -121,6 +121,7 @@ def _fit(
         for freedom, dual in zip(freedoms, weighted, strict=True)
     )
     _, _, of_items, of_sounds = np.array(freedoms).T @ weighted
+    sound_weights = np.array([mean_sound, scale * of_sounds @ sounds], np.float32)
     return TeacherModel(
         inputs,
         centre,
@@ -130,7 +131,7 @@ def _fit(
         lowest=float(np.percentile(table[:, 0], _LOWEST_PERCENTILE)) if len(freedoms) > 1 else 0,
         ease=dict(zip(items.tolist(), np.bincount(places, of_items).tolist(), strict=True)),
         exemplars=exemplars,
-        sound_weights=np.float32([mean_sound, scale * of_sounds @ sounds]) if sounds.size else None,
+        sound_weights=sound_weights if sounds.size else None,
     )
 
 

@@ -56,8 +56,9 @@ class MarkedSamples:
 
     def find(self, digest: str) -> MarkedSample | None:
         for row in self._database.execute("SELECT * FROM marked_samples WHERE digest = ?", digest):
-            result = msgspec.json.decode(row["assessment"], type=Assessment)
-            return MarkedSample(**dict(row) | {"assessment": result})
+            values = dict(row)
+            values["assessment"] = msgspec.json.decode(row["assessment"], type=Assessment)
+            return MarkedSample(**values)
         return None
 
     def digests(self, language: str) -> list[str]:

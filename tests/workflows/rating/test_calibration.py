@@ -4,8 +4,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.computers import marking
-from tests.reports.builders import add_take, harsh, rated_class, result_of
+from tests.computers import marking, record
+from tests.reports.builders import add_take, harsh, prompt_of, rated_class, result_of
+from tests.ui.builders import tone
 from tutor.core.assessment import Assessment
 from tutor.workflows.people.learners import delete_learner
 from tutor.workflows.rating import learning
@@ -31,7 +32,7 @@ def mark_a_class(records, learners=10):
         for number in range(learners):
             learner = records.learners.add(f"Learner {number}")
             for text in (*EASY, *HARD):
-                takes.append(add_take(records, learner, text, rng.uniform(75, 95)))
+                takes.append(record(records, learner, prompt_of(text), rng.uniform(75, 95)))
                 give_mark(records, takes[-1].id, right=text in EASY)
     return takes
 
@@ -130,6 +131,13 @@ def test_right_and_wrong_leave_other_texts_to_the_engine(records, learner):
     learning.catch_up(records, ENGINES)
     assert records.takes.get(other.id) == other
     assert rescaled(records, "切手。", 90.0).scores.overall < 50
+
+
+def test_the_teachers_own_recording_is_compared_with(records):
+    mark_a_class(records)
+    assert "like_model" not in calibrate(records, "ja").calibration.inputs
+    records.voices.keep(EASY[0], "ja", tone(0.3))
+    assert "like_model" in calibrate(records, "ja").calibration.inputs
 
 
 def test_a_calibration_outlives_the_class_that_taught_it(records):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.computers import marking, record
+from tests.reports.talks import add_talk, talk_of
 from tests.speech import say
 from tutor.audio.files import write_wav
 from tutor.core.assessment import Assessment
@@ -115,3 +116,18 @@ def test_the_classic_engine_never_replaces_the_neural_ones_result(records, learn
     take = records.takes.set_assessment(take.id, neural, records.takes.options_of(take.id))
     assert not catch_up(records, marking(60.0, version="new"))
     assert records.takes.get(take.id) == take
+
+
+def test_a_talk_is_scored_again_last_and_keeps_its_comment(records, learner, monkeypatch):
+    def assess_talk(engine, recording, text, **_):
+        assert records.takes.get(take.id).model_version == "new"
+        return replace(talk_of(text), model_version="new")
+
+    take, talk = record(records, learner), add_talk(records, learner)
+    write_wav(records.takes.audio_path(talk.uuid), say("right"))
+    records.takes.set_feedback(talk.id, comment="Good", score=None, rulings=())
+    monkeypatch.setattr("tutor.engine.talk.assess_talk", assess_talk)
+    catch_up(records, marking(60.0, version="new"))
+    after = records.takes.get(talk.id)
+    assert (after.model_version, after.comment) == ("new", "Good")
+    assert records.takes.earlier_results(talk.id) == [talk.assessment]

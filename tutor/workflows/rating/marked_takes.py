@@ -53,7 +53,8 @@ def teaching_of(
     records: Records, engines: BestEngine, language: str, progress: Progress
 ) -> Teaching:
     """Takes that today's engine has not heard are scored on the way, and saved."""
-    sources, given, models = list(_sources(records, engines, language)), [], {}
+    sources, given = list(_sources(records, engines, language)), []
+    models: dict[str, Floats] = {}
     for done, source in enumerate(sources):
         progress(done, len(sources))
         each = source()
@@ -101,8 +102,8 @@ def _of_take(
         if own.model_version != version:  # It keeps a better engine's result.
             heard = recording_of(records, take), prompt_of(take)
             own, sketch = examine(engines.ready_for(take.language), *heard, ScoringOptions())
-        learner = records.learners.get(take.learner_id)
-        return learner and _Given(kind, mark, learner.uuid, take.text, own, sketch)
+        if learner := records.learners.get(take.learner_id):
+            return _Given(kind, mark, learner.uuid, take.text, own, sketch)
     return None
 
 

@@ -50,7 +50,8 @@ class Intake:
 
 def marked_rows(manifest: Path) -> tuple[list[MarkedRow], list[str]]:
     """Its rows that have a rating, and what is wrong with those that cannot be read."""
-    rows, problems = [], []
+    rows: list[MarkedRow] = []
+    problems: list[str] = []
     for count, row in enumerate(read_manifest(manifest)):
         if count == MAX_MARKED_ROWS:
             raise InputError("{0} is over the limit of {1:,} rows.", manifest.name, count)
@@ -63,7 +64,11 @@ def marked_rows(manifest: Path) -> tuple[list[MarkedRow], list[str]]:
                 raise InputError("Row {0} has a rating and no speaker.", row.number)
             rows.append(MarkedRow(row, kind, mark))
     if not rows:
-        cause = problems[0] if problems else Message("It needs a column named rating.")
+        cause = (
+            problems[0]
+            if problems
+            else Message("It needs rows with a mark in a column named rating.")
+        )
         raise InputError("{0} has no rated recordings. {1}", manifest.name, cause)
     return rows, problems
 
@@ -78,7 +83,8 @@ def take_in(
     progress: Progress = unwatched,
 ) -> Intake:
     """A recording that is here already only gets its new mark, so a second run is quick."""
-    intake, marks = Intake(), {}
+    intake = Intake()
+    marks: dict[str, list[float]] = {}
     for done, each in enumerate(rows, 1):
         try:
             sample = _kept(records, engines, each, folder, language, marks)

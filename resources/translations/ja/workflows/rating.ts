@@ -11,8 +11,8 @@
       <translation>評価は1〜5で付けてください。</translation>
     </message>
     <message>
-      <source>It needs a column named rating.</source>
-      <translation>rating という名前の列が必要です。</translation>
+      <source>It needs rows with a mark in a column named rating.</source>
+      <translation>rating という名前の列に評価の入った行が必要です。</translation>
     </message>
     <message>
       <source>Row {0} has a rating and no speaker.</source>
