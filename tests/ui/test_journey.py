@@ -66,7 +66,7 @@ def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
     workspace.practise(lesson)
     wrong = utter(slip)
     assert [each.expected for each in wrong.assessment.pairs if each.flagged] == [sound]
-    panel = next(each for each in page.findChildren(AdvicePanel) if each.tip is page.coach.tips[0])
+    panel = page.take_view.findings.cards[0].findChild(AdvicePanel)
     assert panel.tip.advice.pair == pair and panel.tip.advice.text in text_in(panel)
     if panel.tip.advice.expected:
         assert pixels_of(panel.findChild(MouthComparison), colours().sound) > 500
@@ -74,7 +74,7 @@ def test_from_first_run_through_a_lesson_and_a_drill_to_the_progress_page(
     records.voices.keep(word, language, say(word))
     window.show_page("settings")
     window.show_page("practice")
-    page.listening.compare(ModelPlace(0, page.coach.tips[0].fault.unit))
+    page.listening.compare(ModelPlace(0, panel.tip.fault.unit))
     wait_until(lambda: portaudio.played)
     assert 0.8 < portaudio.played[0] - 2 * PADDING < 1.3  # One sound of each, and a gap.
 

@@ -11,6 +11,7 @@ from tutor.core.units import Floats, Seconds
 LOWEST_SEMITONES, HIGHEST_SEMITONES = -8.0, 11.0
 _LEAP = 3.0  # Semitones between two frames, which no voice makes.
 _SHORTEST_RUN: Seconds = 0.045
+_LONGEST_JOIN: Seconds = 0.1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,3 +62,15 @@ def matching_times(take: Assessment, model: Assessment) -> tuple[Floats, Floats]
             pairs += zip(np.ravel(mine), np.ravel(theirs), strict=True)
     mine_times, model_times = np.maximum.accumulate(np.reshape(pairs, (-1, 2))).T
     return mine_times, model_times
+
+
+def melody_beside(take: Assessment, model: Assessment) -> Melody:
+    """The model's, moved beat by beat to the take's times, over the words that both said."""
+    melody, (mine, theirs) = melody_of(model), matching_times(take, model)
+    if not len(mine):
+        return Melody(np.zeros(0), np.zeros(0))
+    # The times come in pairs, so an odd place among them is inside a beat.
+    inside = np.searchsorted(theirs, melody.times) % 2 == 1
+    times = np.interp(melody.times, theirs, mine)
+    joined = np.diff(times, prepend=times[:1]) < _LONGEST_JOIN
+    return Melody(times, np.where(inside & joined, melody.semitones, np.nan), melody.median)

@@ -17,6 +17,7 @@ from tutor.core.assessment import (
     WordResult,
     band_of,
 )
+from tutor.core.grading import graded
 from tutor.core.paths import MODELS
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
@@ -119,7 +120,7 @@ class Engine:
 
         scores = _scores(examiner.marks(attempt, findings, opinion), words)
         words, scores = _with_emphasis(feedback, words, scores, thresholds, options)
-        return replace(
+        result = replace(
             result,
             scores=scores,
             words=tuple(words),
@@ -129,6 +130,7 @@ class Engine:
             measures=findings.measures | self._compare_with_mother_tongue(sound, attempt),
             pitch=_pitch_track(sound.speech, attempt.pitch),
         )
+        return graded(result, prompt)
 
     def _hear(self, sound: Sound, language: str) -> Hearing:
         if language not in sound.hearings:

@@ -8,14 +8,21 @@ from tutor.lessons.lesson import Item, Lesson, lesson_from_text
 from tutor.lessons.priorities import FIRST_LANGUAGES, priorities
 from tutor.lessons.quiz import Question, listening_quiz
 from tutor.lessons.tips import Tip, remarks_on, tips_for
+from tutor.lessons.tips.reasons import EXPLAINS, Part, low_parts
+from tutor.lessons.tips.retry import Outcome, outcome_of
+from tutor.lessons.tips.wording import FaultWording
 
 __all__ = [
+    "EXPLAINS",
     "FIRST_LANGUAGES",
     "Advice",
     "Articulation",
     "Fault",
+    "FaultWording",
     "Item",
     "Lesson",
+    "Outcome",
+    "Part",
     "Question",
     "Tip",
     "advise",
@@ -27,6 +34,8 @@ __all__ = [
     "find_lesson",
     "lesson_from_text",
     "listening_quiz",
+    "low_parts",
+    "outcome_of",
     "priorities",
     "remarks_on",
     "tips_for",

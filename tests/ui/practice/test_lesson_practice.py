@@ -79,28 +79,38 @@ def test_the_worst_two_faults_come_first_and_the_rest_open_on_request(result):
         return replace(assessment, insertions=(Insertion(desk.end - 0.05, desk.end, "UW", 0),))
 
     view = result("desk right now", edit)
-    assert [card.finding.title for card in view.findings.cards] == ["now", "right", "desk"]
-    _, pair, added = panels(view)
+    assert [card.finding.title for card in view.findings.cards[:3]] == ["now", "right", "desk"]
+    _, pair, added = panels(view)[:3]
     assert pair.tip.advice.text in text_in(view) and pair.findChild(MouthComparison).isVisible()
     assert added.tip.advice.text not in text_in(view)
     added.open_button.click()
     assert added.findChildren(type(view.message))[0].text() == added.tip.advice.text
 
 
-def test_a_take_without_a_fault_still_gets_a_next_step(result):
-    assert "press C" in text_in(result("a big rock"))
+def test_a_take_without_a_fault_still_gets_a_tip(result):
+    assert result("a big rock").findings.cards[0].finding.first
     view = result("a big rock", lambda each: with_word(each, 1, score=70.0))
-    assert "“big” scored lowest" in text_in(view)
+    assert text_in(view.findings.cards[0]).startswith("big\nNot sure: listen")
+
+
+def test_the_next_try_says_what_got_better(result):
+    def wrong(assessment):
+        return with_flag(assessment, 2, 0, heard="L")
+
+    assert "last try" not in text_in(result("a big rock", wrong))
+    assert "No better yet: /r/ (“rock”)" in text_in(result("a big rock", wrong))
+    assert "last try" not in text_in(result("another text"))
+    assert "Mended since your last try: /r/ (“rock”)" in text_in(result("a big rock"))
 
 
 def test_a_drill_leads_back_to_the_typed_text(qtbot, page, result):
-    (panel,) = panels(result("a big rock", lambda each: with_flag(each, 2, 0, heard="L")))
+    panel = panels(result("a big rock", lambda each: with_flag(each, 2, 0, heard="L")))[0]
     press(qtbot, Qt.Key.Key_D)
     assert (page.course.run.lesson, page.course.item.text) == (drill_for("en", "L/R"), "rock")
     page.toolbar.lesson_bar.leave_button.click()
     assert page.field.text() == "a big rock"
 
-    (panel,) = panels(result("a big rock", lambda each: with_flag(each, 2, 0, heard="L")))
+    panel = panels(result("a big rock", lambda each: with_flag(each, 2, 0, heard="L")))[0]
     with qtbot.waitSignal(page.course.moved):
         panel.word_button.click()
     assert [item.text for item in page.course.run.lesson.items] == ["rock"]
@@ -148,4 +158,13 @@ def test_the_teachers_word_replaces_the_engines(qtbot, window, page, records, re
     with qtbot.waitSignal(page.attempt.reopened):
         window.open_take(take.id)
     assert "Teacher: <i>Good</i>" in text_in(page) and "The engine gave 82" in text_in(page)
-    assert page.take_view.scores.ring.score == 95 and not any(t.first for t in page.coach.tips)
+    assert page.take_view.scores.ring.score == 95 and "Well said" in text_in(page)
+
+
+def test_the_model_is_drawn_and_one_key_plays_the_take_corrected(qtbot, records, result, heard):
+    records.voices.keep("remember it", "en", tone(2))
+    view = result("remember it")
+    qtbot.waitUntil(view.timeline.model.isVisible)
+    first, *_, last = view.review.assessment.words
+    seconds = 0.95 * (last.end - first.start) + 2 * 0.2
+    assert heard(lambda: press(qtbot, Qt.Key.Key_V)) == pytest.approx(seconds, abs=0.03)

@@ -86,7 +86,7 @@ def test_the_cause_of_a_failed_restore_is_translated(japanese, records, tmp_path
 def test_findings_advice_and_refusals_are_in_japanese(japanese, page, result):
     view = result("right", lambda each: with_flag(each, 0, 0, heard="L"))
     assert "/r/ が /l/ のように聞こえました。" in text_in(view)
-    assert not page.coach.tips[0].advice.text.isascii()
+    assert not page.take_view.findings.cards[0].finding.tips[0].advice.text.isascii()
     view = result("right", lambda _: Assessment(status="no_speech", message=NO_SPEECH.message))
     assert "マイクを確認して" in text_in(view)
 

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
-from tests.ui.builders import UNIT_SECONDS, with_flag, with_omission, with_word
+from tests.ui.builders import UNIT_SECONDS, flawless, with_flag, with_omission, with_word
 from tests.ui.looking import pixels_of, text_in
 from tutor.core.assessment import Assessment, Insertion, PairCheck, Pause, Stress
 from tutor.ui.widgets import theme
@@ -19,6 +19,7 @@ def test_english_faults_are_marked_and_explained(result):
     def edit(assessment):
         assessment = with_flag(with_flag(assessment, 0, 0, heard="L"), 1, 3, heard="")
         assessment = with_omission(with_omission(assessment, 4), 5)
+        assessment = with_word(assessment, 2, error="mispronounced")
         desk, today = assessment.words[2:4]
         return replace(
             with_word(assessment, 3, stress=Stress(1, 0, 10)),
@@ -32,7 +33,7 @@ def test_english_faults_are_marked_and_explained(result):
 
     view = result("right cats desk today and then", edit)
     marks = [word.token.mark for word in view.sentence.buttons]
-    assert marks == ["wrong", "wrong", "doubtful", "aside", "doubtful", *["omitted"] * 2, "aside"]
+    assert marks == ["wrong", "wrong", "wrong", "aside", "doubtful", *["omitted"] * 2, "aside"]
     text = text_in(view)
     for expected in (
         "/r/ sounded like /l/.",
@@ -40,19 +41,84 @@ def test_english_faults_are_marked_and_explained(result):
         "/s/ was left out.",
         "An extra /u/ was added after /k/.",
         "You stressed syllable 1. Stress syllable 2.",
-        "and then\nNot heard.",
+        "and then\nSure\nNot heard.",
         "Extra speech",
         "Intelligibility (estimated)",
     ):
         assert expected in text
     assert "/d/" not in text and "teachers" not in text
-    assert not view.timeline.pitch.isVisible()
+    assert "+u" in [each.text for each in view.timeline.waveform.below]
+    assert pixels_of(view.timeline.pitch, colours().accent) > 100
 
 
 def test_a_weak_vowel_is_spelt_as_in_the_reading(result):
-    view = result("above", lambda each: with_flag(each, 0, 0, heard=None))
+    def edit(assessment):
+        return with_word(with_flag(assessment, 0, 0, heard=None), 0, stress=Stress(1, 1, 90))
+
+    view = result("above", edit)
     assert [each.text for each in view.timeline.beats.below] == ["ə", "bʌv"]
-    assert "/ə/ was unclear." in text_in(view)
+    assert "/ə/ was unclear.\nThis syllable has no stress" in text_in(view)
+
+
+def test_a_low_score_and_a_low_word_lead_to_their_reasons(qtbot, result):
+    def marked():
+        qtbot.wait(1)
+        (card,) = (card for card in view.findings.cards if card.property("role") == "reason")
+        return card
+
+    view = result(
+        "a big red rock", lambda each: with_word(with_flag(each, 3, 0, heard="L"), 1, score=70)
+    )
+    assert set(view.scores.links) == {"accuracy", "prosody"}
+    view.scores.links["prosody"].click()
+    assert "Hum the model's tune" in text_in(marked())
+    view.scores.links["accuracy"].click()
+    assert "/r/ sounded like /l/." in text_in(marked())
+    view.sentence.buttons[1].click()
+    assert marked().finding.title == "big"
+
+
+def test_a_scored_take_shows_what_the_room_did(result):
+    assert "An echo." in text_in(result("light", lambda each: replace(each, message="An echo.")))
+    assert "An echo." not in text_in(result("light"))
+
+
+def test_a_pause_is_no_part_of_a_bar(result):
+    def paused(assessment):
+        return with_word(assessment, 0, beats=(replace(assessment.words[0].beats[0], paused=0.24),))
+
+    whole = pixels_of(result("light").timeline.beats, colours().sound)
+    bar = pixels_of(result("light", paused).timeline.beats, colours().sound)
+    assert bar == pytest.approx(whole / 3, rel=0.1)
+
+
+def test_the_models_line_and_timing_share_the_takes_axis(result):
+    view = result("a big rock")
+    view.show_model(flawless(view.review.script.prompt, gap=0.2))
+    strip, words = view.timeline.model, view.review.assessment.words
+    assert strip.isVisible() and pixels_of(view.timeline.pitch, colours().good) > 20
+    starts = [each.span[0] for each in strip.below]
+    assert starts == pytest.approx([word.start + 0.2 * at for at, word in enumerate(words)])
+    assert strip.area.viewRange()[0] == view.timeline.waveform.area.viewRange()[0]
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (944, 496)])
+def test_nine_words_and_record_fit_a_small_screen(qtbot, window, page, result, size):
+    window.resize(*size)
+    view = result("Mostly the American community in Europe follows the game")
+    for sentence in (view.sentence, page.stage.sentence):
+        qtbot.wait(20)
+        assert sentence.isVisible() and not sentence.verticalScrollBar().isVisible()
+        record = page.toolbar.record_button
+        assert record.visibleRegion().boundingRect() == record.rect()
+        page.attempt.clear()
+    assert (window.width(), window.height()) == size
+
+
+def test_the_page_keys_follow_the_sidebar(window):
+    entries = [each for each in window.findChildren(QPushButton) if each.property("role") == "page"]
+    keys = [each.shortcut().toString() for each in sorted(entries, key=QPushButton.y)]
+    assert keys == [f"Ctrl+{number}" for number in range(1, 7)]
 
 
 def test_a_bar_is_an_error_only_where_the_engine_says_so(result):
@@ -72,8 +138,8 @@ def test_a_bar_is_an_error_only_where_the_engine_says_so(result):
 @pytest.mark.parametrize(
     ("heard", "flagged", "label", "finding"),
     [
-        (1, False, "fell after ハ", "No particular sound"),
-        (None, False, "pitch unclear", "No particular sound"),
+        (1, False, "fell after ハ", "Not sure: listen"),
+        (None, False, "pitch unclear", "Not sure: listen"),
         (0, True, "no fall", "Your pitch did not fall. It should fall after ハ."),
         (2, True, "fell after シ", "Your pitch fell after シ. It should fall after ハ."),
     ],

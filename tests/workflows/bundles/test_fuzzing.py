@@ -29,13 +29,13 @@ from tutor.core.assessment import (
     Stretch,
 )
 from tutor.core.errors import InputError
-from tutor.lessons import lesson_from_text
+from tutor.core.melody import melody_of
+from tutor.lessons import lesson_from_text, remarks_on
 from tutor.records import Ruling
 from tutor.records.profiles import Profile, Profiles
 from tutor.records.study import QuizResult, Study
 from tutor.workflows import bundles
 from tutor.workflows.batch.results import result_of
-from tutor.workflows.practice.coaching import tips_for
 from tutor.workflows.practice.praat import export_textgrid
 from tutor.workflows.practice.rehearsals import compare_rehearsals, open_talk, weak_word_drill
 from tutor.workflows.practice.review import open_take
@@ -185,13 +185,13 @@ def use_take(records, take, folder):
             compare_rehearsals(rehearsal, rehearsal)
             weak_word_drill(rehearsal)
         return
-    review.semitones()
+    melody_of(review.assessment)
     review.captions()
-    tips_for(review.assessment, first_language="ja", interface="en")
+    remarks_on(review.assessment, first_language="ja", interface="en")
     for word in review.assessment.words:
         review.spell_beats(word)
         for unit in word.units:
-            review.spell(unit.heard or unit.label, romanise=True)
+            review.spell(unit.heard or unit.label)
 
 
 def test_the_whole_bundles_go_in(made, tmp_path):

@@ -49,7 +49,10 @@ def tips_for(
     interface: str = "en",
     romanise: bool = False,
 ) -> list[Tip]:
-    """The one or two things to try, most useful first. Every take under 85 has one."""
+    """The one or two things to try, most useful first.
+
+    A take under 85 has one, unless all of its readings are guessed.
+    """
     faults, count = reasons_in(assessment, first_language)
     wording = FaultWording(assessment, romanise)
     return [_tip(wording, fault, interface, first=True) for fault in faults[:count]]

@@ -34,7 +34,7 @@ EXPLAINS: dict[Part, tuple[FaultKind, ...]] = {
 }
 """The kinds of fault that lower each of `Scores`."""
 # What to try for a low part in which nothing stood out.
-_LAST_RESORTS: dict[Part, tuple[FaultKind, str]] = {
+LAST_RESORTS: dict[Part, tuple[FaultKind, str]] = {
     "fluency": ("pace", "flow"),
     "prosody": ("intonation", "tune"),
     "rhythm": ("rhythm", "even-beats"),
@@ -45,7 +45,7 @@ _LAST_RESORTS: dict[Part, tuple[FaultKind, str]] = {
 def low_parts(assessment: Assessment) -> list[Part]:
     """The lowest first."""
     scores = {part: getattr(assessment.scores, part, None) for part in EXPLAINS}
-    low = {part: score for part, score in scores.items() if score is not None and score < WELL_SAID}
+    low = {part: at for part, at in scores.items() if at is not None and round(at) < WELL_SAID}
     return sorted(low, key=low.__getitem__)
 
 
@@ -79,7 +79,7 @@ def _first(assessment: Assessment, sounds: list[Fault], delivery: list[Fault]) -
     likely = [fault for fault in sounds if fault.confidence != "possible"]
     # A doubt about one sound matters less than delivery that the listener marked lower.
     parts = low_parts(assessment)
-    halting = bool(parts) and parts[0] in _LAST_RESORTS
+    halting = bool(parts) and parts[0] in LAST_RESORTS
     order = [*flagged, *delivery, *sounds] if halting else [*likely, *delivery, *sounds]
     if not order:
         return []
@@ -122,7 +122,7 @@ def _score_of(assessment: Assessment, fault: Fault) -> float:
 
 
 def _delivery(assessment: Assessment, *, low: bool) -> tuple[list[Fault], list[Fault]]:
-    """What natives do not do, and what they do seldom: of each measure, its worst place."""
+    """Each measure's worst place: those to tell of, and those that only explain a low part."""
     if assessment.talk:  # A talk has its own figures of delivery.
         return [], []
     take, found = Delivered(assessment), []
@@ -141,7 +141,9 @@ def _delivery(assessment: Assessment, *, low: bool) -> tuple[list[Fault], list[F
             return low and fault.confidence != "possible" and "fluency" in low_parts(assessment)
         return fault.confidence == "sure" or (low and fault.confidence == "likely")
 
-    return [*filter(is_told, faults)], [*filterfalse(is_told, faults)]
+    # A pause is plain to see. To call a take slow or flat that one native in five matches is not.
+    plain = (fault for fault in faults if fault.confidence != "possible" or fault.kind == "pause")
+    return [*filter(is_told, faults)], [*filterfalse(is_told, plain)]
 
 
 def _resorts(assessment: Assessment, found: list[Fault], hints: list[Fault]) -> Iterator[Fault]:
@@ -160,11 +162,11 @@ def _resorts(assessment: Assessment, found: list[Fault], hints: list[Fault]) -> 
 
 
 def _resort(take: Delivered, part: Part) -> Fault | None:
-    if part in _LAST_RESORTS or not take.said:
-        kind, key = _LAST_RESORTS.get(part, _LAST_RESORTS["fluency"])
-        return Fault(kind, key, take.key_word() or 0, confidence="possible", flagged=False)
-    if part == "completeness":
+    if not take.said or part == "completeness":
         return None
+    if part in LAST_RESORTS:
+        kind, key = LAST_RESORTS[part]
+        return Fault(kind, key, take.key_word() or 0, confidence="possible", flagged=False)
     _, index, place = min(
         (unit.score, at, place)
         for at in take.said

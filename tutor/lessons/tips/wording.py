@@ -8,7 +8,7 @@ from tutor.languages import LANGUAGES, Language
 from tutor.languages.sentence_stress import is_weak_vowel
 from tutor.lessons.faults import Fault
 
-_SCHWA = "ə"
+_SCHWA_LABEL, _SCHWA = "AH", "ə"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class FaultWording:
 
     def unit(self, word: WordResult, place: int) -> str:
         label = word.units[place].label
-        if is_weak_vowel(self._language.code, word, place):
+        if label == _SCHWA_LABEL and is_weak_vowel(self._language.code, word, place):
             return f"/{_SCHWA}/"
         # ー and ッ have no sound of their own, so a learner finds them by what they follow.
         if place and label in self._language.phonology.timed_labels:
@@ -102,7 +102,9 @@ class FaultWording:
         if not (accent and accent.flagged and accent.expected):
             return Message("The highs and lows were not distinct.")
         heard = Message("Your pitch did not fall.")
-        if accent.heard:
+        if accent.heard is None:  # A teacher's flag.
+            heard = Message("The accent was wrong.")
+        elif accent.heard:
             heard = Message("Your pitch fell after {0}.", self.mora(word, accent.heard))
         if not accent.expected[0]:
             return Message("{0} It should not fall in this word.", heard)
@@ -134,6 +136,8 @@ class FaultWording:
                 text = Message("Your voice rose at the end, as if you were asking.")
             case "falling-end":
                 text = Message("Your voice fell at the end, as if you were telling.")
+            case "tune" if len(self.assessment.words) == 1:
+                text = Message("The melody could be more natural.")
             case "tune":
                 text = Message("The melody could be more natural. Give this word the main stress.")
             case "even-beats":

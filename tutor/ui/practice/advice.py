@@ -1,68 +1,70 @@
 """Advice under each fault: how to make the sound, hearing the difference, and what to drill."""
 
+from collections import deque
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
-from tutor.core.units import Score
-from tutor.lessons import Fault, Lesson, Tip, remarks_on
+from tutor.core.assessment import Assessment
+from tutor.lessons import Lesson, Outcome, Tip, outcome_of, tips_for
 from tutor.ui.services.workspace import Workspace
+from tutor.ui.take.findings import FoldedAdvice
 from tutor.ui.widgets.mouth import MouthComparison
 from tutor.ui.widgets.parts import button, column, keyed, label, row
 from tutor.workflows.practice.coaching import start_of, word_drill
 from tutor.workflows.practice.model_voice import ModelPlace
 from tutor.workflows.practice.review import Review
 
-_WELL_SAID: Score = 85.0  # 4.4 on the teachers' scale of 5.
+_TEXTS_REMEMBERED = 20
+# These are heard only in the whole sentence.
+_OF_THE_SENTENCE = ("pause", "pace", "intonation", "rhythm")
 
 
 class Coach(QObject):
     """Makes the panels that a take's list of findings shows."""
 
     comparison_requested = Signal(object)
-    """A Place."""
+    """A ModelPlace, or None for the whole take."""
     drill_requested = Signal(object, int)
     """A Lesson, and the item to start at."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self.review: Review | None = None
-        self.tips: list[Tip] = []
         self.lesson: Lesson | None = None
         """The one under way, which is not offered as a drill."""
         self._workspace = workspace
+        self._tries: dict[tuple[int, str], deque[tuple[int, Assessment]]] = {}
+        """For each learner and text, the last two scored takes that were shown, with their ids."""
+
+    @property
+    def first_language(self) -> str:
+        return self._workspace.profile.first_language
 
     def consider(self, review: Review, lesson: Lesson | None) -> None:
-        self.review, self.lesson = review, lesson
-        self.tips = remarks_on(
-            review.assessment,
-            first_language=self._workspace.profile.first_language,
-            interface=self._workspace.interface,
-        )
+        self.review, self.lesson, take = review, lesson, review.take
+        tries = self._tries.pop((take.learner_id, take.text), deque(maxlen=2))
+        if review.assessment.scores and (not tries or tries[-1][0] < take.id):
+            tries.append((take.id, review.assessment))
+        self._tries[take.learner_id, take.text] = tries
+        if len(self._tries) > _TEXTS_REMEMBERED:
+            del self._tries[next(iter(self._tries))]
 
-    def first_words(self) -> list[int]:
-        return list(dict.fromkeys(tip.fault.word for tip in self.tips if tip.first))
+    def follow_ups(self) -> list[tuple[Tip, Outcome]]:
+        if not (review := self.review):
+            return []
+        tries = self._tries[review.take.learner_id, review.take.text]
+        if len(tries) < 2 or tries[-1][0] != review.take.id:
+            return []
+        before = tries[0][1]
+        tips = tips_for(before, first_language=self.first_language)
+        outcomes = (outcome_of(tip.fault, before, review.assessment) for tip in tips)
+        return [(tip, outcome) for tip, outcome in zip(tips, outcomes, strict=True) if outcome]
 
-    def next_step(self) -> str:
-        """A low score without a flag blames no sound, but still leaves something to try."""
-        result = self.review.assessment if self.review else None
-        if not (result and result.scores) or result.scores.overall >= _WELL_SAID:
-            return self.tr("Well said.")
-        weakest = min(result.words, key=lambda word: word.score)
-        if result.pauses:
-            return self.tr("For a higher score, say it again without the long pauses.")
-        if len(result.words) > 1 and weakest.score < _WELL_SAID:
-            text = self.tr("“{word}” scored lowest. Click it, then press W to compare it.")
-            return text.format(word=weakest.text)
-        return self.tr(
-            "For a higher score, press C to hear the model and then yourself, "
-            "and copy its pace and melody."
-        )
-
-    def panel(self, fault: Fault) -> QWidget | None:
-        tip = next((tip for tip in self.tips if tip.fault == fault), None)
-        return AdvicePanel(self, self.review, tip) if tip and self.review else None
+    def panel(self, tip: Tip, *, leading: bool) -> "AdvicePanel":
+        assert self.review
+        return AdvicePanel(self, self.review, tip, leading=leading)
 
     def drill(self, tip: Tip) -> None:
         if self.review and (drill := tip.advice.drill):
@@ -77,24 +79,28 @@ class Coach(QObject):
             )
 
 
-class AdvicePanel(QWidget):
+class AdvicePanel(FoldedAdvice):
     """Open for the things to fix first. The others open on request, and cost little until then."""
 
-    def __init__(self, coach: Coach, review: Review, tip: Tip) -> None:
+    def __init__(self, coach: Coach, review: Review, tip: Tip, *, leading: bool) -> None:
         super().__init__()
         self.tip = tip
+        self._unfolded = False
         self.drill_button: QPushButton | None = None
         self.word_button: QPushButton | None = None
         self.compare_button: QPushButton | None = None
-        self._coach, self._review = coach, review
+        self._coach, self._review, self._leading = coach, review, leading
         self._layout = column(spacing=4, margins=(0, 2, 0, 4))
         self.setLayout(self._layout)
-        self.open_button = button(self.tr("How to fix it"), self._open, "inline")
+        self.open_button = button(self.tr("How to fix it"), self.unfold, "inline")
         self._layout.addLayout(row(self.open_button, None))
         if tip.first:
-            self._open()
+            self.unfold()
 
-    def _open(self) -> None:
+    def unfold(self) -> None:
+        if self._unfolded:
+            return
+        self._unfolded = True
         advice = self.tip.advice
         texts = column(label(advice.text, "small", wrap=True), spacing=6)
         if advice.how:
@@ -119,14 +125,16 @@ class AdvicePanel(QWidget):
             place = ModelPlace(
                 tip.fault.word, tip.fault.unit if tip.fault.kind == "sound" else None
             )
-            compare = partial(coach.comparison_requested.emit, place)
+            whole = tip.fault.kind in _OF_THE_SENTENCE
+            compare = partial(coach.comparison_requested.emit, None if whole else place)
             self.compare_button = button(self.tr("▶ Compare"), compare, "tool")
         if tip.advice.drill not in (None, coach.lesson):
             text = self.tr("Drill the pair") if tip.advice.pair else self.tr("Drill this skill")
             self.drill_button = button(text, partial(coach.drill, tip), "tool")
-        if len(review.assessment.words) > 1 and review.asked(tip.fault.word):
+        alone = tip.fault.kind not in _OF_THE_SENTENCE and len(review.assessment.words) > 1
+        if alone and review.asked(tip.fault.word):
             drill_word = partial(coach.drill_word, tip)
             self.word_button = button(self.tr("Drill the word"), drill_word, "tool")
-        if tip is coach.tips[0] and (drill := self.drill_button or self.word_button):
+        if self._leading and (drill := self.drill_button or self.word_button):
             keyed(drill, Qt.Key.Key_D)
         return [*filter(None, (self.compare_button, self.drill_button, self.word_button))]

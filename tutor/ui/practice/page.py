@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
+from tutor.core.assessment import Assessment
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
@@ -23,8 +24,10 @@ from tutor.ui.practice.toolbar import Toolbar
 from tutor.ui.practice.unsaved import UnsavedOffer
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.view import TakeView
-from tutor.ui.widgets.parts import button, column, label, named, row, set_role
+from tutor.ui.widgets.parts import ElidedLabel, button, column, label, named, row
+from tutor.ui.widgets.roomy import PageStack
 from tutor.workflows.practice.prompts import meaning_of, starters
+from tutor.workflows.practice.review import Review
 from tutor.workflows.scoring.takes import recording_in
 from tutor.workflows.study.resuming import lesson_in_hand
 
@@ -42,17 +45,19 @@ class PracticePage(QWidget):
         self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace)
         self.field = self.toolbar.field
         self.listening, self.summary = ListenBar(workspace.voice), LessonSummary(self.course)
-        self.notice, self.unsaved = label(wrap=True), UnsavedOffer(workspace)
+        self.notice, self.unsaved = label(role="problem", wrap=True), UnsavedOffer(workspace)
+        self.hint = ElidedLabel("note")
         self.score_button = button(self.tr("Score it now"), self.attempt.score, "link")
         self.back_button = button(self.tr("Back to the text"), self.attempt.clear, "link")
         self.take_view = TakeView()
         self.take_view.play_button.hide()  # The row above has one.
-        self._body = QStackedWidget()
+        self._body = PageStack()
         for part in (self.stage, self.summary, self.take_view):
             self._body.addWidget(part)
-        self.notice.setMinimumHeight(30)
-        notices = row(self.listening, (self.notice, 1), self.score_button, self.back_button)
-        work = column(self.toolbar, notices, (self._body, 1), spacing=6, margins=(20, 12, 20, 14))
+        self.hint.setMinimumHeight(30)
+        tools = row(self.listening, (self.hint, 1), self.score_button, self.back_button)
+        parts = self.toolbar, tools, self.notice, (self._body, 1)
+        work = column(*parts, spacing=6, margins=(16, 12, 16, 12))
         self.setLayout(column(self.unsaved, (work, 1), spacing=0))
         named(self, self.tr("Practice")).setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -244,12 +249,19 @@ class PracticePage(QWidget):
     def _show_attempt(self) -> None:
         review, run = self.attempt.review, self.course.run
         script = review.script if review else self.field.script
-        self.listening.offer(self._workspace.model_of(script.prompt) if script else None, review)
+        model = self._workspace.model_of(script.prompt) if script else None
+        self.listening.offer(model, review)
         if review:
             self.coach.consider(review, run.lesson if run else None)
             romanise = self._workspace.settings.romaji
             self.take_view.show_review(review, romanise=romanise, adviser=self.coach)
+            if model and review.assessment.scores:
+                self._workspace.voice.study(model, done=partial(self._show_model, review))
         self._show_state()
+
+    def _show_model(self, review: Review, model: Assessment) -> None:
+        if review is self.attempt.review:
+            self.take_view.show_model(model)
 
     def _show_state(self) -> None:
         review, busy, idle = self.attempt.review, self.attempt.busy, self._sound.state == "idle"
@@ -262,8 +274,9 @@ class PracticePage(QWidget):
         self.back_button.setVisible(bool(review))
         self.score_button.setVisible(bool(review and review.take.status == "unscored" and not busy))
         problem = self.attempt.problem or self.field.problem or self._sound.problem or voice.problem
-        self.notice.setText(problem or self._note())
-        set_role(self.notice, "problem" if problem else "note")
+        self.notice.setText(problem)
+        self.notice.setVisible(bool(problem))
+        self.hint.setText("" if problem else self._note())
         self.stage.show_state(scoring=busy)
 
     def _note(self) -> str:

@@ -33,7 +33,8 @@ class LiveWaveform(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.levels: deque[float] = deque(maxlen=_MOST_BARS)
-        self.setFixedHeight(84)
+        self.setMinimumHeight(28)
+        self.setMaximumHeight(84)
         self.setAccessibleName(self.tr("Live waveform"))
 
     def add(self, level: float) -> None:
@@ -79,7 +80,7 @@ class Stage(QFrame):
                 self.hint,
                 row(None, self.romaji, None),
                 None,
-                self.waveform,
+                (self.waveform, 3),
                 self.headline,
                 meter,
                 spacing=10,

@@ -44,6 +44,7 @@ class Voice(QObject):
         self._sound, self._engines, self._engine_jobs = sound, engines, engine_jobs
         self._jobs = Jobs(self)
         self._job: Job | None = None
+        self._study: Job | None = None
         self._recording = lru_cache(_REMEMBERED)(_recording_of)
         self._alignment = lru_cache(_REMEMBERED)(self._align)
         sound.state_changed.connect(self.cancel)
@@ -67,6 +68,24 @@ class Voice(QObject):
             # Only a part needs the engine, whose thread may be busy.
             jobs = self._engine_jobs if place else self._jobs
             self._play(jobs, partial(self._both, model, review, place, speed))
+
+    def study(self, model: Model, *, done: Callable[[Assessment], object]) -> None:
+        """Find the model's times and pitch. Nothing comes of it where there is no voice."""
+        if self._study:
+            self._study.cancel()
+        if model.teacher or model_voice.can_speak(model.prompt):
+            # A failure shows itself, with its message, when the model is played.
+            align = partial(self._alignment, model)
+            self._study = self._engine_jobs.run(align, done=done, failed=lambda _: None)
+
+    def play_from(
+        self, model: Model, make: Callable[[Assessment], Recording], *, speed: float = 1.0
+    ) -> None:
+        """Play what is made from the model's times and pitch."""
+        if self._available(model):
+            self._play(
+                self._engine_jobs, lambda: model_voice.at_speed(make(self._alignment(model)), speed)
+            )
 
     def cancel(self) -> None:
         if self._job:

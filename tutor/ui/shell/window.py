@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QMargins, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QButtonGroup, QMainWindow, QPushButton, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QMainWindow, QPushButton, QWidget
 
 from tutor.lessons import Lesson, catalogue
 from tutor.records import Learner
@@ -20,6 +20,7 @@ from tutor.ui.shell.learner_chooser import LearnerChooser
 from tutor.ui.shell.sign_in import SignInPage
 from tutor.ui.shell.welcome import WelcomePage
 from tutor.ui.widgets.parts import button, column, frame, label, row
+from tutor.ui.widgets.roomy import PageStack, RoomyArea
 from tutor.ui.widgets.theme import icon
 from tutor.workflows.people.access import has_pin
 from tutor.workflows.people.profiles import is_first_run
@@ -27,7 +28,9 @@ from tutor.workflows.people.profiles import is_first_run
 if TYPE_CHECKING:
     from tutor.ui.talk.page import TalkPage
 
-_SIDEBAR_PIXELS = 224
+_SIDEBAR_PIXELS, _NARROW_SIDEBAR_PIXELS = 224, 148
+_NARROW_UNDER = 1200
+"""Pixels of the window's width, under which the page needs the room more."""
 _USUAL_SIZE = QSize(1320, 800)
 # Room on a small screen for the title bar and borders.
 _FRAME = QMargins(8, 36, 8, 8)
@@ -43,7 +46,7 @@ class MainWindow(QMainWindow):
         self.practice = PracticePage(workspace)
         self.door: WelcomePage | SignInPage | None = None
         """What stands in place of everything else until it is known who is practising."""
-        self._stack = QStackedWidget()
+        self._stack = PageStack()
         self._navigation = column(spacing=2)
         self._buttons = QButtonGroup(self)
         self._makers: dict[str, tuple[Callable[[], QWidget], QPushButton]] = {}
@@ -54,16 +57,16 @@ class MainWindow(QMainWindow):
         self.add_page("practice", self.tr("Practice"), lambda: self.practice)
         for name, title, page in (
             ("lessons", self.tr("Lessons"), "LessonsPage"),
+            ("talk", self.tr("Presentations"), "TalkPage"),
             ("progress", self.tr("Progress"), "ProgressPage"),
             ("desk", self.tr("Teacher’s desk"), "DeskPage"),
         ):
             self.add_page(name, title, partial(self._import_page, name, page))
         self.add_page("settings", self.tr("Settings"), partial(SettingsPage, workspace))
-        talks = partial(self._import_page, "talk", "TalkPage")
-        self.add_page("talk", self.tr("Presentations"), talks, place=2)
 
-        content = column(self.banner, (self._stack, 1), spacing=0)
-        self._room = frame(row(self._sidebar(), (content, 1), spacing=0), "")
+        self._page_area, self._side = RoomyArea(self._stack), self._sidebar()
+        content = column(self.banner, (self._page_area, 1), spacing=0)
+        self._room = frame(row(self._side, (content, 1), spacing=0), "")
         self._whole = column(self._room)
         self.setCentralWidget(frame(self._whole, ""))
         self.setWindowTitle(self.tr("Pronunciation Tutor"))
@@ -76,19 +79,14 @@ class MainWindow(QMainWindow):
         elif is_first_run(workspace.records):
             self._welcome(first_run=True)
 
-    def add_page(
-        self, name: str, title: str, make: Callable[[], QWidget], *, place: int = -1
-    ) -> None:
-        """A page is made when it is first shown, so that it costs nothing at start-up.
-
-        Keys go by the order of adding, whatever the `place`, so that a new page moves none.
-        """
+    def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
+        """A page is made when it is first shown, so that it costs nothing at start-up."""
         entry = button(title, partial(self.show_page, name), "page")
         entry.setCheckable(True)
         entry.setShortcut(QKeySequence(f"Ctrl+{len(self._makers) + 1}"))
         entry.setToolTip(entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         self._buttons.addButton(entry)
-        self._navigation.insertWidget(place, entry)
+        self._navigation.addWidget(entry)
         self._makers[name] = make, entry
 
     def show_page(self, name: str) -> QWidget:
@@ -121,6 +119,11 @@ class MainWindow(QMainWindow):
             self._set_door(door)
         else:
             self._admit(learner)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < _NARROW_UNDER
+        self._side.setFixedWidth(_NARROW_SIDEBAR_PIXELS if narrow else _SIDEBAR_PIXELS)
+        self._brand.setVisible(not narrow)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.workspace.change_settings(window=bytes(self.saveGeometry().data()).hex())
@@ -187,11 +190,12 @@ class MainWindow(QMainWindow):
         logo = label()
         logo.setPixmap(icon("app").pixmap(26, 26))
         name = label(self.tr("Pronunciation Tutor"), "heading")
+        self._brand = frame(row(logo, (name, 1), spacing=10, margins=(6, 2, 0, 2)), "")
         history = label(self.tr("History"), "section")
         history.setIndent(10)
         sidebar = frame(
             column(
-                row(logo, (name, 1), spacing=10, margins=(6, 2, 0, 2)),
+                self._brand,
                 self.learners,
                 self._navigation,
                 (column(history, self.history, spacing=4), 1),
@@ -200,5 +204,5 @@ class MainWindow(QMainWindow):
             ),
             "sidebar",
         )
-        sidebar.setFixedWidth(_SIDEBAR_PIXELS)
+        sidebar.setFixedWidth(_NARROW_SIDEBAR_PIXELS)
         return sidebar

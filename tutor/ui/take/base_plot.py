@@ -71,7 +71,7 @@ class TimePlot(pg.GraphicsView, Generic[Shown]):
         self.area.sigRangeChanged.connect(self._repaint_soon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setMinimumHeight(sum(margins) + 30)
+        self.setMinimumHeight(sum(margins) + 24)
         self.setAccessibleName(name)
         self.setAccessibleDescription(self.tr("The left and right arrows play each part in turn."))
 

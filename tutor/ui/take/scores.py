@@ -1,12 +1,15 @@
 """The overall score and its parts."""
 
-from PySide6.QtCore import QRectF, Qt
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from tutor.core.assessment import Scores
 from tutor.core.units import Score
-from tutor.ui.widgets.parts import clear, column, label, row, smooth_painter
+from tutor.lessons import Part, low_parts
+from tutor.ui.widgets.parts import button, clear, column, label, row, smooth_painter
 from tutor.ui.widgets.theme import colours, font
 from tutor.workflows.practice.review import Review
 
@@ -44,32 +47,43 @@ class ScoreRing(QWidget):
 
 
 class ScorePanel(QWidget):
+    reason_requested = Signal(str)
+    """The Part whose low score was clicked."""
+
     def __init__(self) -> None:
         super().__init__()
         self.ring = ScoreRing()
+        self.links: dict[Part, QPushButton] = {}
         self.caveat = label(role="note", wrap=True)
         self._parts = QGridLayout()
         self._parts.setVerticalSpacing(1)
         self._parts.setColumnStretch(0, 1)
         self.setLayout(
-            column(row(self.ring, column(None, self._parts, None), spacing=16), self.caveat)
+            column(row(self.ring, column(None, self._parts, None), spacing=12), self.caveat)
         )
 
     def show_scores(self, review: Review, scores: Scores) -> None:
         self.ring.set_score(scores.overall)
         clear(self._parts)
-        parts = (
-            (self.tr("Accuracy"), scores.accuracy),
-            (self.tr("Fluency"), scores.fluency),
-            (self.tr("Prosody"), scores.prosody),
-            (self.tr("Rhythm"), scores.rhythm),
-            (self.tr("Pitch accent"), scores.accent),
-            (self.tr("Completeness"), scores.completeness),
-            (self.tr("Intelligibility (estimated)"), scores.intelligibility),
-        )
-        for line, (name, score) in enumerate(part for part in parts if part[1] is not None):
-            self._parts.addWidget(label(name, "note", wrap=True), line, 0)
-            value = label(f"{score:.0f}", "heading")
+        names: dict[Part, str] = {
+            "accuracy": self.tr("Accuracy"),
+            "fluency": self.tr("Fluency"),
+            "prosody": self.tr("Prosody"),
+            "rhythm": self.tr("Rhythm"),
+            "accent": self.tr("Pitch accent"),
+            "completeness": self.tr("Completeness"),
+            "intelligibility": self.tr("Intelligibility (estimated)"),
+        }
+        self.links = {
+            part: button(f"{names[part]} ›", partial(self.reason_requested.emit, part), "reason")
+            for part in low_parts(review.assessment)
+        }
+        for link in self.links.values():
+            link.setToolTip(self.tr("Show why"))
+        for line, part in enumerate(part for part in names if getattr(scores, part) is not None):
+            name = self.links.get(part) or label(names[part], "note")
+            self._parts.addWidget(name, line, 0, Qt.AlignmentFlag.AlignLeft)
+            value = label(f"{getattr(scores, part):.0f}", "heading")
             self._parts.addWidget(value, line, 1, Qt.AlignmentFlag.AlignRight)
         self.caveat.setText(
             self.tr("The overall Japanese score has not been checked against teachers.")

@@ -1,23 +1,27 @@
 """One take's whole result. It changes nothing, so any page can show it."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.core.assessment import Assessment
 from tutor.core.units import Seconds
+from tutor.lessons import EXPLAINS, Part
 from tutor.ui.services.messages import explain
 from tutor.ui.take.facts import Facts
 from tutor.ui.take.feedback import FeedbackNotice
 from tutor.ui.take.findings import Adviser, FindingList
 from tutor.ui.take.scores import ScorePanel
 from tutor.ui.take.timeline import Timeline
-from tutor.ui.take.wording import Finding, Span, Wording
+from tutor.ui.take.wording import Finding, PlacedWord, Span, Wording
 from tutor.ui.widgets.parts import button, column, frame, label, named, row
+from tutor.ui.widgets.roomy import RoomyArea
 from tutor.ui.widgets.sentence import SentenceView
 from tutor.workflows.practice.review import Review
 
 # Boundaries are good to a frame or two, and a piece cut exactly sounds clipped.
 _PLAY_MARGIN: Seconds = 0.02
-_SIDE_PIXELS = 380
+_NARROWEST_SIDE, _WIDEST_SIDE, _SIDE_SHARE = 346, 390, 0.37
 
 
 class TakeView(QWidget):
@@ -29,11 +33,13 @@ class TakeView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.review: Review | None = None
-        self._spans: list[Span | None] = []
-        self.sentence = named(SentenceView(pixels=28, tallest=146), self.tr("Your words"))
+        self._wording: Wording | None = None
+        self._tokens: list[PlacedWord] = []
+        self.sentence = named(SentenceView(pixels=28, tallest=160), self.tr("Your words"))
         self.verdict = label(role="title", wrap=True)
         self.message = label(wrap=True)
         self.feedback = FeedbackNotice()
+        self.room_message = label(role="small", wrap=True)
         self.timeline = Timeline()
         self.scores = ScorePanel()
         self.findings = FindingList()
@@ -42,11 +48,15 @@ class TakeView(QWidget):
         self.sentence.clicked.connect(self._play_token)
         self.timeline.clicked.connect(self._play)
         self.findings.clicked.connect(self._play_finding)
+        self.scores.reason_requested.connect(self._explain_part)
 
         self._words = frame(column(self.sentence, margins=(12, 8, 4, 6)))
         self._refusal = frame(column(self.verdict, self.message, margins=(24, 20, 24, 22)))
+        self._room = frame(column(self.room_message, margins=(14, 8, 14, 8)), "notice")
         footer = row(self.play_button, None, self.details)
-        plots = frame(column((self.timeline, 1), footer, spacing=2, margins=(16, 10, 16, 6)))
+        plots = frame(
+            column((RoomyArea(self.timeline), 1), footer, spacing=2, margins=(16, 10, 12, 6))
+        )
         self._side = frame(
             column(
                 frame(column(self.scores, margins=(16, 12, 16, 12))),
@@ -55,50 +65,72 @@ class TakeView(QWidget):
             ),
             "",
         )
-        self._side.setFixedWidth(_SIDE_PIXELS)
-        for rare in (self._refusal, self.feedback):
+        self._side.setFixedWidth(_NARROWEST_SIDE)
+        for rare in (self._refusal, self._room, self.feedback):
             rare.hide()  # Or an empty view would need more height than any take does.
-        main = column(self.feedback, self._words, self._refusal, (plots, 1), spacing=12)
+        main = column(self.feedback, self._room, self._words, self._refusal, (plots, 1), spacing=12)
         self.setLayout(row((main, 1), self._side, spacing=12))
 
     def show_review(
         self, review: Review, *, romanise: bool = False, adviser: Adviser | None = None
     ) -> None:
         self.review = review
-        wording, facts = Wording(review, romanise=romanise), Facts()
+        first_language = adviser.first_language if adviser else "other"
+        wording = self._wording = Wording(review, romanise=romanise, first_language=first_language)
+        facts, message = Facts(), explain(review.assessment.message or "")
         self.feedback.show_take(review.take)
         scores = review.assessment.scores
         self._words.setVisible(bool(scores))
         self._side.setVisible(bool(scores))
         self._refusal.setVisible(not scores)
         if scores:
-            tokens = wording.tokens()
-            self._spans = [span for _, span in tokens]
-            self.sentence.show_tokens([token for token, _ in tokens], romanise=romanise)
+            self._tokens = wording.tokens()
+            self.sentence.show_tokens([token.shown for token in self._tokens], romanise=romanise)
             self.scores.show_scores(review, scores)
             self.findings.show_findings(wording, adviser)
         self.verdict.setText(facts.status(review.take))
-        self.message.setText(explain(review.assessment.message or ""))
+        (self.room_message if scores else self.message).setText(message)
+        self._room.setVisible(bool(scores and message))
         cards = self.findings.cards if scores else []
         self.timeline.show_take(wording, first=cards[0].finding.span if cards else None)
         self.play_button.setEnabled(review.recording is not None)
         missing = "" if review.recording else self.tr("The audio file is missing.") + "  "
         self.details.setText(missing + facts.summary(review.take))
 
+    def show_model(self, model: Assessment) -> None:
+        """Add the model's reading of the same text to the plots."""
+        if self._wording and model.scores:
+            self.timeline.show_model(model)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        share = round(_SIDE_SHARE * self.width())
+        self._side.setFixedWidth(min(max(share, _NARROWEST_SIDE), _WIDEST_SIDE))
+
+    def _explain_part(self, part: Part) -> None:
+        tips = self._wording.tips if self._wording else ()
+        reason = next((tip for tip in tips if tip.fault.kind in EXPLAINS[part]), None)
+        if (finding := self.findings.reveal(reason)) and finding.span:
+            self.timeline.select(finding.span)
+
     def _play_all(self) -> None:
         if self.review and self.review.recording:
             self.play_requested.emit(self.review.recording)
 
     def _play_token(self, index: int) -> None:
-        self._play(self._spans[index])
+        token, tips = self._tokens[index], self._wording.tips if self._wording else ()
+        about = [tip for tip in tips if tip.fault.word == token.index]
+        # A word's number answers for its sounds, not for how the sentence was delivered.
+        of_sounds = [tip for tip in about if tip.fault.flagged or tip.fault.unit is not None]
+        self.findings.reveal(next(iter(of_sounds or about), None))
+        self._play(token.span)
 
     def _play_finding(self, finding: Finding) -> None:
         self._play(finding.span)
 
     def _play(self, span: Span | None) -> None:
-        if span and self.review and self.review.recording:
+        if span and self._wording and self.review and self.review.recording:
             self.timeline.select(span)
             piece = self.review.recording.between(span[0] - _PLAY_MARGIN, span[1] + _PLAY_MARGIN)
             self.play_requested.emit(piece)
-            place, wording = self.review.place_at(span), Wording(self.review, romanise=False)
-            self.selected.emit(place, wording.name(place) if place else "")
+            place = self.review.place_at(span)
+            self.selected.emit(place, self._wording.name(place) if place else "")

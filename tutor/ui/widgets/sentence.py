@@ -1,6 +1,7 @@
 """A sentence of clickable words, set as large as fits, wrapping and then scrolling."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -11,6 +12,8 @@ from tutor.ui.widgets.parts import set_role
 from tutor.ui.widgets.word_button import ShownWord, Typesetting, WordButton
 
 _SMALLEST_PIXELS = 20
+_SMALLEST_TO_FIT = 16
+_WINDOW_SHARE = 0.4
 _LINE_GAP = 4
 
 
@@ -23,6 +26,11 @@ class SentenceView(QScrollArea):
         super().__init__()
         self.buttons: list[WordButton] = []
         self._pixels, self._tallest = pixels, tallest
+        self._tokens: Sequence[ShownWord] = ()
+        self._setting = Typesetting(pixels, romanise=False, has_morae=False, has_notes=False)
+        self._set_in = pixels
+        self._sizes: list[QSize] = []
+        """The words' in the type of `_setting`."""
         self._sheet = set_role(QWidget(), "scrolled")
         self.setWidget(self._sheet)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -31,25 +39,16 @@ class SentenceView(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_tokens(self, tokens: Sequence[ShownWord], *, romanise: bool) -> None:
-        for old in self.buttons:
-            old.hide()
-            old.deleteLater()
-        setting = Typesetting(
+        self._tokens = tokens
+        self._setting = Typesetting(
             pixels=self._type_size(tokens),
             romanise=romanise,
             has_morae=any(token.caption.morae for token in tokens),
             has_notes=any(token.note for token in tokens),
         )
-        self.buttons = [WordButton(token, setting) for token in tokens]
-        previous: QWidget = self._sheet
-        for index, word in enumerate(self.buttons):
-            word.setParent(self._sheet)
-            word.clicked.connect(partial(self._click, index))
-            word.show()
-            if index:
-                self.setTabOrder(previous, word)
-            previous = word
-        self._arrange()
+        self._set_type(self._setting.pixels)
+        self._sizes = [word.sizeHint() for word in self.buttons]
+        self._fit()
         self.verticalScrollBar().setValue(0)
 
     def sizeHint(self) -> QSize:
@@ -59,8 +58,23 @@ class SentenceView(QScrollArea):
         return QSize(200, min(self.sizeHint().height(), 90))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._fit()
         super().resizeEvent(event)
+
+    def _set_type(self, pixels: int) -> None:
+        for old in self.buttons:
+            old.hide()
+            old.deleteLater()
+        self._set_in, setting = pixels, replace(self._setting, pixels=pixels)
+        self.buttons = [WordButton(token, setting) for token in self._tokens]
+        previous: QWidget = self._sheet
+        for index, word in enumerate(self.buttons):
+            word.setParent(self._sheet)
+            word.clicked.connect(partial(self._click, index))
+            word.show()
+            if index:
+                self.setTabOrder(previous, word)
+            previous = word
 
     def _click(self, index: int, *_: object) -> None:
         self.clicked.emit(index)
@@ -70,8 +84,31 @@ class SentenceView(QScrollArea):
         length = sum(len(text.encode()) + 1 for each in tokens for text, _ in each.caption.pieces)
         return round(max(_SMALLEST_PIXELS, self._pixels * min(1, (45 / max(length, 1)) ** 0.5)))
 
+    @property
+    def _room(self) -> int:
+        return self.width() - self.verticalScrollBar().sizeHint().width()
+
+    def _fit(self) -> None:
+        """Smaller type in a small window, where that saves scrolling."""
+        usual = self._setting.pixels
+        most = min(self._tallest, _WINDOW_SHARE * self.window().height())
+        smaller = range(usual, _SMALLEST_TO_FIT - 1, -2) if self.isVisible() else ()
+        pixels = next((each for each in smaller if self._height_at(each / usual) <= most), usual)
+        if pixels != self._set_in:
+            self._set_type(pixels)
+        self._arrange()
+
+    def _height_at(self, scale: float) -> float:
+        height, used = 0.0, float(self._room)
+        for size in self._sizes:
+            # Padding and the note under a word do not shrink with the type.
+            width, line = (each * (0.85 * scale + 0.15) for each in (size.width(), size.height()))
+            if (used := used + width) > self._room:
+                height, used = height + line + _LINE_GAP, width
+        return height - _LINE_GAP
+
     def _arrange(self) -> None:
-        room = self.width() - self.verticalScrollBar().sizeHint().width()
+        room = self._room
         lines: list[list[WordButton]] = []
         used = room
         for word in self.buttons:

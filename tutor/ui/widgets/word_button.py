@@ -103,6 +103,9 @@ class WordButton(QAbstractButton):
             if self.hasFocus() or (self.underMouse() and self.isEnabled()):
                 area = QRectF(self._text_row.left(), 0, self._text_row.width(), self.height())
                 fill_rounded(painter, area, colours().tint, 6)
+                if self.hasFocus():
+                    painter.setPen(colours().accent)
+                    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             self._paint_punctuation(painter)
             self._paint_word(painter, colour)
             self._paint_morae(painter)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from tutor.core.assessment import PitchTrack
+from tutor.core.melody import HIGHEST_SEMITONES, LOWEST_SEMITONES
 from tutor.core.units import Floats, Seconds
 
-# Pitch this far from the speaker's median is nearly always creak, or the tracker's octave error.
-_LOWEST_SEMITONES, _HIGHEST_SEMITONES = -8.0, 11.0
 _QUANTILES = (0.1, 0.5, 0.9)
 
 
@@ -32,7 +31,7 @@ class Contour:
         """The semitones from the median within which nearly all of it lies."""
         if voiced.any():
             self._semitones[voiced] = 12 * np.log2(hertz[voiced] / np.median(hertz[voiced]))
-            stray = (self._semitones < _LOWEST_SEMITONES) | (self._semitones > _HIGHEST_SEMITONES)
+            stray = (self._semitones < LOWEST_SEMITONES) | (self._semitones > HIGHEST_SEMITONES)
             self._semitones[stray] = np.nan
         if len(distances := np.abs(self._semitones[np.isfinite(self._semitones)])):
             self.reach = float(np.quantile(distances, 0.95))

@@ -12,7 +12,6 @@ from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.languages import LANGUAGES, Language, make_prompt
-from tutor.lessons import Fault, faults_in
 from tutor.records import Records, Take
 from tutor.workflows.practice.model_voice import ModelPlace
 from tutor.workflows.practice.prompts import Caption, ShownPrompt, script_of
@@ -44,11 +43,6 @@ class Review:
     def assessment(self) -> Assessment:
         """With the teacher's flags and score in place of the engine's."""
         return self.take.ruled
-
-    @cached_property
-    def faults(self) -> list[tuple[Fault, ...]]:
-        """For each word."""
-        return [tuple(of_word) for of_word in faults_in(self.assessment)]
 
     @property
     def language(self) -> Language:
@@ -87,15 +81,16 @@ class Review:
             if word.accent and word.accent.expected:
                 # The result's own morae, since the learner may have said another valid reading.
                 morae = tuple(unit.label for unit in word.units)
-                caption = replace(caption, morae=morae, fall=word.accent.expected[0])
+                romanised = tuple(map(self._transcribe, morae))
+                fall = word.accent.expected[0]
+                caption = replace(caption, morae=morae, romanised_morae=romanised, fall=fall)
             captions.append(caption)
         return captions
 
-    def spell(self, labels: str, *, romanise: bool = False) -> str:
+    def spell(self, labels: str) -> str:
         """Units as a learner reads them. Kana are writing already, but ARPAbet is only a code."""
         if not self.language.labels_are_code:
-            romaji = self._transcribe(labels) if romanise else ""
-            return f"{labels} ({romaji})" if romaji else labels
+            return labels
         return "".join(map(self._transcribe, labels.split()))
 
     def _transcribe(self, label: str) -> str:
@@ -128,20 +123,6 @@ class Review:
             or self.spell(beat.label)
             for beat in word.beats
         ]
-
-    def semitones(self) -> Curve:
-        """The pitch within words, from its median; NaN where there is none."""
-        track = self.assessment.pitch
-        hertz = np.array(track.hertz if track else (), dtype=float)
-        times = track.start + track.step * np.arange(len(hertz)) if track else hertz
-        voiced = np.zeros(len(hertz), dtype=bool)
-        for word in self.assessment.words:
-            if word.start is not None and word.end is not None:
-                voiced |= (word.start <= times) & (times <= word.end) & (hertz > 0)
-        values = np.full(len(hertz), np.nan)
-        if voiced.any():
-            values[voiced] = 12 * np.log2(hertz[voiced] / np.median(hertz[voiced]))
-        return Curve(times, values)
 
 
 def review_of(take: Take, recording: Recording | None, prompt: Prompt | None) -> Review:

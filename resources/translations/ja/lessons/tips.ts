@@ -23,12 +23,20 @@
       <translation>聞き取れませんでした。</translation>
     </message>
     <message>
+      <source>The accent was wrong.</source>
+      <translation>アクセントが違いました。</translation>
+    </message>
+    <message>
       <source>The beats were a little uneven.</source>
       <translation>拍の長さが少しふぞろいでした。</translation>
     </message>
     <message>
       <source>The highs and lows were not distinct.</source>
       <translation>高低がはっきりしませんでした。</translation>
+    </message>
+    <message>
+      <source>The melody could be more natural.</source>
+      <translation>メロディーをもっと自然にできそうです。</translation>
     </message>
     <message>
       <source>The melody could be more natural. Give this word the main stress.</source>

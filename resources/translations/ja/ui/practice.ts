@@ -24,25 +24,6 @@
     </message>
   </context>
   <context>
-    <name>Coach</name>
-    <message>
-      <source>For a higher score, press C to hear the model and then yourself, and copy its pace and melody.</source>
-      <translation>点数を上げるには、C キーでお手本と自分の声を聞き比べて、速さと抑揚をまねしてみましょう。</translation>
-    </message>
-    <message>
-      <source>For a higher score, say it again without the long pauses.</source>
-      <translation>点数を上げるには、長い間を空けずにもう一度言ってみましょう。</translation>
-    </message>
-    <message>
-      <source>Well said.</source>
-      <translation>よくできました。</translation>
-    </message>
-    <message>
-      <source>“{word}” scored lowest. Click it, then press W to compare it.</source>
-      <translation>点数がいちばん低かったのは「{word}」です。クリックしてから W キーを押すと、お手本と聞き比べられます。</translation>
-    </message>
-  </context>
-  <context>
     <name>CorrectionDialog</name>
     <message>
       <source>0: no fall</source>
@@ -192,6 +173,10 @@
     <message>
       <source>▶ Me</source>
       <translation>▶ 自分</translation>
+    </message>
+    <message>
+      <source>▶ Me, corrected</source>
+      <translation>▶ 補正した自分の声</translation>
     </message>
     <message>
       <source>▶ Model</source>

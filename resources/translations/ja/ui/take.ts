@@ -93,16 +93,71 @@
       <translation>そのほか</translation>
     </message>
     <message>
-      <source>Fix this first</source>
-      <translation>まずここを直しましょう</translation>
+      <source>There is nothing to fix.</source>
+      <translation>直すところはありません。</translation>
     </message>
     <message>
-      <source>No particular sound stood out as wrong.</source>
-      <translation>特に気になる音はありませんでした。</translation>
+      <source>Try this first</source>
+      <translation>まずこれを試しましょう</translation>
+    </message>
+    <message>
+      <source>Well said</source>
+      <translation>よく言えました</translation>
     </message>
     <message>
       <source>What to work on</source>
       <translation>直すところ</translation>
+    </message>
+    <message>
+      <source>the accent</source>
+      <translation>アクセント</translation>
+    </message>
+    <message>
+      <source>the extra sound</source>
+      <translation>余分な音</translation>
+    </message>
+    <message>
+      <source>the melody</source>
+      <translation>メロディー</translation>
+    </message>
+    <message>
+      <source>the pace</source>
+      <translation>速さ</translation>
+    </message>
+    <message>
+      <source>the pause</source>
+      <translation>ポーズ</translation>
+    </message>
+    <message>
+      <source>the rhythm</source>
+      <translation>リズム</translation>
+    </message>
+    <message>
+      <source>the stress</source>
+      <translation>強勢</translation>
+    </message>
+    <message>
+      <source>the word</source>
+      <translation>単語</translation>
+    </message>
+    <message>
+      <source>↑ Better than your last try: {topic} (“{word}”)</source>
+      <translation>↑ 前回より良くなりました: {topic}（「{word}」）</translation>
+    </message>
+    <message>
+      <source>→ No better yet: {topic} (“{word}”)</source>
+      <translation>→ まだ変わっていません: {topic}（「{word}」）</translation>
+    </message>
+    <message>
+      <source>✓ Mended since your last try: {topic} (“{word}”)</source>
+      <translation>✓ 前回から直りました: {topic}（「{word}」）</translation>
+    </message>
+  </context>
+  <context>
+    <name>ModelStrip</name>
+    <message>
+      <source>The model’s timing</source>
+      <translation>お手本のタイミング</translation>
     </message>
   </context>
   <context>
@@ -129,6 +184,10 @@
     <message>
       <source>Pitch</source>
       <translation>声の高さ</translation>
+    </message>
+    <message>
+      <source>{heard} (the target is uncertain)</source>
+      <translation>{heard}（お手本のアクセントは不確かです）</translation>
     </message>
   </context>
   <context>
@@ -160,6 +219,10 @@
     <message>
       <source>Rhythm</source>
       <translation>リズム</translation>
+    </message>
+    <message>
+      <source>Show why</source>
+      <translation>理由を表示</translation>
     </message>
     <message>
       <source>The overall Japanese score has not been checked against teachers.</source>
@@ -202,16 +265,32 @@
   <context>
     <name>Timeline</name>
     <message>
+      <source>Band: high and low</source>
+      <translation>帯: 高低</translation>
+    </message>
+    <message>
       <source>Bar: you · Band: native range at your speed</source>
       <translation>棒：あなた · 帯：同じ速さでの母語話者の範囲</translation>
     </message>
     <message>
-      <source>Click a word or a sound to listen</source>
-      <translation>単語や音をクリックすると再生します</translation>
+      <source>Click to listen</source>
+      <translation>クリックで再生</translation>
     </message>
     <message>
-      <source>Line: you · Band: high and low morae</source>
-      <translation>線：あなた · 帯：各拍の高低</translation>
+      <source>Dots: model</source>
+      <translation>点線: お手本</translation>
+    </message>
+    <message>
+      <source>Green: the model’s timing</source>
+      <translation>緑: お手本のタイミング</translation>
+    </message>
+    <message>
+      <source>Line: you</source>
+      <translation>線: あなた</translation>
+    </message>
+    <message>
+      <source>Melody</source>
+      <translation>メロディー</translation>
     </message>
     <message>
       <source>Mora length</source>
@@ -244,10 +323,6 @@
   <context>
     <name>Wording</name>
     <message>
-      <source> or </source>
-      <translation> または </translation>
-    </message>
-    <message>
       <source>A long pause of {seconds:.1f} seconds</source>
       <translation>{seconds:.1f}秒の長い間</translation>
     </message>
@@ -256,60 +331,36 @@
       <translation>アクセント：{heard}。</translation>
     </message>
     <message>
-      <source>An extra {sound} was added after {before}.</source>
-      <translation>{before} のあとに余分な {sound} が入りました。</translation>
-    </message>
-    <message>
-      <source>An extra {sound} was added.</source>
-      <translation>余分な {sound} が入りました。</translation>
-    </message>
-    <message>
       <source>Extra speech</source>
       <translation>余分な発話</translation>
     </message>
     <message>
-      <source>It should fall after {mora}.</source>
-      <translation>{mora} のあとで下げましょう。</translation>
+      <source>Fairly sure</source>
+      <translation>ほぼ確実</translation>
     </message>
     <message>
-      <source>It should not fall in this word.</source>
-      <translation>この単語では下げません。</translation>
-    </message>
-    <message>
-      <source>It sounded like {heard}.</source>
-      <translation>{heard} のように聞こえました。</translation>
+      <source>Its reading is a guess</source>
+      <translation>読みは推定です</translation>
     </message>
     <message>
       <source>Not heard.</source>
       <translation>聞き取れませんでした。</translation>
     </message>
     <message>
+      <source>Not sure: listen</source>
+      <translation>不確か: 聞いて確認</translation>
+    </message>
+    <message>
       <source>Score {score:.0f}.</source>
       <translation>{score:.0f}点。</translation>
     </message>
     <message>
-      <source>The word as a whole was unclear.</source>
-      <translation>単語全体がはっきりしませんでした。</translation>
+      <source>Sure</source>
+      <translation>確実</translation>
     </message>
     <message>
       <source>You said something that is not in the text.</source>
       <translation>文にない言葉が入っていました。</translation>
-    </message>
-    <message>
-      <source>You stressed syllable {heard}. Stress syllable {expected}.</source>
-      <translation>第{heard}音節を強く言っていました。強勢は第{expected}音節に置きます。</translation>
-    </message>
-    <message>
-      <source>Your pitch did not fall.</source>
-      <translation>声が下がりませんでした。</translation>
-    </message>
-    <message>
-      <source>Your pitch fell after {mora}.</source>
-      <translation>{mora} のあとで声が下がりました。</translation>
-    </message>
-    <message>
-      <source>double consonant</source>
-      <translation>促音</translation>
     </message>
     <message>
       <source>extra</source>
@@ -318,10 +369,6 @@
     <message>
       <source>fell after {mora}</source>
       <translation>{mora}のあとで下降</translation>
-    </message>
-    <message>
-      <source>long vowel</source>
-      <translation>長音</translation>
     </message>
     <message>
       <source>missed</source>
@@ -336,40 +383,8 @@
       <translation>高さが不明瞭</translation>
     </message>
     <message>
-      <source>sound</source>
-      <translation>音</translation>
-    </message>
-    <message>
-      <source>{mora} (mora {number})</source>
-      <translation>{mora}（{number}拍目）</translation>
-    </message>
-    <message>
       <source>{seconds:.1f} s</source>
       <translation>{seconds:.1f}秒</translation>
-    </message>
-    <message>
-      <source>{sound} after {before}</source>
-      <translation>{before} のあとの {sound}</translation>
-    </message>
-    <message>
-      <source>{sound} sounded like {heard}.</source>
-      <translation>{sound} が {heard} のように聞こえました。</translation>
-    </message>
-    <message>
-      <source>{sound} was left out.</source>
-      <translation>{sound} が抜けていました。</translation>
-    </message>
-    <message>
-      <source>{sound} was too long. Keep it to one beat.</source>
-      <translation>{sound} が長すぎました。1拍におさめましょう。</translation>
-    </message>
-    <message>
-      <source>{sound} was too short. Give it a full beat.</source>
-      <translation>{sound} が短すぎました。1拍分の長さをとりましょう。</translation>
-    </message>
-    <message>
-      <source>{sound} was unclear.</source>
-      <translation>{sound} がはっきりしませんでした。</translation>
     </message>
   </context>
 </TS>
