@@ -200,10 +200,10 @@ def test_the_accent_is_heard_and_judged(engine, said, expected):
     assert accent.flagged == (said != expected % 3) == (result.scores.accent < 50)
 
 
-def test_accent_can_be_switched_off_and_is_no_part_of_overall(engine):
+def test_a_wrong_accent_counts_in_overall_unless_switched_off(engine):
     on, off = accent_of(engine, 1, 0), accent_of(engine, 1, 0, judge_accent=False)
     assert (off.words[0].accent, off.scores.accent) == (None, None)
-    assert off.scores.overall == on.scores.overall
+    assert on.scores.overall < off.scores.overall - 10
 
 
 def test_more_threads_change_no_result(neural, monkeypatch):

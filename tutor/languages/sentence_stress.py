@@ -43,9 +43,18 @@ def takes_weak_form(language: str, word: WordResult) -> bool:
     return language == "en" and _spelling(word) in _WEAK_FORMS and not word.punctuation
 
 
-def carries_stress(language: str, word: WordResult) -> bool:
-    """Whether it is a word of meaning, as against one of grammar."""
-    return language != "en" or _spelling(word) not in _UNSTRESSED
+def carries_stress(language: str, word: WordResult, *, last: bool = False) -> bool:
+    """Whether it is a word of meaning, as against one of grammar. A `last` verb is one."""
+    return language != "en" or _spelling(word) not in (_PRONOUNS if last else _UNSTRESSED)
+
+
+def spoils_rhythm(language: str, word: WordResult, beat: int, *, long: bool) -> bool:
+    """Whether a beat that is too long, or else too short, matters.
+
+    English asks only that strong syllables be long and weak ones short.
+    """
+    strong = carries_stress(language, word) and beat == (word.stress.expected if word.stress else 0)
+    return language != "en" or (strong != long and not takes_weak_form(language, word))
 
 
 def is_weak_vowel(language: str, word: WordResult, place: int) -> bool:

@@ -16,7 +16,12 @@ from tutor.core.paths import MODELS
 from tutor.core.units import Seconds
 from tutor.languages import LANGUAGES
 from tutor.languages.phrasing import bond
-from tutor.languages.sentence_stress import carries_stress, ending_of, takes_weak_form
+from tutor.languages.sentence_stress import (
+    carries_stress,
+    ending_of,
+    spoils_rhythm,
+    takes_weak_form,
+)
 from tutor.lessons.faults import DeliveryKind, Fault
 
 NORMS_FILE = "delivery.json"
@@ -68,7 +73,10 @@ class Delivered:
 
     @cached_property
     def stressed(self) -> list[int]:
-        return [at for at in self.said if carries_stress(self.language, self.words[at])]
+        language, words = self.language, self.words
+        return [
+            at for at in self.said if carries_stress(language, words[at], last=at + 1 == len(words))
+        ]
 
     @cached_property
     def melody(self) -> Melody:
@@ -204,7 +212,7 @@ def _beats(take: Delivered, key: str, sign: int) -> Iterator[Deviation]:
                 out = math.log(beat.seconds / beat.expected) / math.log(
                     beat.longest / beat.expected
                 )
-                if sign * out > 1:
+                if sign * out > 1 and spoils_rhythm(take.language, word, number, long=sign > 0):
                     yield Deviation(sign * out, _fault("rhythm", key, index, amount=number))
 
 

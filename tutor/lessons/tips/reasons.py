@@ -6,6 +6,7 @@ from itertools import filterfalse
 from typing import Literal
 
 from tutor.core.assessment import WELL_SAID, Assessment, WordResult
+from tutor.core.units import Score
 from tutor.lessons.faults import (
     Confidence,
     Fault,
@@ -40,6 +41,10 @@ LAST_RESORTS: dict[Part, tuple[FaultKind, str]] = {
     "rhythm": ("rhythm", "even-beats"),
     "accent": ("accent", "accent"),
 }
+_HALTING_UNDER: Score = 80.0
+"""The fluency under which a slow pace is worth a tip."""
+_FINE_POINTS = ("long-beat", "short-beat")
+"""Not worth a word after a good take."""
 
 
 def low_parts(assessment: Assessment) -> list[Part]:
@@ -125,6 +130,7 @@ def _delivery(assessment: Assessment, *, low: bool) -> tuple[list[Fault], list[F
     """Each measure's worst place: those to tell of, and those that only explain a low part."""
     if assessment.talk:  # A talk has its own figures of delivery.
         return [], []
+    assert assessment.scores
     take, found = Delivered(assessment), []
     for name, norm in norms_of(take.language).items():
         worst = max(MEASURES[name](take), key=lambda each: each.value, default=None)
@@ -136,10 +142,15 @@ def _delivery(assessment: Assessment, *, low: bool) -> tuple[list[Fault], list[F
     # Pace comes last, since it is the least particular, and follows when the rest is mended.
     faults = [fault for _, fault in sorted(found, key=lambda x: (x[1].kind == "pace", -x[0]))]
 
+    fluency = assessment.scores.fluency
+    fluency = assessment.scores.overall if fluency is None else fluency
+
     def is_told(fault: Fault) -> bool:
         if fault.kind == "pace":  # Slow, careful speech is no fault until it costs.
-            return low and fault.confidence != "possible" and "fluency" in low_parts(assessment)
-        return fault.confidence == "sure" or (low and fault.confidence == "likely")
+            return low and fault.confidence != "possible" and fluency < _HALTING_UNDER
+        if low:
+            return fault.confidence != "possible"
+        return fault.confidence == "sure" and fault.key not in _FINE_POINTS
 
     # A pause is plain to see. To call a take slow or flat that one native in five matches is not.
     plain = (fault for fault in faults if fault.confidence != "possible" or fault.kind == "pause")

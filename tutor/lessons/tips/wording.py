@@ -147,7 +147,10 @@ class FaultWording:
         return text
 
     def _beat(self, word: WordResult, fault: Fault) -> str:
-        return self.sound(word.beats[int(fault.amount)].label)
+        if not self._language.labels_are_code:
+            return self.sound(word.beats[int(fault.amount)].label)
+        whole = len(word.beats) == 1
+        return Message("This word") if whole else Message("Syllable {0}", int(fault.amount) + 1)
 
 
 def _named(label: str) -> str:

@@ -23,6 +23,10 @@
       <translation>聞き取れませんでした。</translation>
     </message>
     <message>
+      <source>Syllable {0}</source>
+      <translation>第{0}音節</translation>
+    </message>
+    <message>
       <source>The accent was wrong.</source>
       <translation>アクセントが違いました。</translation>
     </message>
@@ -65,6 +69,10 @@
     <message>
       <source>This small word was as long as an important one.</source>
       <translation>この機能語が、大事な単語と同じくらい長くなりました。</translation>
+    </message>
+    <message>
+      <source>This word</source>
+      <translation>この単語</translation>
     </message>
     <message>
       <source>You stopped for {0:.1f} s before “{1}”.</source>
@@ -128,7 +136,7 @@
     </message>
     <message>
       <source>{0} sounded like {1}.</source>
-      <translation>{0} が {1} に聞こえました。</translation>
+      <translation>{0} が {1} のように聞こえました。</translation>
     </message>
     <message>
       <source>{0} was close, but leant towards {1}.</source>

@@ -266,7 +266,7 @@
     <name>Timeline</name>
     <message>
       <source>Band: high and low</source>
-      <translation>帯: 高低</translation>
+      <translation>帯：高低</translation>
     </message>
     <message>
       <source>Bar: you · Band: native range at your speed</source>
@@ -278,15 +278,15 @@
     </message>
     <message>
       <source>Dots: model</source>
-      <translation>点線: お手本</translation>
+      <translation>点線：お手本</translation>
     </message>
     <message>
       <source>Green: the model’s timing</source>
-      <translation>緑: お手本のタイミング</translation>
+      <translation>緑：お手本のタイミング</translation>
     </message>
     <message>
       <source>Line: you</source>
-      <translation>線: あなた</translation>
+      <translation>線：あなた</translation>
     </message>
     <message>
       <source>Melody</source>
@@ -348,7 +348,7 @@
     </message>
     <message>
       <source>Not sure: listen</source>
-      <translation>不確か: 聞いて確認</translation>
+      <translation>不確か：聞いて確認</translation>
     </message>
     <message>
       <source>Score {score:.0f}.</source>
