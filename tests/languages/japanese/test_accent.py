@@ -36,7 +36,7 @@ def test_a_listed_word_has_every_accent(text, reading, accents):
 
 @pytest.mark.parametrize(
     ("text", "reading"),
-    [("雨が降る", None), ("学校", "がこう"), ("ズボガリ", None), ("〜丁目", None), ("日本", None)],
+    [("学校", "がこう"), ("ズボガリ", None), ("〜丁目", None), ("日本", None)],
 )
 def test_guessed_accents_are_not_certain(text, reading):
     assert not any(word.accents_certain for word in make_prompt(text, reading=reading).words)

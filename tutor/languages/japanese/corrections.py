@@ -1,5 +1,7 @@
 """Users' readings and accents in place of the dictionary's."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -11,21 +13,29 @@ from tutor.languages.japanese.kana import KANA, TRAILING, Morae, split_morae
 from tutor.languages.japanese.lexicon import matching_entries
 from tutor.languages.japanese.morae import LONG
 from tutor.languages.japanese.reading import align, read_kana
+from tutor.languages.japanese.romaji import LATIN_WORD, romaji_kana
 from tutor.languages.japanese.segments import TextSegment, join
 from tutor.languages.japanese.spelling import plain_text
 
 
 def typed_morae(reading: str) -> Morae:
     """The morae of a reading that a user typed. Spaces and punctuation in it are ignored."""
-    plain = plain_text(reading).text
+    plain = LATIN_WORD.sub(_as_kana, unicodedata.normalize("NFC", reading))
+    plain = plain_text(plain).text
     if stray := next((letter for letter in KANA.sub("", plain) if letter.isalnum()), None):
-        raise InputError("Write the reading in hiragana or katakana: “{0}” is neither.", stray)
+        raise InputError("Write the reading in kana or romaji: “{0}” is neither.", stray)
     morae = split_morae(plain)
     if not morae:
         raise InputError("The reading has no kana in it.")
     if morae[0] == LONG or reading.lstrip().startswith(LONG):
         raise InputError("A reading cannot begin with ー.")
     return morae
+
+
+def _as_kana(word: re.Match[str]) -> str:
+    if not (kana := romaji_kana(word[0])):
+        raise InputError("Write the reading in kana or romaji: “{0}” is neither.", word[0][:20])
+    return kana
 
 
 def corrected_segments(text: str, corrections: Sequence[Correction]) -> list[TextSegment]:
@@ -60,13 +70,13 @@ def _correct(word: TextSegment, correction: Correction) -> TextSegment:
 
 def _reread(word: TextSegment, morae: Morae) -> TextSegment:
     reading = read_kana(morae, word.reading)
-    word = replace(word, guessed=False, others=(), reading_given=True)
+    word = replace(word, guessed=False, others=(), in_doubt=False, reading_given=True)
     if reading.said == word.reading.said:
         return word
     fall = min(word.accents[0], len(morae))
     if listed := matching_entries(word.written, morae):
         reading, fall = listed[0].reading, min(listed[0].accents[0], len(morae))
-    return replace(word, reading=reading, accents=(fall,))
+    return replace(word, reading=reading, accents=(fall,), chances=())
 
 
 def share_out(text: str, reading: str) -> tuple[Correction, ...]:

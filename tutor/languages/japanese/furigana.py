@@ -7,6 +7,7 @@ from tutor.languages.japanese.kana import Morae, hiragana, spell_out, split_mora
 from tutor.languages.japanese.lexicon import matching_entries
 from tutor.languages.japanese.morae import LONG
 from tutor.languages.japanese.reading import Reading, align
+from tutor.languages.japanese.ruby import find_ruby
 from tutor.languages.japanese.segments import segment
 from tutor.languages.japanese.spelling import plain_text
 
@@ -18,7 +19,7 @@ _KANA_RUN = re.compile("([ぁ-ゔゝゞァ-ヴーヽヾｦ-ﾟ\u3099-\u309c「�
 def furigana(word: Word) -> tuple[tuple[str, str], ...]:
     """The pieces of the word's text, each with its hiragana, or with "" if it is kana itself."""
     pieces = [piece for piece in _KANA_RUN.split(word.text) if piece]
-    if len(pieces) == 1 and _KANA_RUN.fullmatch(word.text):
+    if _KANA_RUN.fullmatch(word.text) or find_ruby(word.text):
         return ((word.text, ""),)
     spelt = _spelling(word.text, tuple(unit.label for unit in word.pronunciations[0]))
     pattern = "".join(

@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutor.languages.japanese.dictionary import Morpheme, suffix_entry
-from tutor.languages.japanese.kana import KANA, lengthens, split_morae
-from tutor.languages.japanese.lexicon import entries, matching_entries
+from tutor.languages.japanese.kana import KANA, hiragana, lengthens, split_morae
+from tutor.languages.japanese.latin import romaji_words
+from tutor.languages.japanese.lexicon import entries, homophones, is_read, matching_entries
 from tutor.languages.japanese.reading import Reading, read_kana
-from tutor.languages.japanese.segments import TextSegment, join, morpheme_reading, segment
+from tutor.languages.japanese.segments import TextSegment, join, segment
+from tutor.languages.japanese.sounding import morpheme_reading
 
 _PLACEHOLDERS = ("〜", "～", "~")
 """As in 〜丁目 and 片〜, where the word is only part of one."""
@@ -24,11 +26,26 @@ def read_words(text: str, cuts: Sequence[int] = ()) -> list[TextSegment]:
     if any(before.span[1] < after.span[0] for before, after in pairwise(words)):
         return words
     whole = join(words)
+    if whole.reading_given or romaji_words(text):
+        return words
     if whole.morphemes[0].has("数") and not KANA.fullmatch(whole.written):
         return words
     if text[: whole.span[0]].endswith(_PLACEHOLDERS):
         suffix = suffix_entry(whole.written)
-        return [replace(whole, reading=morpheme_reading(suffix), accents=(0,))] if suffix else words
+        return (
+            [
+                replace(
+                    whole,
+                    reading=morpheme_reading(suffix),
+                    accents=(0,),
+                    others=(),
+                    in_doubt=False,
+                    chances=(),
+                )
+            ]
+            if suffix
+            else words
+        )
     if KANA.fullmatch(whole.written):
         return _kana_word(whole) or words
     return _kanji_word(whole) or words
@@ -37,16 +54,35 @@ def read_words(text: str, cuts: Sequence[int] = ()) -> list[TextSegment]:
 def listed_accents(text: str, word: TextSegment) -> tuple[int, ...]:
     """Every accent of a word said alone, the parser's first; none where they cannot be trusted."""
     parsed_whole = len(word.morphemes) == 1 and word.morphemes[0].known
+    commonest = _commonest_accents(word)
     # Kana that the parser cut up may be an inflection (きて) that only looks like a listed word.
     if any(mark in text for mark in _PLACEHOLDERS) or (
-        KANA.fullmatch(word.written) and not parsed_whole
+        KANA.fullmatch(word.written) and not (parsed_whole or commonest)
     ):
         return ()
     found = matching_entries(word.written, word.reading.spelt)
     listed = [accent for entry in found for accent in entry.accents]
     if listed and (parsed_whole or word.accents[0] in listed):
         listed.insert(0, word.accents[0])
+    if commonest:
+        listed = [*(fall for fall in word.accents[:1] if fall in commonest), *commonest, *listed]
+        listed += [fall for each in homophones(word.written) for fall in each.accents]
     return tuple(dict.fromkeys(fall for fall in listed if fall <= len(word.reading.said)))
+
+
+def _commonest_accents(word: TextSegment) -> tuple[int, ...]:
+    """Of the commonest word that hiragana spell, unless they are a form of a commoner one."""
+    kana = word.written
+    found = homophones(kana) if KANA.fullmatch(kana) and kana == hiragana(kana) else []
+    found = [each for each in found if is_read(each, word.reading.spelt)]
+    first, *rest = word.morphemes
+    if not found or (not rest and first.has("感動詞")):
+        return ()
+    if rest and first.form != "*" and not _misparsed(word.morphemes):
+        verbs = homophones(first.lemma)
+        if verbs and verbs[0].frequency > found[0].frequency:
+            return ()
+    return found[0].accents
 
 
 def _kanji_word(whole: TextSegment) -> list[TextSegment]:
@@ -58,7 +94,15 @@ def _kanji_word(whole: TextSegment) -> list[TextSegment]:
     listed = entries(whole.written) if doubtful else []
     if not listed:
         return []
-    return [replace(whole, reading=listed[0].reading, accents=listed[0].accents[:1], guessed=False)]
+    return [
+        replace(
+            whole,
+            reading=listed[0].reading,
+            accents=listed[0].accents[:1],
+            guessed=False,
+            chances=(),
+        )
+    ]
 
 
 def _kana_word(whole: TextSegment) -> list[TextSegment]:
@@ -76,9 +120,17 @@ def _kana_word(whole: TextSegment) -> list[TextSegment]:
         readings.insert(0, whole.reading)
     elif not listed:
         readings.append(whole.reading)  # The parser may have been right about a particle.
-    fall = listed[0].accents[0] if listed and len(morphemes) > 1 else whole.accents[0]
+    fall = listed[0].accents[0] if listed and misparsed else whole.accents[0]
     others = tuple(each.said for each in readings if len(each.said) == len(spelt))
-    return [replace(whole, reading=readings[0], accents=(min(fall, len(spelt)),), others=others)]
+    return [
+        replace(
+            whole,
+            reading=readings[0],
+            accents=(min(fall, len(spelt)),),
+            others=others,
+            chances=() if misparsed else whole.chances,
+        )
+    ]
 
 
 def _opens_with_topic(morphemes: Sequence[Morpheme]) -> bool:

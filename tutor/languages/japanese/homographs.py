@@ -49,4 +49,4 @@ def _is_furu(morphemes: Sequence[Morpheme], place: int) -> bool:
 
 def _as_furu(verb: Morpheme) -> Morpheme:
     """The two stems have the same accent."""
-    return replace(verb, spelt=("フ", "リ"), said=("フ", "リ"), lemma="降る")
+    return replace(verb, spelt=("フ", "リ"), said=("フ", "リ"), ruled=True, lemma="降る")

@@ -9,6 +9,7 @@ from tutor.languages.japanese.morae import DOUBLE, LONG, MORA_OF, NASAL, PARTS
 Morae = tuple[str, ...]
 
 KANA = re.compile("[ぁ-ゖゝゞァ-ヺーヽヾ]+")
+KANJI = re.compile("[々㐀-䶿一-鿿\uf900-\ufaff\U00020000-\U0003134f]")
 TRAILING = frozenset({LONG, DOUBLE, NASAL, *"ァィゥェォャュョヮ"})
 """Katakana that lean on the mora before."""
 
@@ -58,7 +59,7 @@ def split_morae(kana: str) -> Morae:
     for letter in katakana("".join(KANA.findall(kana))).translate(_MODERN):
         before = morae[-1] if morae else ""
         if letter in "ヽヾ":
-            morae += _repeat(before, voiced=letter == "ヾ")
+            morae += [(voiced if letter == "ヾ" else unvoiced)(before)] if before else []
         elif letter not in _FULL_SIZE:
             morae.append(letter)
         elif before and label_of(joined := _RESPELT.get(before + letter, before + letter)) in PARTS:
@@ -68,9 +69,15 @@ def split_morae(kana: str) -> Morae:
     return tuple(morae)
 
 
-def _repeat(mora: str, *, voiced: bool) -> Morae:
+def unvoiced(mora: str) -> str:
     plain = unicodedata.normalize("NFD", mora).replace(_VOICING_MARK, "")
-    return split_morae(unicodedata.normalize("NFC", plain + _VOICING_MARK * voiced))
+    return plain if plain in PARTS else mora
+
+
+def voiced(mora: str) -> str:
+    """The mora itself where it has no voiced form."""
+    marked = unicodedata.normalize("NFC", mora[:1] + _VOICING_MARK) + mora[1:]
+    return marked if label_of(marked) in PARTS and mora != "ウ" else mora
 
 
 def spell_out(morae: Sequence[str]) -> Morae:

@@ -25,22 +25,22 @@ class Reading:
 def align(typed: Sequence[str], guide: Sequence[str]) -> list[int | None]:
     """For each typed mora, the guide's mora that it stands for; None for an added one."""
     places: list[int | None] = [None] * len(typed)
-    for step in Levenshtein.opcodes(_skeleton(typed), _skeleton(guide)):
+    for step in Levenshtein.opcodes(skeleton(typed), skeleton(guide)):
         if step.tag in ("equal", "replace"):
             for offset in range(step.src_end - step.src_start):
                 places[step.src_start + offset] = step.dest_start + offset
     return places
 
 
-def _skeleton(morae: Sequence[str]) -> list[str]:
+def skeleton(morae: Sequence[str]) -> list[str]:
     """The morae with the differences between spelling and sound taken out."""
-    skeleton: list[str] = []
+    plain: list[str] = []
     for mora in morae:
-        before = skeleton[-1] if skeleton else ""
+        before = plain[-1] if plain else ""
         mora = _PARTICLES.get(mora) or label_of(mora)
         held = lengthens(before, mora) or (mora == LONG and vowel_of(before))
-        skeleton.append(MORA_OF["", vowel_of(before)] if held else mora)
-    return skeleton
+        plain.append(MORA_OF["", vowel_of(before)] if held else mora)
+    return plain
 
 
 def read_kana(spelt: Morae, guide: Reading) -> Reading:

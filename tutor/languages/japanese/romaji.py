@@ -5,12 +5,14 @@ import unicodedata
 
 from tutor.languages.japanese.morae import DOUBLE, LONG, NASAL, PARTS
 
-LATIN_WORD = re.compile("[A-Za-zĀ-ūÂ-û]+(?:['’-][A-Za-zĀ-ūÂ-û]+)*(?:-(?![ 0-9]))?")
+_LETTERS = "[A-Za-zＡ-Ｚａ-ｚÀ-ÖØ-öø-ž\u0302\u0304]+"
+LATIN_WORD = re.compile(f"{_LETTERS}(?:['’-]{_LETTERS})*(?:(?<=[aiueo])-(?![0-9]))?")
 
 _KEYBOARD = (
-    "siシ tiチ tuツ huフ ziジ diヂ duヅ woヲ syaシャ syuシュ syeシェ syoショ tyaチャ tyuチュ tyeチェ "
-    "tyoチョ zyaジャ zyuジュ zyeジェ zyoジョ jyaジャ jyuジュ jyoジョ dzuヅ thiティ dhiディ dhuデュ "
-    "twuトゥ dwuドゥ whoウォ xaァ xiィ xuゥ xeェ xoォ xyaャ xyuュ xyoョ xtuッ xtsuッ ltuッ ltsuッ"
+    "siシ tiチ tuツ huフ ziジ diヂ duヅ woヲ syaシャ syuシュ syeシェ syoショ tyaチャ tyuチュ "
+    "tyeチェ tyoチョ zyaジャ zyuジュ zyeジェ zyoジョ jyaジャ jyuジュ jyoジョ dzuヅ thiティ "
+    "dhiディ dhuデュ twuトゥ dwuドゥ whoウォ xaァ xiィ xuゥ xeェ xoォ xyaャ xyuュ xyoョ "
+    "xtuッ xtsuッ ltuッ ltsuッ"
 )
 _KANA = {"".join(parts): mora for mora, parts in PARTS.items()} | dict(
     re.findall(r"([a-z]+)(\S+)", _KEYBOARD)

@@ -4,22 +4,18 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from tutor.languages.japanese.figures import REWRITES, Rewrite
+from tutor.languages.japanese.latin import romaji_words
+from tutor.languages.japanese.ruby import find_ruby
+
 # A character with the voicing marks and variation selectors that modify it.
 _CLUSTER = re.compile(".[\u3099-\u309cﾞﾟ\ufe00-\ufe0f\U000e0100-\U000e01ef]*", re.DOTALL)
 _COMBINING = str.maketrans("゛゜", "\u3099\u309a")
 _WAVE_AS_LONG_VOWEL = re.compile("(?<=[ぁ-ゖ])[〜～~](?=[いんっ])")
 # The dictionary reads these, but not their compatibility forms.
 _KEPT = frozenset("℃℉ⅠⅡⅢⅣⅤⅥⅦⅧⅨⅩⅪⅫ")
-_AMOUNT = r"([0-9]+(?:[,.][0-9]+)*[千万億兆]*)"
-_REWRITES = (
-    (re.compile(rf"¥{_AMOUNT}円?"), r"\1円"),
-    (re.compile(rf"\${_AMOUNT}"), r"\1ドル"),
-    (re.compile(rf"€{_AMOUNT}"), r"\1ユーロ"),
-    (re.compile(r"(?<![0-9:])0?([12]?[0-9]):00(?![0-9:])"), r"\1時"),
-    (
-        re.compile(r"(?<![0-9:])0?([12]?[0-9]):(?:0|(?=[1-5][0-9]))([0-9]{1,2})(?![0-9:])"),
-        r"\1時\2分",
-    ),
+_REWRITES: tuple[Rewrite, ...] = (
+    *REWRITES,
     # Open JTalk complains on standard error of these marks before the first word.
     (re.compile(r"^[\W_]*[!?]"), "、"),
     # With no sound before it to lengthen, ー was typed for a dash.
@@ -38,26 +34,48 @@ class PlainText:
 
 
 def plain_text(typed: str, start: int = 0, end: int | None = None) -> PlainText:
-    """Half-width, full-width and decomposed characters made ordinary, and invisible ones gone."""
-    typed = _WAVE_AS_LONG_VOWEL.sub("ー", typed)
+    """Characters made ordinary, romaji made kana, signs written out, and furigana left out."""
     letters: list[str] = []
     origins: list[tuple[int, int]] = []
-    for cluster in _CLUSTER.finditer(typed, start, len(typed) if end is None else end):
-        spelt = cluster[0].translate(_COMBINING)
+    end = len(typed) if end is None else end
+    standing_for, reached = _stand_ins(typed), start
+    for cluster in _CLUSTER.finditer(_WAVE_AS_LONG_VOWEL.sub("ー", typed), start, end):
+        if cluster.start() < reached:
+            continue
+        reached, spelt = standing_for.get(cluster.start(), (cluster.end(), cluster[0]))
+        spelt = spelt.translate(_COMBINING)
         for letter in spelt if spelt in _KEPT else unicodedata.normalize("NFKC", spelt):
             category = unicodedata.category(letter)
             if category not in ("Cf", "Mn"):
                 letters.append("、" if category[0] == "C" else letter)
-                origins.append(cluster.span())
+                origins.append((cluster.start(), min(reached, end)))
     plain = PlainText("".join(letters), tuple(origins))
-    for pattern, template in _REWRITES:
-        plain = _rewrite(plain, pattern, template)
+    for rewrite in _REWRITES:
+        plain = _rewrite(plain, rewrite)
     return plain
 
 
-def _rewrite(plain: PlainText, pattern: re.Pattern[str], template: str) -> PlainText:
-    origins = list(plain.origins)
-    for found in reversed(list(pattern.finditer(plain.text))):
-        whole = plain.typed_span(*found.span())
-        origins[slice(*found.span())] = [whole] * len(found.expand(template))
-    return PlainText(pattern.sub(template, plain.text), tuple(origins))
+def _stand_ins(typed: str) -> dict[int, tuple[int, str]]:
+    """By their start, the stretches that the parser gets something else for: their end, and it."""
+    found: dict[int, tuple[int, str]] = {}
+    for word in romaji_words(typed):
+        start, end = word.span
+        found[start] = (end, word.kana)
+        if typed[end : end + 1] == " ":
+            found[end] = (end + 1, "")
+    for ruby in find_ruby(typed):
+        if ruby.start and typed[ruby.start - 1] in " |｜":
+            found[ruby.start - 1] = (ruby.start, "")
+        found[ruby.bracket - 1] = (ruby.end, typed[ruby.bracket - 1])
+    return found
+
+
+def _rewrite(plain: PlainText, rewrite: Rewrite) -> PlainText:
+    pattern, said = rewrite
+    text, origins = plain.text, plain.origins
+    for found in reversed(list(pattern.finditer(text))):
+        start, end = found.span()
+        words = said(found) if callable(said) else found.expand(said)
+        text = text[:start] + words + text[end:]
+        origins = origins[:start] + (plain.typed_span(start, end),) * len(words) + origins[end:]
+    return PlainText(text, origins)

@@ -27,8 +27,8 @@
       <translation>「{0}」には修正できる単語がありません。</translation>
     </message>
     <message>
-      <source>Write the reading in hiragana or katakana: “{0}” is neither.</source>
-      <translation>読みはひらがなかカタカナで書いてください。「{0}」は使えません。</translation>
+      <source>Write the reading in kana or romaji: “{0}” is neither.</source>
+      <translation>読みは、かなかローマ字で入力してください。「{0}」はどちらでもありません。</translation>
     </message>
     <message>
       <source>“{0}” cannot be read as Japanese. Write it in kana.</source>

@@ -1,0 +1,79 @@
+"""Which reading of each kanji to teach and which others to pass, by a logistic model."""
+
+import gzip
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from math import exp
+
+from tutor.core.paths import MODELS
+from tutor.languages.japanese.dictionary import Morpheme, OtherReading
+from tutor.languages.japanese.kana import KANJI
+from tutor.languages.japanese.lexicon import COMMON
+from tutor.languages.japanese.reading import Reading
+from tutor.languages.japanese.rivals import Rival, evidence, find_rivals, listing
+from tutor.languages.japanese.sounding import morpheme_reading
+from tutor.languages.japanese.spelling import PlainText
+
+FILE = "ja/text/readings.json.gz"
+_TAUGHT = 0.45
+"""Under a half, since the parser's reading has only part of the chance that is left."""
+# The least chance of a reading that passes, chosen on a part of the training sentences. Another
+# reading of a common word or a counter is just what a learner gets wrong, so it needs more.
+LEAST_CHANCE, _LEAST_IF_COMMON, _LEAST_IF_COUNTED = 0.002, 0.02, 0.08
+
+
+@cache
+def _weights() -> Mapping[str, float]:
+    weights: dict[str, float] = json.loads(gzip.decompress((MODELS / FILE).read_bytes()))
+    return weights
+
+
+def choose_readings(plain: PlainText, morphemes: Sequence[Morpheme]) -> list[Morpheme]:
+    """The morphemes with the likeliest readings, each holding the others that are plausible."""
+    rated = [(_chance(morphemes, rival), rival) for rival in find_rivals(plain, morphemes)]
+    runs = [[each] for each in morphemes]
+    others: list[tuple[float, Sequence[Morpheme]]] = []
+    taken: set[int] = set()
+    for chance, rival in sorted(rated, key=lambda each: -each[0]):
+        places = range(rival.start, rival.end)
+        if chance > _TAUGHT and taken.isdisjoint(places):
+            taken.update(places)
+            usual = morphemes[rival.start : rival.end]
+            runs[rival.start : rival.end] = [_in_place_of(usual, rival), *([] for _ in usual[1:])]
+            if 1 - chance >= _LEAST_IF_COMMON:
+                others.append((1 - chance, usual))
+        elif chance >= LEAST_CHANCE and chance >= _least_chance(morphemes, rival):
+            others.append((chance, rival.morphemes))
+    passing: dict[int, list[OtherReading]] = {}
+    for chance, run in others:
+        other = OtherReading(run[-1].span[1], sum(map(morpheme_reading, run), Reading()), chance)
+        passing.setdefault(run[0].span[0], []).append(other)
+    chosen = (each for run in runs for each in run)
+    return [replace(each, others=(*each.others, *passing.pop(each.span[0], ()))) for each in chosen]
+
+
+def _chance(morphemes: Sequence[Morpheme], rival: Rival) -> float:
+    weights = _weights()
+    facts = evidence(morphemes, rival).items()
+    return 1 / (1 + exp(-weights[""] - sum(sign * weights.get(fact, 0) for fact, sign in facts)))
+
+
+def _least_chance(morphemes: Sequence[Morpheme], rival: Rival) -> float:
+    usual = morphemes[rival.start : rival.end]
+    if any(each.has("数", "助数詞") for each in usual):
+        return _LEAST_IF_COUNTED
+    beside = (*morphemes[max(0, rival.start - 1) : rival.start], *morphemes[rival.end :][:1])
+    lone_kanji = any(len(each.surface) == 1 and each.has("名詞", "接頭詞") for each in usual)
+    in_compound = lone_kanji and any(KANJI.fullmatch(each.surface) for each in beside)
+    common = all(COMMON in listing([each])[0] or not KANJI.search(each.surface) for each in usual)
+    return _LEAST_IF_COMMON if common and not in_compound else LEAST_CHANCE
+
+
+def _in_place_of(usual: Sequence[Morpheme], rival: Rival) -> list[Morpheme]:
+    first, *rest = rival.morphemes
+    return [
+        replace(first, chained=usual[0].chained, fall=0 if usual[0].chained else first.fall),
+        *(replace(each, chained=True, fall=0) for each in rest),
+    ]
