@@ -11,7 +11,7 @@ from tutor.lessons.faults import Confidence, DeliveryKind
 from tutor.training.data.corpora import LEARNERS
 from tutor.training.evaluation.figures import Figure, held_out_clips, in_turn, share, source
 
-_NATIVES = {"en-commonvoice": "English", "ja-commonvoice": "Japanese"}
+_NATIVES = {"en-commonvoice": "English", "ja-commonvoice-b": "Japanese"}
 _UNFAULTED = 2
 """The mean mark of a phone that none of the five experts faulted."""
 
