@@ -18,10 +18,10 @@ from tutor.habits.evidence import Chance
 FOLDER = "habits"
 _WITHOUT_DOUBTS = "-0.2"
 """Ends the names of the norms for results that the engines of release 0.2 or earlier stored."""
-# In the train splits, most natives' mean accuracy is within 3 points of the middle one's, and most
+# In the train splits, few natives' mean accuracy is over 6 points under the middle one's, and most
 # learners' is 10 or more under it.
-_NATIVES_SPREAD: Score = 3.0
-_POINTS_A_DEVIATION: Score = 5.0
+_NATIVES_SPREAD: Score = 6.0
+_POINTS_A_DEVIATION: Score = 3.0
 _MOST_RELIEF = 1.8
 
 
