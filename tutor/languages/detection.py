@@ -10,7 +10,7 @@ from tutor.languages.facts import DEFAULT_LANGUAGE, JAPANESE_LETTERS
 GLOSS = re.compile(r"[(\[【〔（［][^()\[\]【】〔〕（）［］\n]*[)\]】〕）］]|(?<=\S) *\t.*")
 """A translation or a note beside a text: in brackets, or in the next column of a list."""
 
-_LATIN = "A-Za-zÀ-ÖØ-öø-ž"
+_LATIN = "A-Za-zÀ-ÖØ-öø-žɐ-ʯθ"
 _WORD = re.compile(
     rf"""
       (?P<japanese>[{JAPANESE_LETTERS}][{JAPANESE_LETTERS}ー]*)
@@ -22,10 +22,6 @@ _WORD = re.compile(
 _JAPANESE_WORD = re.compile("[ァ-ヺー]+|[ぁ-ゖー]{1,3}|[^ぁ-ゖァ-ヺー]{1,2}")
 """Near enough to count by, without loading a dictionary."""
 _PARTICLE = re.compile(" ?(?:[はがをにでとのもへ]|って|から|さん)")
-_ROMAJI = re.compile(
-    r"(?:(?:[kgnhbpmrszt]y|[sc]h|ts|[kgsztdnhfbpmyrwj])?[aiueoāīūēōâîûêô]"
-    r"|n['’]?|m(?=[bpm])|([kgsztdhfbpjc])(?=\1)|t(?=ch))+"
-)
 _ONLY_ROMAJI = re.compile(
     r"\b(?:desu|deshita|kudasai|arigat[oōô]u?|konn?ichiwa|ko[nm]banwa|ohay[oōô]u?|hajimemashite"
     r"|\w{2,}(?:masu|masen|mashita|mash[oōô]u?))\b"
@@ -42,7 +38,7 @@ def detect_language(text: str, default: str | None = None) -> str:
         return default or DEFAULT_LANGUAGE
     counts = Counter(code for code, _ in words)
     latin = [word.lower() for code, word in words if code == "en"]
-    if counts["ja"] > counts["en"] or _is_romaji(latin, expected=default == "ja"):
+    if counts["ja"] > counts["en"] or _spell_japanese(latin, expected=default == "ja"):
         return "ja"
     return "en" if counts["en"] > counts["ja"] else default or words[0][0]
 
@@ -68,8 +64,10 @@ def _words(text: str) -> Iterator[tuple[str, str]]:
     yield from (("en", word) for word in pending)
 
 
-def _is_romaji(words: list[str], *, expected: bool) -> bool:
-    fitting = [word for word in words if _ROMAJI.fullmatch(word)]
+def _spell_japanese(words: list[str], *, expected: bool) -> bool:
+    from tutor.languages.japanese.romaji import is_romaji
+
+    fitting = [word for word in words if is_romaji(word)]
     if _ONLY_ROMAJI.search(" ".join(fitting)) and 2 * len(fitting) >= len(words):
         return True
     if len(fitting) < _ROMAJI_SHARE * len(words):

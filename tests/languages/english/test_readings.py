@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.languages.english.readings import read_tokens
+from tutor.languages.english.context import read_tokens
 from tutor.languages.english.tokens import tokenise
 
 
@@ -40,6 +40,35 @@ def spoken(text):
         ("5-year-old", "five year old"),
         ("Q&A, AT&T", "q. and a. a. t. and t."),
         ("World War II", "world war two"),
+        ("350ms", "three hundred fifty milliseconds"),
+        ("a 3 kg bag", "a three kilogram bag"),
+        ("a 3kg bag", "a three kilogram bag"),
+        ("a 10-km race", "a ten kilometer race"),
+        ("$15/hr", "fifteen dollars per hour"),
+        ("30 m²", "thirty square meters"),
+        ("9.8 m/s²", "nine point eight meters per second squared"),
+        ("5 mW, 5 MW", "five milliwatts five megawatts"),
+        ("5m people", "five million people"),
+        ("$2-3 million", "two to three million dollars"),
+        ("World War I", "world war one"),
+        ("Henry V", "henry the fifth"),
+        ("the part I like", "the part i like"),
+        ("6.45 am", "six forty five a. m."),
+        ("Jan 5", "january fifth"),
+        ("Jan is here", "jan is here"),
+        ("May 3-5", "may third to fifth"),
+        ("Mon–Fri", "monday to friday"),
+        ("on 4/10", "on april tenth"),
+        ("9 - 4 = 5", "nine minus four equals five"),
+        ("8/2=4", "eight divided by two equals four"),
+        ("pages 10 - 20", "pages ten to twenty"),
+        ("10-20%", "ten to twenty percent"),
+        ("and/or", "and or"),
+        ("www.example.com", "w. w. w. dot example dot com"),
+        ("a.lee@mail.co.uk", "a. dot lee at mail dot co dot u. k."),
+        ("123 Main St", "one twenty three main street"),
+        ("(555) 123-4567", "five five five one two three four five six seven"),
+        ("1/2 cup", "half a cup"),
     ],
 )
 def test_the_reading_to_teach(text, words):
@@ -61,6 +90,10 @@ def test_the_reading_to_teach(text, words):
 )
 def test_other_ways_to_say_figures_pass(text, words):
     assert words in spoken(text)[0]
+
+
+def test_an_unknown_unit_is_a_guess(marked):
+    assert marked("It takes *20zorbs*").guessed
 
 
 def test_a_number_beyond_the_trillions_is_read_digit_by_digit():

@@ -45,7 +45,7 @@ def test_other_spellings_read_like_the_ordinary_one(typed, plain):
 
 
 def test_unknown_words_are_guessed_and_marked():
-    words = make_prompt("Our ecommerce chatbot, Zorblax").words
+    words = make_prompt("Our ecommerce chatbottery, Zorblax").words
     assert [word.guessed for word in words] == [False, True, True, True]
     assert words[3].reading == "Z AO1 R B L AE0 K S"
 
@@ -120,6 +120,7 @@ PIECES = [
     "read",
     "Dr",
     "km",
+    *("²", "^", "x", "=", "~", "θ", "æ", "(", ")", "\t", "Henry", "V", "www.", ".com", "m", " - "),
     "'s",
     "000",
 ]

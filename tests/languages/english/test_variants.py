@@ -37,10 +37,31 @@ tell *him* now: IH M
 *bus* stop: B AH
 I *have* to go: HH AE F
 I *used* to: Y UW S T
+useful: Y UW S F UH L
+careful: K EH F AH L
+current: K AH R AH N T
+during: D Y UH R IH NG
+process: P R OW S EH S
+chocolate: CH AA K L AH T
+camera: K AE M R AH
+prince: P R IH N T S
+something: S AH M P TH IH NG
+income: IH NG K AH M
+the *idea* of it: AY D IY AH R
+in *the* box: N AH
+*it* was: IH
+he *is* tall: IH S
 """
 
 NOT_NATIVE = """
 cats: K AE T
+catch: K AH CH
+idea: AY D IY AH R
+*the* box: Z AH
+in *the* box: D AH
+*cat* food: K AE
+he *is* old: IH S
+desk: D EH S K UW
 right: L AY T
 pin: P EH N
 ship: SH IY P

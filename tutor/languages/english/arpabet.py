@@ -36,6 +36,10 @@ def bare(phone: str) -> str:
     return phone.rstrip("012")
 
 
+def is_phone(label: str) -> bool:
+    return label in _VALID
+
+
 def is_arpabet(typed: str) -> bool:
     """Whether it is meant as ARPAbet, even with a slip in it. "oy" alone is a respelling."""
     labels = typed.upper().split()
@@ -47,7 +51,7 @@ def is_arpabet(typed: str) -> bool:
 def from_ipa(ipa: str) -> list[str]:
     """Phones with a main stress. Symbols of no English sound are skipped."""
     phones, digit = [], "0"
-    for symbol in _IPA_SYMBOL.findall(ipa.replace("ː", "")):
+    for symbol in _IPA_SYMBOL.findall(ipa.replace("ɔːɪ", "ɔ ɪ").replace("ː", "")):
         digit = _DIGITS.get(symbol, digit)
         for phone in _PHONES_OF_IPA.get(symbol, ()):
             if phone in VOWELS:
@@ -87,6 +91,14 @@ def stressed_like(phones: Sequence[str], model: Sequence[str]) -> list[str]:
 def usual_phones(pattern: str) -> list[str]:
     """The first choice at each place of a pattern, with its stress digit."""
     return re.sub(r"/\w+|\?", "", pattern).split()
+
+
+def with_s_ending(pattern: str) -> str:
+    """The plural or possessive."""
+    last = usual_phones(pattern)[-1]
+    if last in ("S", "Z", "SH", "ZH", "CH", "JH"):
+        return f"{pattern} IH0 Z"
+    return f"{pattern} {'S' if last in ('P', 'T', 'K', 'F', 'TH') else 'Z'}"
 
 
 def units_of(pattern: str) -> Pronunciation:

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from tutor.core.errors import InputError
 from tutor.languages.english.arpabet import bare, usual_phones
+from tutor.languages.english.context import read_tokens
 from tutor.languages.english.dictionary import cmudict_entries
-from tutor.languages.english.readings import read_tokens
 from tutor.languages.english.tokens import tokenise
 from tutor.languages.language import LexiconWord
 
@@ -14,7 +14,7 @@ _MOST_VARIANTS = 3
 
 def said_words(sentence: str) -> list[LexiconWord]:
     """In the likeliest reading, with figures and abbreviations spoken out."""
-    readings = read_tokens(tokenise(sentence))
+    readings = read_tokens([token for token in tokenise(sentence) if token.kind == "spelt"])
     return [_entry(word.spelling, word.forms) for choices in readings for word in choices[0]]
 
 
@@ -26,10 +26,10 @@ def readable_part(sentence: str) -> str:
 @lru_cache(maxsize=1 << 14)
 def _is_readable(text: str) -> bool:
     try:
-        tokenise(text)
+        tokens = tokenise(text)
     except InputError:
         return False
-    return True
+    return all(token.kind == "spelt" for token in tokens)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.core.prompt import Pronunciation
+from tutor.core.prompt import Pronunciation, Unit
 from tutor.languages.english.arpabet import allowing
 from tutor.languages.english.lists import table, word_class
 from tutor.languages.english.phones import CONSONANTS, VOWELS
@@ -11,6 +11,7 @@ from tutor.languages.english.variants import FLAPS_AFTER, stop_may_drop
 _PALATALS = {"T": "CH", "D": "JH", "S": "SH", "Z": "ZH"}
 _NASALS = {"P": "M", "B": "M", "K": "NG", "G": "NG"}
 _MERGING = {("T", "D"), ("D", "T"), ("Z", "S"), ("S", "SH"), ("Z", "SH"), ("TH", "DH")}
+_VOICELESS = ("P", "T", "K", "F", "TH", "CH")
 _DEVOICED = {"V": "F", "Z": "S", "D": "T"}
 
 
@@ -53,15 +54,29 @@ def linked(spelling: str, units: Pronunciation, neighbours: Neighbours) -> Pronu
         joined[0] = allowing(joined[0], optional=units[0].sounds[0] == "Y")
     elif previous in FLAPS_AFTER and spelling in word_class("flaps first t"):
         joined[0] = allowing(joined[0], *(("D",) if units[0].sounds[0] == "T" else ()))
+    elif previous == "N" and units[0].sounds[0] == "DH" and spelling in table("weak-forms"):
+        joined[0] = allowing(joined[0], "N")  # "In the", with one long N.
     if neighbours.next_word == "to" and spelling in word_class("devoiced before to"):
         joined[-2:] = (
             allowing(unit, _DEVOICED.get(unit.sounds[0], unit.sounds[0])) for unit in joined[-2:]
         )
     if neighbours.following and len(units) > 1:
-        substitutes, optional = _last_sound(units[-2].sounds[0], units[-1].sounds[0], neighbours)
+        before_last = next((unit.sounds[0] for unit in units[-2::-1] if unit.label), "")
+        substitutes, optional = _last_sound(before_last, units[-1].sounds[0], neighbours)
+        if spelling in word_class("glottal t") and neighbours.following in CONSONANTS:
+            optional = True
+        if spelling in word_class("devoiced z") and neighbours.following in _VOICELESS:
+            substitutes.append("S")
         joined[-1] = allowing(joined[-1], *substitutes, optional=optional)
     if all(unit.optional for unit in joined):
         return units
+    if (
+        neighbours.following in VOWELS
+        and units[-1].sounds[0] in ("AH", "AO")
+        and spelling not in ("a", "the")
+    ):
+        # The British R of "idea of" and "saw it".
+        joined.append(Unit("", ("R",), units[-1].beat, optional=True))
     return tuple(joined)
 
 

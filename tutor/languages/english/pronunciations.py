@@ -8,7 +8,7 @@ from itertools import chain, islice, product, zip_longest
 from tutor.core.prompt import Pronunciation, Unit
 from tutor.languages.english.arpabet import bare, units_of, usual_phones
 from tutor.languages.english.linking import Neighbours, linked, weak_form
-from tutor.languages.english.readings import MAX_PRONUNCIATIONS, Reading, Spoken
+from tutor.languages.english.spoken import MAX_PRONUNCIATIONS, Reading, Spoken
 from tutor.languages.english.variants import with_variants
 
 
@@ -51,20 +51,20 @@ def _phrase(reading: Reading, around: Neighbours) -> Iterator[Pronunciation]:
 
 def _in_place(spoken: Spoken, around: Neighbours) -> tuple[Pronunciation, ...]:
     weak = weak_form(spoken.spelling, around) if spoken.may_weaken else ()
-    varied = _varied(spoken.spelling, weak or spoken.forms)
+    varied = varied_forms(spoken.spelling, weak or spoken.forms)
     return tuple(linked(spoken.spelling, units, around) for units in varied)
 
 
 @lru_cache(maxsize=1 << 14)
-def _varied(spelling: str, forms: tuple[str, ...]) -> tuple[Pronunciation, ...]:
+def varied_forms(spelling: str, forms: tuple[str, ...]) -> tuple[Pronunciation, ...]:
     kept: list[Pronunciation] = []
     for units in map(units_of, forms):
-        if not any(_covers(earlier, units) for earlier in kept):
+        if not any(covers(earlier, units) for earlier in kept):
             kept.append(with_variants(spelling, units))
     return tuple(kept[:MAX_PRONUNCIATIONS])
 
 
-def _covers(earlier: Pronunciation, units: Pronunciation) -> bool:
+def covers(earlier: Pronunciation, units: Pronunciation) -> bool:
     """Whether `earlier` already accepts these sounds with this stress."""
     said = {0}
     for unit in earlier:

@@ -12,14 +12,16 @@ from tutor.languages.english.arpabet import (
     stressed_like,
     to_ipa,
     usual_phones,
+    with_s_ending,
     written,
 )
-from tutor.languages.english.heteronyms import is_heteronym
+from tutor.languages.english.context import read_tokens
+from tutor.languages.english.homographs import homographs
 from tutor.languages.english.phones import PHONOLOGY
 from tutor.languages.english.pronunciations import neighbours, pronunciations
-from tutor.languages.english.readings import Reading, Spoken, read_tokens, with_s
 from tutor.languages.english.respelling import respelled, typed_phones
 from tutor.languages.english.sentences import split_sentences
+from tutor.languages.english.spoken import Reading, Spoken
 from tutor.languages.english.tokens import Token, plain_spelling, tokenise
 from tutor.languages.language import Language, LexiconWord
 
@@ -42,9 +44,15 @@ class English(Language):
             before = None if tokens[index - 1].ends_phrase else readings[index - 1][0][-1]
             after = None if token.ends_phrase else readings[index + 1][0][0]
             passing = pronunciations(choices, neighbours(before, after))
-            guessed = any(part.guessed for part in choices[0])
-            typed = text[slice(*token.span)]
-            words.append(Word(typed, token.span, passing, written(passing[0]), guessed))
+            word = Word(
+                text[slice(*token.span)],
+                token.span,
+                passing,
+                written(passing[0]),
+                guessed=any(part.guessed for part in choices[0]),
+                reading_in_doubt=any(part.in_doubt for part in choices[0]),
+            )
+            words.append(word)
         return tuple(words)
 
     def whole_reading(self, text: str, reading: str) -> tuple[Correction, ...]:
@@ -74,7 +82,7 @@ class English(Language):
 
     def holds_everywhere(self, word: Word) -> bool:
         spelling = plain_spelling(word.text)
-        return not is_heteronym(spelling) and spelling not in ("a", "i", "the", "dr", "st")
+        return spelling not in homographs() and spelling not in ("a", "i", "the", "dr", "st")
 
     def occurrences(
         self, prompt: Prompt, entries: Sequence[PersonalReading]
@@ -87,7 +95,7 @@ class English(Language):
                 if word.text.isupper() or not entry.written.isupper():
                     yield Correction(word.span, entry.reading)
             elif entry := readings.get(spelling.removesuffix("'s")):
-                yield Correction(word.span, with_s((Spoken("", (entry.reading,)),))[0].forms[0])
+                yield Correction(word.span, with_s_ending(entry.reading))
 
     def annotate(self, word: Word, *, romanise: bool = False) -> tuple[tuple[str, str], ...]:
         return ((word.text, to_ipa(word.pronunciations[0])),)

@@ -15,6 +15,12 @@ _SUFFIX = re.compile(r"('s|s'?|es|e?d|ing|e?rs?|e?st|ly|y|ful|less|ments?|able)$
 _LOT_SPELLING = re.compile("o|wh?a|qua|a[uw]|alk|all")
 _YOD_SPELLING = re.compile("(?:[tdn]|th)(?:u|e[uw])")
 _GLIDES = word_set("R W Y HH")
+_PASSING_STOPS = {
+    **dict.fromkeys((("N", "S"), ("N", "TH"), ("N", "SH"), ("L", "S"), ("L", "TH")), "T"),
+    **dict.fromkeys((("M", "TH"), ("M", "F"), ("M", "T"), ("M", "S")), "P"),
+    **dict.fromkeys((("NG", "TH"), ("NG", "S")), "K"),
+}
+"""What the mouth makes on its way from one to the other: the T of "prince", the P of "warmth"."""
 
 
 class _Place(NamedTuple):
@@ -52,11 +58,18 @@ def with_variants(spelling: str, units: Pronunciation) -> Pronunciation:
         )
         if _takes_yod(place):
             varied.append(Unit("", ("Y",), unit.beat, optional=True))
+        elif (stop := _PASSING_STOPS.get((previous, sound))) and not _starts_stress(units, index):
+            varied.append(Unit("", (stop,), units[index - 1].beat, optional=True))
         substitutes = (
             _vowel_substitutes(place) if sound in VOWELS else _consonant_substitutes(place)
         )
         varied.append(allowing(unit, *substitutes, optional=_may_drop(place)))
     return tuple(varied)
+
+
+def _starts_stress(units: Pronunciation, index: int) -> bool:
+    beat = units[index].beat
+    return units[index - 1].beat != beat and any(u.stress for u in units if u.beat == beat)
 
 
 def is_lot_word(spelling: str) -> bool:
@@ -115,7 +128,8 @@ def _unstressed(place: _Place) -> tuple[str, ...]:
     before_consonant = place.following in CONSONANTS
     match place.sound:
         case "AH" if before_consonant:
-            return ("IH", "UH") if place.previous == "Y" else ("IH",)
+            is_rounded = place.previous == "Y" or (place.previous, place.following) == ("F", "L")
+            return ("IH", "UH") if is_rounded else ("IH",)
         case "IH":
             return ("AH",) if before_consonant and place.following != "NG" else ("IY",)
         case "IY":
@@ -123,6 +137,8 @@ def _unstressed(place: _Place) -> tuple[str, ...]:
             return ("IH", "AH") if before_consonant and is_prefix else ("IH",)
         case "ER" if place.following not in VOWELS:
             return ("AH",)
+        case "ER" if place.before_weak_vowel and place.earlier and place.previous in CONSONANTS:
+            return ("R",)  # "Camera" and "favorite" in two syllables.
         case "UW" | "UH" if place.following:
             return "UW", "UH", "AH"
         case "EH" if place.following in ("N", "M", "K") and not place.previous:
@@ -135,6 +151,10 @@ def _consonant_substitutes(place: _Place) -> tuple[str, ...]:
         return ("D",)
     if _is_closing_r(place) and place.previous not in ("AA", "AO"):
         return "AH", "ER"
+    if (place.sound, place.following) in (("N", "K"), ("N", "G")):
+        return ("NG",)
+    if place.previous == "N" and place.sound in ("SH", "CH") and place.before_weak_vowel:
+        return "SH", "CH"
     return ()
 
 

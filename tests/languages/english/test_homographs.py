@@ -25,6 +25,12 @@ LIV, LAIV = "L IH V", "L AY V"
         ("Please *close* the door", "K L OW Z", "K L OW S"),
         ("Are we *close*?", "K L OW S", "K L OW Z"),
         ("a school *record*", "R EH K ER D", "R IH K AO R D"),
+        ("This ticket is *invalid*", "IH N V AE L IH D", "IH N V AH L IH D"),
+        ("*Combine* the eggs", "K AH M B AY N", "K AA M B AY N"),
+        ("She is *Polish*", "P OW L IH SH", "P AA L IH SH"),
+        ("The rope was *wound* around it", "W AW N D", "W UW N D"),
+        ("SHE *RECORDS* SONGS", "R IH K AO R D Z", "R EH K ER D Z"),
+        ("the *record's* cover", "R EH K ER D Z", "R IH K AO R D Z"),
         ("We *record* songs", "R IH K AO R D", "R EH K ER D"),
     ],
 )
@@ -33,6 +39,7 @@ def test_the_sentence_chooses_and_the_other_reading_is_an_error(
 ):
     assert accepts(marked(text), right)
     assert not accepts(marked(text), wrong)
+    assert not marked(text).reading_in_doubt
 
 
 @pytest.mark.parametrize(
@@ -40,12 +47,12 @@ def test_the_sentence_chooses_and_the_other_reading_is_an_error(
     [
         ("read", READ, RED),
         ("I *read* books", READ, RED),
-        ("All I do is *read*", READ, RED),
+        ("They *read* the menu", READ, RED),
         ("live", LIV, LAIV),
         ("I heard a door *close*", "K L OW Z", "K L OW S"),
-        ("Hold it *close*", "K L OW Z", "K L OW S"),
     ],
 )
 def test_both_pass_where_the_sentence_cannot_decide(marked, accepts, text, one, other):
     assert accepts(marked(text), one)
     assert accepts(marked(text), other)
+    assert marked(text).reading_in_doubt
