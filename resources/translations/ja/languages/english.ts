@@ -11,6 +11,10 @@
       <translation>{0!r} の発音が指定されていません。</translation>
     </message>
     <message>
+      <source>Spell {0!r} as it sounds, as in “ri-KORD”, or write “rhymes with” and a word.</source>
+      <translation>{0!r} の読みを「ri-KORD」のように音のとおりにつづるか、カタカナで書くか、「rhymes with」に続けて韻を踏む単語を書いてください。</translation>
+    </message>
+    <message>
       <source>The reading {0!r} belongs to no word of this text.</source>
       <translation>読み {0!r} に対応する単語がこの文にありません。</translation>
     </message>
@@ -31,8 +35,16 @@
       <translation>{1!r} の読みにある {0!r} は ARPAbet の音素ではありません。R AY1 T のように、音素を空白で区切って書いてください。</translation>
     </message>
     <message>
+      <source>{0!r} is not in the dictionary: try a commoner word.</source>
+      <translation>{0!r} は辞書にありません。もっと一般的な単語で試してください。</translation>
+    </message>
+    <message>
       <source>{0} characters such as {1!r} cannot be read as English: the tutor reads English and Japanese only.</source>
       <translation>{1!r} などの文字（{0}）は英語として読めません。対応しているのは英語と日本語だけです。</translation>
+    </message>
+    <message>
+      <source>“{0}” cannot be read as Japanese. Write it in kana.</source>
+      <translation>「{0}」は日本語として読めません。仮名で書いてください。</translation>
     </message>
   </context>
 </TS>
