@@ -75,6 +75,9 @@ class Morpheme:
 def _open_jtalk() -> Any:
     import pyopenjtalk
 
+    # Given the text, this step would open SudachiDict, which is 200 MB and is not installed.
+    read_unknown = pyopenjtalk.read_unknown_kanji
+    pyopenjtalk.read_unknown_kanji = lambda features, _text: read_unknown(features, None)
     return pyopenjtalk.OpenJTalk(dn_mecab=pyopenjtalk.OPEN_JTALK_DICT_DIR)
 
 

@@ -67,8 +67,13 @@ class Japanese(Language):
     def holds_everywhere(self, word: Word) -> bool:
         """Not where dictionaries have this reading as one of several: 辛い is not always カライ."""
         said = split_morae(word.reading)
+        if len(word.text) == 1:
+            return False
         if KANA.fullmatch(word.text):
-            return len({each.accents for each in homophones(word.text)}) < 2
+            particle = all(
+                each.morpheme.has("助詞", "助動詞") for each in spoken_morphemes(word.text)
+            )
+            return not particle and len({each.accents for each in homophones(word.text)}) < 2
         usual = [each for each in lexemes(word.text) if each.accents or COMMON in each.marks]
         if len(usual) > 1 and any(is_read(each, said) for each in usual):
             return False

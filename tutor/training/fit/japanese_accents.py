@@ -17,9 +17,9 @@ from tutor.languages.japanese.segments import spoken_morphemes
 from tutor.training.data.read_texts import TEST_FOLD, LabelledSentence, read_jsut
 
 _CLUE_WIDTH, _WIDTH = 32, 80
-_EPOCHS, _SENTENCES_A_STEP, _RATE, _DECAY = 20, 32, 4e-3, 0.1
-_DROPOUT, _CLUE_DROPOUT = 0.15, 0.1
-_LEAST_COUNT = 2
+_EPOCHS, _SENTENCES_A_STEP, _RATE, _DECAY = 16, 32, 8e-3, 0.3
+_DROPOUT, _CLUE_DROPOUT = 0.25, 0.2
+_LEAST_COUNT = 5
 _UNKNOWN = -100
 """PyTorch's label for a case that does not count."""
 
