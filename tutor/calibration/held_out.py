@@ -14,9 +14,9 @@ from tutor.core.units import Flags, Floats, Ints
 PASS_MARK = 0.5
 _FOLDS = 10
 _HALF_A_POINT = 0.125 + 1e-9
-# In standard errors. A fit that follows noise loses to the plain line on held-out learners, so
-# one is enough to show a better order, where two would refuse real gains from noisy marks.
-_BETTER_ORDER, _BETTER_SCALE, _ABOVE_CHANCE = 1.0, 2.0, 2.0
+# In standard errors. A fit that follows noise loses to the plain line on held-out learners, so a
+# small lead shows a better order. With 420 noisy marks, one refused half the real gains of .03.
+_BETTER_ORDER, _BETTER_SCALE, _ABOVE_CHANCE = 0.25, 2.0, 2.0
 _LEAST_SCALE_GAIN = 0.03 / 4  # A smaller one is not worth changing everyone's scores for.
 _ORDER_SLACK = 0.02  # About what refitting without each of ten learners costs.
 _MARKS_ROUNDED_TO = 10
@@ -110,7 +110,7 @@ def _tells_apart(scores: Floats, marks: Floats) -> bool:
 
 
 def _more_marks(given: int, gain: float) -> int:
-    """As many as would make today's gain a sure one, from a quarter more to twice as many."""
+    """As many as would make today's gain enough, from a quarter more to twice as many."""
     factor = min(max((_BETTER_ORDER / gain) ** 2 - 1, 0.25), 1.0) if gain > 0 else 1.0
     more = min(given * factor, MOST_MARKS - given)
     return max(0, math.ceil(more / _MARKS_ROUNDED_TO) * _MARKS_ROUNDED_TO)
