@@ -11,7 +11,7 @@ _FAR = 6
 """Morae, past which counts are alike."""
 
 
-class Spoken(NamedTuple):
+class SpokenMorpheme(NamedTuple):
     morpheme: Morpheme
     said: Morae
     after_pause: bool
@@ -33,7 +33,7 @@ def listed_falls(morpheme: Morpheme) -> tuple[int, ...]:
     return tuple(fall for each in found for fall in each.accents)
 
 
-def phrase_clues(text: Sequence[Spoken]) -> list[PhraseClues]:
+def phrase_clues(text: Sequence[SpokenMorpheme]) -> list[PhraseClues]:
     compounds = _compound_falls(text)
     clues, fallen, length, head = [], False, 0, ""
     for at, (morpheme, said, after_pause) in enumerate(text):
@@ -106,7 +106,7 @@ def _weight(morae: Morae, at: int) -> str:
     return "weak" if mora in "キクシスチツヒフピプ" else "full"
 
 
-def _compound_falls(text: Sequence[Spoken]) -> dict[int, tuple[str, set[int]]]:
+def _compound_falls(text: Sequence[SpokenMorpheme]) -> dict[int, tuple[str, set[int]]]:
     """For the parts of a word that the lexicon has whole: which part, and its falls in that."""
     found: dict[int, tuple[str, set[int]]] = {}
     for start, end in short_runs([each.morpheme.surface for each in text]):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tutor.core.paths import MODELS
-from tutor.languages.japanese.phrase_clues import PhraseClues, Spoken, phrase_clues
+from tutor.languages.japanese.phrase_clues import PhraseClues, SpokenMorpheme, phrase_clues
 
 FILE = "ja/text/accents.npz"
 REACHES = (1, 1, 2)
@@ -74,7 +74,7 @@ def _model() -> tuple[dict[str, Any], dict[str, int]]:
     return weights, {name: number for number, name in enumerate(names)}
 
 
-def phrase(text: Sequence[Spoken]) -> list[Phrasing]:
+def phrase(text: Sequence[SpokenMorpheme]) -> list[Phrasing]:
     weights, numbers = _model()
     batch = clue_batch(phrase_clues(text), numbers)
     opening, falling = network(weights, batch)

@@ -20,7 +20,7 @@ from tutor.languages.japanese.latin import romaji_words
 from tutor.languages.japanese.lexicon import lexemes
 from tutor.languages.japanese.mending import with_commonest_accents, with_ruby
 from tutor.languages.japanese.morae import LONG
-from tutor.languages.japanese.phrase_clues import Spoken
+from tutor.languages.japanese.phrase_clues import SpokenMorpheme
 from tutor.languages.japanese.phrasing import phrase
 from tutor.languages.japanese.reading import Reading, read_kana, skeleton
 from tutor.languages.japanese.sounding import morpheme_reading
@@ -81,14 +81,14 @@ def segment(text: str, cuts: Sequence[int] = ()) -> list[TextSegment]:
     return [_reread(_with_others(join(parts), parts), text) for parts in words]
 
 
-def spoken_morphemes(text: str, cuts: Sequence[int] = ()) -> list[Spoken]:
+def spoken_morphemes(text: str, cuts: Sequence[int] = ()) -> list[SpokenMorpheme]:
     spoken, paused = [], True
     for morpheme in with_commonest_accents(with_ruby(text, _parse(text, cuts))):
         said = morpheme_reading(morpheme).said
         if not said and not any(letter.isalnum() for letter in morpheme.surface):
             paused = paused or not _UNSPOKEN.issuperset(morpheme.surface)
         elif not (paused and set(said) == {LONG}):
-            spoken.append(Spoken(morpheme, said, paused))
+            spoken.append(SpokenMorpheme(morpheme, said, paused))
             paused = False
     return spoken
 
@@ -133,7 +133,7 @@ def _parse(text: str, cuts: Sequence[int]) -> list[Morpheme]:
     return [each for ends in pairwise(sorted({0, *inside, len(text)})) for each in read(*ends)]
 
 
-def _phrased(text: Sequence[Spoken]) -> Iterator[TextSegment]:
+def _phrased(text: Sequence[SpokenMorpheme]) -> Iterator[TextSegment]:
     """Each morpheme as a word of its own."""
     for (morpheme, said, paused), phrasing in zip(text, phrase(text) if text else (), strict=True):
         # The network learnt from sentences, where a fall after the last mora is never marked.
