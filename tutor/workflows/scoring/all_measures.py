@@ -10,8 +10,8 @@ from tutor.core.paths import data_folder, private_folder
 from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
+from tutor.workflows.files.disk import reading, writing
 from tutor.workflows.files.prose import read_prose
-from tutor.workflows.files.tables import reading, writing
 from tutor.workflows.scoring.rescale import ENGINE_OVERALL, LR_CLASS
 
 MAX_DOMAIN_BYTES = 1_000_000

@@ -8,6 +8,7 @@ from tutor.audio.spool import Spool
 from tutor.core.prompt import Prompt
 from tutor.languages import detect_language
 from tutor.records import Learner, Records, Take
+from tutor.workflows.people.profiles import profile_of
 from tutor.workflows.scoring.takes import store
 
 
@@ -78,7 +79,8 @@ class Unsaved:
                 time_limit=label.time_limit,
                 time=label.time,
             )
-        language, corrections = detect_language(label.text), label.corrections
+        language = detect_language(label.text, profile_of(records, learner).language)
+        corrections = label.corrections
         if corrections is None:
             corrections = records.readings.corrections(label.text, language)
         return store(
