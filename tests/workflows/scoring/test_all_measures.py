@@ -108,7 +108,7 @@ def test_a_talk_is_measured_over_its_scored_sentences(scored):
     assert steps == [(1, 2), (2, 2)]
 
 
-@pytest.mark.parametrize("unsaid", ["酵素", "α", "[Slide 2]", "https://example.org/enzyme"])
+@pytest.mark.parametrize("unsaid", ["酵素", "효소", "[Slide 2]", "https://example.org/enzyme"])
 def test_what_a_talk_is_not_judged_on_is_not_measured(scored, unsaid):
     text, recording = TEXT.replace("binds", f"{unsaid} binds"), say(TEXT)
     sentence = Sentence((0, len(text)), (0, 6), "scored", 0, recording.seconds, scored.scores)
@@ -123,7 +123,7 @@ def test_a_text_file_is_read_in_any_usual_encoding(tmp_path, encoding):
 
 
 def test_words_in_another_script_are_passed_over():
-    assert bigrams_of("The α helix binds.").words == ("the", "helix", "binds")
+    assert bigrams_of("The 효소 helix binds.").words == ("the", "helix", "binds")
     assert bigrams_of(f"酵素の論文\n\n{DOMAIN}").words == bigrams_of(DOMAIN).words
 
 
