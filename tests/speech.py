@@ -22,6 +22,13 @@ def say(text, language=None):
     return Recording(samples, RATE)
 
 
+def read_out(*texts, language=None, pause=0.5):
+    """One after another, as a list is read."""
+    gap = np.zeros(round(pause * RATE), np.float32)
+    parts = [part for text in texts for part in (say(text, language).samples, gap)]
+    return Recording(np.concatenate([gap, *parts]), RATE)
+
+
 def _open_jtalk(text):
     """The reference voice, so `tutor.voice.japanese.mora_times` holds for it."""
     return speak(make_prompt(text, language="ja"))

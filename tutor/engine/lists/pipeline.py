@@ -1,0 +1,155 @@
+"""A recording of a list to each try at each item, cut out and scored."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from tutor.audio.files import resample
+from tutor.audio.speech import FRAME, RATE, runs
+from tutor.core.assessment import Assessment, ScoringOptions, Stretch
+from tutor.core.progress import Progress, stage
+from tutor.core.prompt import Prompt
+from tutor.core.recording import MAX_TAKE, Recording
+from tutor.core.units import Flags, Floats, Seconds
+from tutor.engine.lists.choosing import Spot, choose
+from tutor.engine.lists.spotting import OTHER_SPEECH, Spotter
+from tutor.engine.lists.timeline import HeardList, timeline_of
+from tutor.engine.pipeline import Engine, Sound
+from tutor.engine.search.states import inventory_of
+from tutor.engine.talk.workers import in_parallel
+from tutor.languages import LANGUAGES, make_prompt
+from tutor.languages.numbering import item_numbers
+
+_DEFAULTS = ScoringOptions()
+_MOST_NUMBERS = 100
+_ROOM: Seconds = 0.4  # Of silence kept on each side, as a piece has.
+_CLEAR_PAUSE: Seconds = 0.15
+_STRAY_SOUNDS = 2  # So few beside an item, with no pause between, are its own, badly said.
+_MOST_TRIES = 3
+# Shares of what a perfect fit would gain; chosen on lists joined from the `train` speakers.
+_DOUBTFUL_FIT, _POORER_FIT = 0.3, 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class ItemTry:
+    place: Stretch
+    result: Assessment
+    """Its times count from the start of `place`."""
+    doubtful: bool
+    """Whether it fits so poorly that it may be other speech."""
+    sketch: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ListReading:
+    tries: list[list[ItemTry]]
+    """Those at each item, in the order said."""
+    other_speech: list[Stretch]
+
+
+class ListFinder:
+    """For any number of recordings of one list, whose items are in one language."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        items: Sequence[Prompt],
+        options: ScoringOptions = _DEFAULTS,
+        *,
+        sketch: Callable[[Sound, Assessment], bytes | None] = lambda *_: None,
+    ) -> None:
+        """`sketch` makes what is to be kept of each try's sound, which is too big to keep."""
+        self._engine, self._items, self._options, self._sketch = engine, items, options, sketch
+        language = items[0].language
+        numbers = [
+            [make_prompt(text, language=language) for text in item_numbers(language, number)]
+            for number in range(1, min(len(items), _MOST_NUMBERS) + 1)
+        ]
+        inventory = inventory_of(LANGUAGES[language].phonology)
+        self._spotter = Spotter([*([item] for item in items), *numbers], inventory)
+
+    def read(self, recording: Recording, progress: Progress | None = None) -> ListReading:
+        recording = resample(recording, RATE)
+        tries: list[list[ItemTry]] = [[] for _ in self._items]
+        timeline = timeline_of(self._engine, recording, self._items[0], stage(progress, 0, 70))
+        if timeline is None:
+            return ListReading(tries, [])
+        chosen = choose(self._spotter.spot(timeline), len(self._items))
+        spots = list(_likely(timeline, list(_widened(timeline, chosen))))
+        judge = partial(self._judged, recording, timeline)
+        unclaimed = np.ones(len(timeline.spans), np.bool_)
+        judged = in_parallel(judge, spots, stage(progress, 70, 100))
+        for spot, found in zip(spots, judged, strict=True):
+            if found.result.status != "off_script" or not found.doubtful:
+                tries[spot.item].append(found)
+                unclaimed[spot.first : spot.stop] = False
+        return ListReading(tries, list(_utterances(timeline, unclaimed, recording.seconds)))
+
+    def _judged(self, recording: Recording, timeline: HeardList, spot: Spot) -> ItemTry:
+        piece = timeline.pieces[timeline.piece_of[spot.first]]
+        if piece.sound and np.array_equal(piece.spans, timeline.spans[spot.first : spot.stop]):
+            place, sound = piece.place, piece.sound
+        else:
+            place = _place(timeline, spot.first, spot.stop, recording.seconds)
+            sound = self._engine.listen(recording.between(place.start, place.end))
+        result = self._engine.judge(sound, self._items[spot.item], self._options)
+        doubtful = _fit(timeline, spot) < _DOUBTFUL_FIT
+        return ItemTry(place, result, doubtful, self._sketch(sound, result))
+
+
+def _fit(timeline: HeardList, spot: Spot) -> float:
+    return spot.gain / (OTHER_SPEECH * float(np.diff(timeline.spans[spot.first : spot.stop]).sum()))
+
+
+def _likely(timeline: HeardList, spots: Sequence[Spot]) -> Iterator[Spot]:
+    """Beside a try that fits well, one that fits poorly is a false start or other speech."""
+    for item in {spot.item for spot in spots}:
+        tries = [
+            spot
+            for spot in spots
+            if spot.item == item
+            and FRAME * np.ptp(timeline.spans[spot.first : spot.stop]) < MAX_TAKE - 2 * _ROOM
+        ]
+        fits = [_fit(timeline, spot) for spot in tries]
+        good = [
+            spot for spot, fit in zip(tries, fits, strict=True) if fit > max(fits) - _POORER_FIT
+        ]
+        yield from good if len(good) <= _MOST_TRIES else [good[0], *good[1 - _MOST_TRIES :]]
+
+
+def _widened(timeline: HeardList, chosen: Sequence[Spot]) -> Iterator[Spot]:
+    """The items, each out to a pause where only a stray sound or two lie between."""
+    pauses, free = timeline.pauses(), np.ones(len(timeline.spans) + 1, np.bool_)
+    free[-1] = False
+    for spot in chosen:
+        free[spot.first : spot.stop] = False
+    for spot in (each for each in chosen if not each.is_number):
+        first, stop = _edge(spot.first, -1, free, pauses), _edge(spot.stop, 1, free, pauses)
+        free[first:stop] = False
+        yield spot._replace(first=first, stop=stop)
+
+
+def _edge(cut: int, way: int, free: Flags, pauses: Floats) -> int:
+    for at in range(cut, cut + way * (_STRAY_SOUNDS + 1), way):
+        if pauses[at] >= _CLEAR_PAUSE:
+            return at
+        if not free[at + min(way, 0)]:
+            break
+    return cut
+
+
+def _place(timeline: HeardList, first: int, stop: int, length: Seconds) -> Stretch:
+    start, end = FRAME * timeline.spans[first, 0], FRAME * timeline.spans[stop - 1, 1]
+    earliest, latest = FRAME * timeline.cuts()[[first, stop]]
+    return Stretch(float(max(start - _ROOM, earliest)), float(min(end + _ROOM, latest, length)))
+
+
+def _utterances(timeline: HeardList, chosen: Flags, length: Seconds) -> Iterator[Stretch]:
+    """With long silences left out."""
+    pauses = timeline.pauses()
+    for first, stop in runs(chosen).tolist():
+        breaks = (first + 1 + np.flatnonzero(pauses[first + 1 : stop] > 2 * _ROOM)).tolist()
+        for start, end in zip([first, *breaks], [*breaks, stop], strict=True):
+            yield _place(timeline, start, end, length)
