@@ -3,6 +3,7 @@
 import os
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date, timedelta
 from unittest.mock import patch
 
 from tests.ui.builders import StandInEngine, flawless, tone, with_flag
@@ -10,6 +11,8 @@ from tutor.core.assessment import ScoringOptions
 from tutor.languages import make_prompt
 from tutor.records import open_records
 from tutor.workflows.scoring.takes import score_and_store
+from tutor.workflows.study.homework import set_homework
+from tutor.workflows.teaching.authoring import LessonLine, save_lesson
 
 
 @contextmanager
@@ -39,6 +42,12 @@ def record(records, learner, text="right", score=80.0, *, source="microphone", l
     return score_and_store(
         records, engine, learner, tone(0.3), prompt, options, source=source, lesson=lesson
     )
+
+
+def assign(records, *lines, days=1, **terms):
+    typed = [LessonLine(*n) if isinstance(n, tuple) else LessonLine(n) for n in lines]
+    lesson = save_lesson(records, "Week 1", typed)
+    return set_homework(records, lesson, due=date.today() + timedelta(days=days), **terms)
 
 
 def everything(records):

@@ -9,11 +9,9 @@ from tutor.core.assessment import band_of
 from tutor.records.progress import Mark
 from tutor.reports import progress
 from tutor.reports.progress import (
-    SoundRecord,
     first_and_latest,
     level_of,
     progress_of,
-    sounds_of,
     trend_of,
 )
 
@@ -78,52 +76,6 @@ def test_a_new_calibration_starts_the_level_and_a_line_afresh():
 def test_the_trend_has_one_mean_a_day():
     (line,) = trend_of(marks([40, 60]) + marks([90], first=1, step=timedelta(days=3)))
     assert [(day.day.day, day.mean, day.takes) for day in line.days] == [(1, 50, 2), (4, 90, 1)]
-
-
-@pytest.mark.parametrize(
-    ("said", "flagged", "standing"),
-    [
-        (2, 2, "unknown"),
-        (2, 0, "unknown"),
-        (5, 1, "mixed"),
-        (5, 3, "weak"),
-        (5, 0, "strong"),
-        (100, 15, "mixed"),
-        (100, 25, "weak"),
-        (100, 5, "strong"),
-    ],
-)
-def test_a_sound_is_judged_only_on_enough_evidence(said, flagged, standing):
-    assert SoundRecord("R", said, flagged, 50).standing == standing
-
-
-def test_sounds_run_from_weak_to_strong_with_the_rare_ones_last(records, learner):
-    for _ in range(5):
-        say(records, learner, "red", wrong={"R"})
-    say(records, learner, "thief", wrong={"TH"})
-    sounds = sounds_of(records, [learner], "en")
-    assert [(each.label, each.standing) for each in sounds[:4]] == [
-        ("R", "weak"),
-        ("D", "strong"),
-        ("EH", "strong"),
-        ("TH", "unknown"),
-    ]
-
-
-def test_a_mended_sound_stops_being_weak(records, learner, monkeypatch):
-    monkeypatch.setattr(progress, "SOUND_TAKES", 5)
-    for wrong in [{"R"}] * 5 + [()] * 5:
-        say(records, learner, "red", wrong=wrong)
-    assert {each.standing for each in sounds_of(records, [learner], "en")} == {"strong"}
-
-
-def test_learners_and_languages_are_kept_apart_unless_pooled(records, learner):
-    other = records.learners.add("Other")
-    for who in (learner, other):
-        say(records, who, "red")
-    assert not progress_of(records, learner, "ja").marks
-    assert {each.said for each in sounds_of(records, [learner], "en")} == {1}
-    assert {each.said for each in sounds_of(records, [learner, other], "en")} == {2}
 
 
 def test_a_teachers_score_replaces_the_engines(records, learner):

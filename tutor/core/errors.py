@@ -1,5 +1,6 @@
 """Errors whose message is one line that a user can act on."""
 
+from collections.abc import Callable
 from typing import Self
 
 
@@ -38,3 +39,16 @@ class TutorError(Exception):
 
 class InputError(TutorError):
     """A text, file or option that cannot be used. The command line exits with status 2."""
+
+
+def in_words(text: object, look_up: Callable[[str], str]) -> str:
+    """A Message or a TutorError with each template replaced by its translation."""
+    if not isinstance(text, Message | TutorError):
+        return str(text)
+    template = look_up(text.template)
+    # A message may quote another, as in "Row 3: A learner needs a name."
+    arguments = [
+        in_words(each, look_up) if isinstance(each, Message | TutorError) else each
+        for each in text.arguments
+    ]
+    return template.format(*arguments) if arguments else template

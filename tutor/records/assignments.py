@@ -46,9 +46,15 @@ class Assignments:
             assignment.term,
         )
 
-    def set_term(self, assignment: Assignment, term: str) -> None:
-        query = "UPDATE assignments SET term = ? WHERE uuid = ?"
-        self._database.execute(query, term, assignment.uuid)
+    def change(self, assignment: Assignment) -> None:
+        """Of its class, its instructions and its term. What it asks for never changes."""
+        self._database.execute(
+            "UPDATE assignments SET class_id = ?, instructions = ?, term = ? WHERE uuid = ?",
+            assignment.class_id,
+            assignment.instructions,
+            assignment.term,
+            assignment.uuid,
+        )
 
     def all(self) -> list[Assignment]:
         """The latest due first."""

@@ -12,7 +12,6 @@ from tutor.records.learners import Learner
 from tutor.records.takes import TakeSummary
 
 _AMONG = "learner_id IN (SELECT value FROM json_each(?))"
-_FLAGGED = "EXISTS (SELECT 1 FROM sound_tallies WHERE take_id = id AND label = ? AND flagged)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +25,6 @@ class Search:
     language: str | None = None
     lowest: Score | None = None
     highest: Score | None = None
-    flagged: str | None = None
-    """The label of a sound that was flagged in the take."""
 
 
 class Practice(NamedTuple):
@@ -47,7 +44,6 @@ def find_takes(records: Records, search: Search, *, limit: int = -1) -> list[Tak
         # Rounded as it is shown, or a take that reads 60 would be missing from "up to 60".
         "round(coalesce(teacher_score, overall)) >= ?": search.lowest,
         "round(coalesce(teacher_score, overall)) <= ?": search.highest,
-        _FLAGGED: search.flagged,
     }
     given = {condition: value for condition, value in conditions.items() if value is not None}
     # Only ids are sorted, so that whole rows are read for one page alone.
@@ -68,6 +64,16 @@ def practice_of(records: Records, learner: Learner) -> Practice:
         "SELECT count(*), total(seconds), max(time) FROM takes WHERE learner_id = ?", learner.id
     )
     return Practice(takes, seconds, last and datetime.fromisoformat(last))
+
+
+def stored_bytes(records: Records, takes: Sequence[TakeSummary]) -> int:
+    """Of these takes' results."""
+    ((size,),) = records.database.execute(
+        "SELECT total(length(CAST(assessment AS BLOB))) FROM assessments"
+        " WHERE take_id IN (SELECT value FROM json_each(?))",
+        to_json([take.id for take in takes]),
+    )
+    return int(size)
 
 
 def latest_language(records: Records, learners: Sequence[Learner]) -> str | None:

@@ -67,6 +67,10 @@ class HomeworkMarks:
         )
         return {(learner_id, item): bool(excused) for learner_id, item, excused in rows}
 
+    def overruled_takes(self, assignment: str) -> set[int]:
+        query = "SELECT id FROM takes WHERE lesson = ? AND rulings != '[]'"
+        return {take_id for (take_id,) in self._database.execute(query, assignment)}
+
     def phrases(self) -> list[str]:
         rows = self._database.execute("SELECT text FROM saved_phrases ORDER BY rowid")
         return [text for (text,) in rows]

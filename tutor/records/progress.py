@@ -63,14 +63,3 @@ class TakeScores:
             f"SELECT text, max(time) {_SCORED} GROUP BY text", learner.id, language
         )
         return {text: datetime.fromisoformat(time) for text, time in rows}
-
-    def tallies(self, learner: Learner, language: str, *, latest: int) -> list[Tally]:
-        """For each sound, over that many of the latest scored takes."""
-        rows = self._database.execute(
-            "SELECT label, sum(said), sum(flagged), sum(score_sum) FROM sound_tallies"
-            f" WHERE take_id IN (SELECT id {_SCORED} ORDER BY time DESC LIMIT ?) GROUP BY label",
-            learner.id,
-            language,
-            latest,
-        )
-        return [Tally(*row) for row in rows]

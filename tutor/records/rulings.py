@@ -1,16 +1,17 @@
 """A teacher's word on a take, laid over the engine's result without replacing it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import Literal
 
-from tutor.core.assessment import Assessment, UnitResult, WordResult, band_of
+from tutor.core.assessment import Assessment, Insertion, UnitResult, WordResult, band_of
 from tutor.core.units import Score
 from tutor.core.word_score import WORST_PASSING_WORD, word_score
 
 WHOLE_WORD = -1
-"""The `unit` of a ruling that lifts a word's "stress", "accent" or "added" flag, its `label`."""
+"""The `unit` of a ruling on a word's "stress", "accent" or "added" sound, which is its `label`."""
 
 Tally = tuple[str, int, int, float]
 """A sound's label, how often it was said and flagged, and the sum of its scores."""
@@ -24,6 +25,11 @@ class Ruling:
     unit: int
     label: str
     flagged: bool
+    how: Literal["short", "long", "left out"] | None = None
+    """What is wrong with a unit that the teacher flagged, where they said."""
+    place: int | None = None
+    """Of a word's fault that the teacher added: the syllable that was stressed, the mora after
+    which the pitch fell, or the unit after which a sound was added. Each counts as results do."""
 
 
 def ruled(assessment: Assessment, rulings: Sequence[Ruling], score: Score | None) -> Assessment:
@@ -47,6 +53,12 @@ def ruled(assessment: Assessment, rulings: Sequence[Ruling], score: Score | None
     )
     excused = {each.word for each in rulings if each.label == "added" and not each.flagged}
     insertions = tuple(each for each in assessment.insertions if each.word not in excused)
+    insertions += tuple(
+        Insertion(end, end, "", each.word, each.place)
+        for each in rulings
+        if 0 <= each.word < len(words) and each.word not in added_to
+        if (end := _added_at(words[each.word], each)) is not None
+    )
     return replace(assessment, words=words, pairs=pairs, insertions=insertions)
 
 
@@ -93,31 +105,23 @@ def _place_of(said: WordResult, assessment: Assessment) -> int | None:
 
 
 def _ruled_word(word: WordResult, rulings: Sequence[Ruling], *, has_added: bool) -> WordResult:
-    verdicts = {(each.unit, each.label): each.flagged for each in rulings}
+    verdicts = {(each.unit, each.label): each for each in rulings}
     if not verdicts or word.error == "omitted":
         return word
-    lifted = {
-        label for (unit, label), wrong in verdicts.items() if unit == WHOLE_WORD and not wrong
-    }
-    if word.stress and "stress" in lifted:
-        word = replace(word, stress=replace(word.stress, heard=word.stress.expected))
-    if word.accent and "accent" in lifted:
-        heard = next(iter(word.accent.expected), None)
-        word = replace(word, accent=replace(word.accent, heard=heard, flagged=False))
+    was, word = word, _with_emphasis(word, verdicts)
     units = tuple(
-        unit
-        if verdicts.get((place, unit.label), unit.flagged) == unit.flagged
-        else replace(
-            unit, flagged=not unit.flagged, score=100.0 * unit.flagged, heard=None, length=None
-        )
+        _ruled_unit(unit, verdicts.get((place, unit.label)))
         for place, unit in enumerate(word.units)
     )
-    excused = has_added and "added" in lifted
-    if units == word.units and not excused:
+    added = verdicts.get((WHOLE_WORD, "added"))
+    excused = has_added and added is not None and not added.flagged
+    adds = added is not None and _added_at(word, added) is not None
+    if replace(word, units=units) == was and not (excused or adds):
         return word
     score, error = word_score(
         _ruled_rating(word, units, has_added=has_added, excused=excused),
-        faulted=any(unit.flagged for unit in units) or (has_added and not excused),
+        faulted=any(unit.flagged for unit in units) or adds or (has_added and not excused),
+        doubted=any(each and each.flagged for each in (word.stress, word.accent)),
     )
     still_timed = {unit.label for unit in units if unit.length}
     return replace(
@@ -132,6 +136,42 @@ def _ruled_word(word: WordResult, rulings: Sequence[Ruling], *, has_added: bool)
             for beat in word.beats
         ),
     )
+
+
+def _with_emphasis(word: WordResult, verdicts: Mapping[tuple[int, str], Ruling]) -> WordResult:
+    stress, accent = word.stress, word.accent
+    if stress and (ruling := verdicts.get((WHOLE_WORD, "stress"))):
+        if not ruling.flagged:
+            stress = replace(stress, heard=stress.expected)
+        elif ruling.place in range(len(word.beats)):
+            stress = replace(stress, heard=ruling.place)
+    if accent and (ruling := verdicts.get((WHOLE_WORD, "accent"))):
+        if not ruling.flagged:
+            accent = replace(accent, heard=next(iter(accent.expected), None), flagged=False)
+        elif ruling.place in range(len(word.units) + 1):
+            accent = replace(accent, heard=ruling.place, flagged=True)
+    return replace(word, stress=stress, accent=accent)
+
+
+def _ruled_unit(unit: UnitResult, ruling: Ruling | None) -> UnitResult:
+    if ruling is None or (ruling.flagged == unit.flagged and not ruling.how):
+        return unit
+    how = ruling.how if ruling.flagged else None
+    return replace(
+        unit,
+        flagged=ruling.flagged,
+        score=0.0 if ruling.flagged else 100.0,
+        heard="" if how == "left out" else None,
+        length=None if how == "left out" else how,
+        close=False,
+    )
+
+
+def _added_at(word: WordResult, ruling: Ruling) -> float | None:
+    """When the sound was that this ruling adds, if it adds one."""
+    if (ruling.label, ruling.flagged) != ("added", True) or ruling.place is None:
+        return None
+    return word.units[ruling.place].end if 0 <= ruling.place < len(word.units) else None
 
 
 def _ruled_rating(

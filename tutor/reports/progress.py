@@ -1,4 +1,4 @@
-"""A learner's level and trend, and tallies of sounds. docs/methods.md explains each method."""
+"""A learner's level and trend. docs/methods.md explains each method."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -7,21 +7,16 @@ from datetime import date
 from itertools import groupby
 from math import sqrt
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tutor.core.assessment import EngineName, band_of
 from tutor.core.units import Score
 from tutor.records import Learner, Records
-from tutor.records.progress import Mark, TakeScores, Tally
-
-Standing = Literal["weak", "mixed", "strong", "unknown"]
+from tutor.records.progress import Mark, TakeScores
 
 LEVEL_FROM_TAKES = 5
 LEVEL_TEXTS = 20
 """The level rests on the texts that were said last, so that it follows the learner."""
-SOUND_TAKES = 200
-"""Sounds are judged on the latest takes, so that a mended fault is forgotten."""
-SOUND_FROM_TIMES = 5
 
 _LEVEL_TAKES = 100
 # A few texts can agree by luck, so their spread is pooled with a usual one, worth this many
@@ -29,9 +24,6 @@ _LEVEL_TAKES = 100
 # sentence in speechocean762's train split; we allow more, for single words and the engine's noise.
 _USUAL_SPREAD: Score = 10.0
 _USUAL_DEGREES = 4
-# Shares of a sound's occurrences that were flagged. Our judgement, not fitted to data.
-_WEAK_ABOVE, _STRONG_UP_TO = 0.15, 0.10
-_Z_ONE_SIDED_90 = 1.282
 
 
 class ScoreSource(NamedTuple):
@@ -67,33 +59,6 @@ class Series:
 
     scorer: ScoreSource
     days: tuple[Day, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class SoundRecord:
-    label: str
-    said: int
-    flagged: int
-    mean: Score
-
-    @property
-    def flagged_share(self) -> float:
-        return self.flagged / self.said
-
-    @property
-    def least_flagged_share(self) -> float:
-        """The lower end of Wilson's interval: the share that the evidence makes fairly sure."""
-        share, pull = self.flagged_share, _Z_ONE_SIDED_90**2 / self.said
-        margin = sqrt(pull * (share * (1 - share) + pull / 4))
-        return max(0.0, (share + pull / 2 - margin) / (1 + pull))
-
-    @property
-    def standing(self) -> Standing:
-        if self.said < SOUND_FROM_TIMES:
-            return "unknown"
-        if self.least_flagged_share > _WEAK_ABOVE:
-            return "weak"
-        return "strong" if self.flagged_share <= _STRONG_UP_TO else "mixed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +104,7 @@ def level_of(marks: Sequence[Mark]) -> Level | None:
     scores = [fmean(each) for each in tries.values()]
     mean, degrees = fmean(scores), _USUAL_DEGREES + len(scores) - 1
     squares = _USUAL_DEGREES * _USUAL_SPREAD**2 + sum((score - mean) ** 2 for score in scores)
-    margin = _student_95(degrees) * sqrt(squares / degrees / len(scores))
+    margin = student_95(degrees) * sqrt(squares / degrees / len(scores))
     return Level(
         band=band_of(mean),
         low=band_of(max(0.0, mean - margin)),
@@ -157,32 +122,6 @@ def trend_of(marks: Iterable[Mark]) -> tuple[Series, ...]:
         scored[scorer_of(mark)].append(mark)
     in_order = sorted(scored.items(), key=lambda entry: entry[1][-1].time)
     return tuple(Series(scorer, tuple(_days(its_marks))) for scorer, its_marks in in_order)
-
-
-def sounds_of(
-    records: Records, learners: Iterable[Learner], language: str
-) -> tuple[SoundRecord, ...]:
-    """One learner's sounds, or many learners' together, from weak to strong."""
-    marks = TakeScores(records.database)
-    return ranked_sounds(
-        tally for each in learners for tally in marks.tallies(each, language, latest=SOUND_TAKES)
-    )
-
-
-def ranked_sounds(tallies: Iterable[Tally]) -> tuple[SoundRecord, ...]:
-    """Tallies with one label are added up. Sounds said too seldom to judge come last."""
-    by_label: dict[str, list[Tally]] = defaultdict(list)
-    for tally in tallies:
-        by_label[tally.label].append(tally)
-    sounds = []
-    for label, parts in by_label.items():
-        said, flagged = sum(part.said for part in parts), sum(part.flagged for part in parts)
-        if said:
-            mean = sum(part.score_sum for part in parts) / said
-            sounds.append(SoundRecord(label, said, flagged, mean))
-    order = ("weak", "mixed", "strong", "unknown")
-    sounds.sort(key=lambda s: (order.index(s.standing), -s.flagged_share, s.mean, s.label))
-    return tuple(sounds)
 
 
 def first_and_latest(marks: Sequence[Mark], *, limit: int = 30) -> list[tuple[Mark, Mark]]:
@@ -204,6 +143,6 @@ def _days(marks: Sequence[Mark]) -> Iterable[Day]:
         yield Day(day, fmean(scores), len(scores))
 
 
-def _student_95(degrees: int) -> float:
+def student_95(degrees: int) -> float:
     """Student's t by its series in 1/degrees, which spares importing scipy.stats."""
     return 1.96 + 2.372 / degrees + 2.823 / degrees**2 + 2.556 / degrees**3

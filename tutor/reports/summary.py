@@ -1,7 +1,7 @@
 """What a report says about a learner or a class over a period."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -11,33 +11,25 @@ from typing import NamedTuple, TypeVar
 
 from tutor.core.assessment import Scores
 from tutor.core.units import Score, Seconds
+from tutor.habits import Habit
 from tutor.records import Learner, Records, SchoolClass, TakeSummary
 from tutor.records.periods import Period, Sounds
 from tutor.records.progress import Mark, Tally
 from tutor.records.takes import TalkScript
+from tutor.reports.homework import HabitNote
 from tutor.reports.progress import (
-    SOUND_TAKES,
     Level,
     Series,
-    SoundRecord,
     level_of,
-    ranked_sounds,
-    scorer_of,
     trend_of,
 )
 from tutor.reports.talk import TalkFigures, figures_of
+from tutor.reports.trend import Trend, trend_in
 
 Group = TypeVar("Group")
 
-_LEAST_AT_EACH_END, _MOST_AT_EACH_END = 5, 30
-_TAKES_FOR_EXAMPLES = 8
-
-
-class ScoreChange(NamedTuple):
-    """The mean score of the first takes of a period, and of as many last ones."""
-
-    first: Score
-    latest: Score
+_SOUND_TAKES = 200
+"""Sounds are counted in the latest takes, so that a mended fault is forgotten."""
 
 
 @dataclass(frozen=True)
@@ -66,19 +58,25 @@ class Work:
     language: str
     takes: tuple[TakeSummary, ...]
     """Oldest first."""
-    sounds: tuple[SoundRecord, ...]
+    sounds: tuple[Tally, ...]
+    """The most often flagged first."""
     flags: tuple[tuple[int, str], ...]
     """Each take's id with each label flagged in it."""
     talks: tuple[GivenTalk, ...]
 
     @cached_property
     def marks(self) -> list[Mark]:
-        """A teacher's score counts in place of the engine's."""
-        return [
-            Mark(take.id, take.time, take.text, take.score, take.engine, take.model_version)
-            for take in self.takes
-            if take.score is not None and take.engine and take.model_version and not take.is_talk
-        ]
+        """A teacher's score counts in place of the engine's, and today's of an earlier one."""
+        marks = []
+        for take in (each for each in self.takes if not each.is_talk):
+            score = take.score
+            if take.teacher_score is None and take.latest_overall is not None:
+                score = take.latest_overall
+            engine = take.latest_engine or take.engine
+            version = take.latest_version or take.model_version
+            if score is not None and engine and version:
+                marks.append(Mark(take.id, take.time, take.text, score, engine, version))
+        return marks
 
     @cached_property
     def level(self) -> Level | None:
@@ -89,13 +87,8 @@ class Work:
         return trend_of(self.marks)
 
     @cached_property
-    def change(self) -> ScoreChange | None:
-        """Among the takes that are comparable with the latest one."""
-        scores = [m.overall for m in self.marks if scorer_of(m) == self.trend[-1].scorer]
-        count = min(len(scores) // 2, _MOST_AT_EACH_END)
-        if count < _LEAST_AT_EACH_END:
-            return None
-        return ScoreChange(fmean(scores[:count]), fmean(scores[-count:]))
+    def change(self) -> Trend | None:
+        return trend_in(self.marks)
 
     @cached_property
     def practice(self) -> dict[date, Seconds]:
@@ -109,37 +102,39 @@ class Work:
     def seconds(self) -> Seconds:
         return sum(self.practice.values())
 
-    @property
-    def to_work_on(self) -> list[SoundRecord]:
-        return [sound for sound in self.sounds if sound.standing == "weak"]
 
-    @property
-    def on_the_way(self) -> list[SoundRecord]:
-        return [sound for sound in self.sounds if sound.standing == "mixed"]
-
-    @property
-    def mastered(self) -> list[SoundRecord]:
-        """Those said most often first."""
-        strong = (sound for sound in self.sounds if sound.standing == "strong")
-        return sorted(strong, key=lambda sound: -sound.said)
+class WeakPoints(NamedTuple):
+    habits: tuple[HabitNote, ...]
+    words: tuple[tuple[str, int], ...]
+    """Those that are still said wrongly, each with how often it was."""
+    kinds: tuple[tuple[str, int], ...]
+    """Each kind of fault, with the number of words that had it."""
 
 
-class Hint(NamedTuple):
-    """What makes a weak sound plain to someone who reads no phonetics."""
-
-    words: Sequence[str]
-    advice: str
+class HomeworkLine(NamedTuple):
+    title: str
+    due: date
+    mark: Score | None
+    confirmed: bool
+    handed_in: bool
+    comment: str
 
 
 @dataclass(frozen=True, slots=True)
 class Glossary:
-    """What a report needs to be told about the languages."""
+    """What a report needs to be told about the languages, the lessons and the homework."""
 
     spell: Callable[[str, str], str]
     """From a language and a unit's label."""
-    hint: Callable[[Work, str], Hint]
     checked: Callable[[str, str], bool]
     """Whether scores in a language, by a `model_version`, have been checked against teachers."""
+    habits: Callable[[Learner, str], Sequence[Habit]]
+    weak_points: Callable[[Learner | None, str], WeakPoints]
+    """In a language. With no learner, the class's."""
+    homework: Callable[[Learner], Sequence[HomeworkLine]]
+    lessons: Mapping[str, str]
+    """Their titles, by id."""
+    languages: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -163,6 +158,9 @@ class Report:
         known = [day for work in self.together for day in work.practice]
         known += filter(None, (first, last))
         return first or min(known, default=date.today()), last or max(known, default=date.today())
+
+    def each(self) -> Iterator[tuple[Learner, Work]]:
+        return ((learner, work) for learner, works in self.learners.items() for work in works)
 
     def in_language(self, language: str) -> dict[Learner, Work | None]:
         return {
@@ -190,23 +188,6 @@ def grouped(series: Series, group_of: Callable[[date], Group]) -> dict[Group, tu
     }
 
 
-def examples_of(records: Records, work: Work, label: str) -> tuple[list[str], str | None]:
-    """The words in which a sound was lately flagged, and what it was most often heard as."""
-    words: Counter[str] = Counter()
-    heard: Counter[str | None] = Counter()
-    having = {take_id for take_id, flagged in work.flags if flagged == label}
-    ids = sorted(having - {talk.take.id for talk in work.talks})
-    for take_id in ids[-_TAKES_FOR_EXAMPLES:]:
-        for word in records.takes.get(take_id).ruled.words:
-            for unit in word.units:
-                if unit.flagged and unit.label == label and word.error != "omitted":
-                    words[word.text.lower()] += 1
-                    heard[unit.heard] += 1
-    return [word for word, _ in words.most_common()], max(
-        heard, key=heard.__getitem__, default=None
-    )
-
-
 def _works(records: Records, learner: Learner, period: Period) -> tuple[Work, ...]:
     by_language: dict[str, list[TakeSummary]] = defaultdict(list)
     for take in records.takes.during(learner, period):
@@ -214,27 +195,21 @@ def _works(records: Records, learner: Learner, period: Period) -> tuple[Work, ..
     sounds, works = Sounds(records.database), []
     for language, takes in by_language.items():
         counted = [take.id for take in takes if take.overall is not None and not take.is_talk]
-        ranked = ranked_sounds(sounds.tallies(counted[-SOUND_TAKES:]))
+        ranked = sorted(sounds.tallies(counted[-_SOUND_TAKES:]), key=lambda n: -n.flagged / n.said)
         flags = sounds.flagged([take.id for take in takes])
         talks = tuple(
             GivenTalk(take, script, records)
             for take in takes
             if take.is_talk and (script := records.takes.script_of(take.id))
         )
-        works.append(Work(language, tuple(takes), ranked, tuple(flags), talks))
+        works.append(Work(language, tuple(takes), tuple(ranked), tuple(flags), talks))
     return _most_first(works)
 
 
 def _pooled(works: Sequence[Work]) -> Work:
     takes = sorted((take for work in works for take in work.takes), key=lambda take: take.time)
-    sounds = ranked_sounds(
-        Tally(sound.label, sound.said, sound.flagged, sound.mean * sound.said)
-        for work in works
-        for sound in work.sounds
-    )
-    flags = tuple(flag for work in works for flag in work.flags)
     talks = tuple(talk for work in works for talk in work.talks)
-    return Work(works[0].language, tuple(takes), sounds, flags, talks)
+    return Work(works[0].language, tuple(takes), (), (), talks)
 
 
 def _most_first(works: Iterable[Work]) -> tuple[Work, ...]:

@@ -3,11 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from tests.computers import everything, marking, record
+from tests.speech import read_out
 from tests.ui.builders import tone
 from tests.ui.looking import text_in
 from tutor.audio.files import write_wav
 from tutor.ui.desk.editor import LessonEditor
-from tutor.ui.desk.recordings import RecordingsSheet
+from tutor.ui.desk.roster import RosterSheet
+from tutor.ui.desk.set_homework import AssignSheet
 from tutor.ui.desk.take_sheet import TakeSheet
 from tutor.ui.widgets.dialogs import Task
 from tutor.workflows.people import access
@@ -23,8 +25,8 @@ def pupils(records, learner):
     )
     for pupil in (weak, idle):
         records.classes.enrol(school_class, pupil)
-    for _ in range(5):
-        record(records, weak, "right", 50.0, flag=True)
+    for text in ("right", "red", "rain", "road", "rice", "room", "rock", "run"):
+        record(records, weak, text, 50.0, flag=True)
     record(records, weak, "light", 50.0)
     return weak, idle
 
@@ -38,7 +40,7 @@ def desk(pupils, window, monkeypatch):
 def test_the_class_table_says_who_needs_help_with_what(user, desk):
     table = desk.show_tab("class").table
     aya, bo = user.read(table)
-    assert (aya[1], aya[2], aya[4][:3], aya[6][-5:-1]) == ("<b>Aya</b>", "Today", "3.0", "100%")
+    assert (aya[1], aya[2], aya[4][:3], aya[6][-8:]) == ("<b>Aya</b>", "Today", "3.0", "like /l/")
     assert bo[1:] == ["Bo", "Never", "0.0", "", "", ""]
     table.horizontalHeader().setSortIndicator(2, Qt.SortOrder.AscendingOrder)
     assert user.read(table) == [bo, aya]
@@ -46,16 +48,13 @@ def test_the_class_table_says_who_needs_help_with_what(user, desk):
 
 def test_a_hot_cell_leads_to_its_takes_where_the_teacher_overrules(user, desk, records, pupils):
     heat = desk.show_tab("sounds").table
-    assert (user.read(heat)[1][0], heat.rows[1].name) == ("100", "<b>Aya</b>")
-    heat.activated.emit(heat.model().index(1, 0))
-    history = desk.show_tab("history").table
-    assert [row[1] for row in user.read(history)[1:]] == ["right"] * 5
-    history.opened.emit(history.rows[0].subject)
+    assert (user.read(heat)[0][0], heat.rows[0].name) == ("100%", "<b>Aya</b>")
+    heat.activated.emit(heat.model().index(0, 0))
     sheet = user.dialog(TakeSheet)
     user.wait(lambda: sheet.review)
     take_id = sheet.review.take.id
-    user.wait(next(iter(sheet.flags.values())).isVisible)
-    user.press(next(iter(sheet.flags.values())))
+    user.wait(next(iter(sheet.strip.flags.values())).isVisible)
+    user.press(next(iter(sheet.strip.flags.values())))
     user.press(sheet.own_score)
     sheet.score.setValue(85)
     sheet.comment.setText("Fine to my ear")
@@ -70,7 +69,6 @@ def test_a_hot_cell_leads_to_its_takes_where_the_teacher_overrules(user, desk, r
         "Fine to my ear",
         100,
     )
-    assert len(user.read(history)) == 1 + 4
 
 
 def test_rescoring_stops_at_cancel(user, desk, records, pupils):
@@ -82,7 +80,7 @@ def test_rescoring_stops_at_cancel(user, desk, records, pupils):
     user.press(user.dialog(Task).cancel_button)
     engine.may_answer.set()
     user.wait_for_dialogs()
-    assert [take.overall for take in records.takes.latest(pupils[0])] == [90] + [50] * 5
+    assert [take.overall for take in records.takes.latest(pupils[0])] == [90] + [50] * 8
 
 
 def test_learners_are_renamed_merged_and_deleted(user, desk, window, records, pupils, learner):
@@ -121,7 +119,7 @@ def test_the_desk_locks_whenever_it_is_left(user, desk, window, qtbot):
     assert not desk.locked
 
 
-def test_backup_and_restore_are_one_step_each(user, desk, records, tmp_path):
+def test_backup_and_restore_are_one_step_each(user, desk, window, records, tmp_path):
     tab, before = desk.show_tab("privacy"), everything(records)
     user.press(tab.backup_button, tmp_path / "all.zip")
     user.confirm()
@@ -129,9 +127,13 @@ def test_backup_and_restore_are_one_step_each(user, desk, records, tmp_path):
     user.press(tab.restore_button, tmp_path / "all.zip")
     user.confirm()
     assert "restored" in user.confirm() and everything(records) == before
+    assert window.door.learners.currentIndex() == -1
+    window.door.learners.activated.emit(0)
+    assert window.door is None
 
 
 def test_a_lesson_is_written_with_the_teachers_voice(user, desk, records, window, portaudio, qtbot):
+    desk.desk.engines = marking(90.0)
     tab = desk.show_tab("lessons")
     user.press(tab.new_button)
     editor = user.dialog(LessonEditor)
@@ -155,25 +157,61 @@ def test_a_lesson_is_written_with_the_teachers_voice(user, desk, records, window
     user.press(editor.main_button)
     user.wait(lambda: "Item 2" in editor.problem.text())
     editor.grid.item(1, 0).setText("light")
+    user.wait(lambda: editor.grid.item(1, 5).text() == "/laɪt/")
     user.press(editor.main_button)
     assert user.read(tab.table) == [["Week 1", "2", "1", "right / light"]]
     assert records.voices.find("right", "en").seconds >= 0.5
 
 
-def test_a_folder_of_recordings_is_previewed_corrected_and_scored(
-    user, desk, records, pupils, tmp_path
-):
-    desk.desk.engines = marking(70.0)
-    lesson = save_lesson(records, "Week 1", [LessonLine("right"), LessonLine("light")])
-    for name in ("Bo 2.wav", "Recording 1.wav"):
-        write_wav(tmp_path / name, tone(0.3))
-    user.press(desk.show_tab("lessons").folder_button, tmp_path)
-    sheet = user.dialog(RecordingsSheet)
-    assert [row[1] for row in user.read(sheet.table)] == ["Bo (10)", "Not known"]
+def test_the_lesson_that_was_saved_last_is_the_one_to_set(user, desk, records):
+    for title in ("First", "Second"):
+        save_lesson(records, title, [LessonLine("right")])
+        tab = desk.show_tab("lessons")
+    user.press(tab.assign_button)
+    assert user.dialog(AssignSheet).lesson.currentData().title == "Second"
+    user.dialog(AssignSheet).reject()
+
+
+def test_models_are_found_in_one_recording_and_another_word_is_queried(user, desk, tmp_path):
+    lines = [LessonLine(text) for text in ("学校", "さくら", "ともだち")]
+    write_wav(tmp_path / "all.wav", read_out("学校", "ともだち"))
+    write_wav(tmp_path / "other.wav", read_out(*["ありがとうございます"] * 6))
+    editor = LessonEditor(desk.desk, desk, lines=lines)
+    user.choose(editor.voice_menu, "all the items", tmp_path / "all.wav")
+    user.wait(lambda: "one by one: 2." in editor.problem.text())
+    editor.grid.setCurrentCell(1, 0)
+    user.choose(editor.voice_menu, "audio file", tmp_path / "other.wav")
+    assert "さくら" in text_in(user.dialog())
+    user.press(user.dialog().cancel_button)
+    assert [bool(editor.grid.item(row, 4).text()) for row in range(3)] == [True, False, True]
+    assert editor.grid.item(0, 5).text() == "ガッコー[0]"
+    editor.done(0)
+
+
+def test_a_rosters_rows_are_unticked_and_its_import_undone(user, desk, records, tmp_path):
+    (tmp_path / "3C.csv").write_text("Name\nAnn\nMr Teacher\nCy\n")
+    before, tab = records.learners.all(), desk.show_tab("class")
+    user.choose(tab.add_menu, "roster", tmp_path / "3C.csv")
+    sheet = user.dialog(RosterSheet)
     sheet.table.choose(1)
-    sheet.learner.setCurrentIndex(2)
-    sheet.learner.activated.emit(2)
-    user.confirm(RecordingsSheet)
-    assert "Newly scored: 2" in user.confirm()
-    takes = {(take.text, take.lesson) for take in records.takes.latest(pupils[1])}
-    assert takes == {("right", lesson.id), ("light", lesson.id)}
+    sheet.table.clicked.emit(sheet.table.model().index(1, 0))
+    user.confirm(RosterSheet)
+    assert [each.name for each in desk.desk.learners()] == ["Ann", "Cy"]
+    user.press(tab.undo_button)
+    user.wait(lambda: len(records.classes.all()) == 1)
+    user.wait_for_dialogs()
+    assert records.learners.all() == before
+
+
+def test_a_long_takes_flags_are_whole_and_come_first(user, desk, records, learner):
+    take = record(records, learner, "Right now " + "we all walk along the river " * 12, flag=True)
+    sheet = TakeSheet(desk.desk, desk, [take.id], 0)
+    user.wait(lambda: sheet.review)
+    assert {each.word for each in sheet.strip.flags} == {0}
+    user.press(sheet.only_flagged)
+    flags = sheet.strip.flags.values()
+    user.wait(lambda: all(each.isVisible() for each in flags))
+    assert len(flags) > 200 and all(each.width() >= each.sizeHint().width() for each in flags)
+    user.press(sheet.delete_button)
+    user.confirm()
+    assert not records.takes.latest(learner) and not records.takes.audio_path(take.uuid).exists()

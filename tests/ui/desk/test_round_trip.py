@@ -17,6 +17,7 @@ from tutor.ui.desk.homework import HomeworkPanel
 from tutor.ui.desk.roster import RosterSheet
 from tutor.ui.desk.set_homework import AssignSheet
 from tutor.ui.desk.take_sheet import TakeSheet
+from tutor.ui.marking.marks_sheet import MarksSheet
 from tutor.ui.rating.report_dialog import ReportDialog
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.shell.window import MainWindow
@@ -49,6 +50,7 @@ def set_homework(user, window, folder, texts):
     user.confirm(LessonEditor)
     assert user.read(lessons.table)[0][:2] == ["Week 1", "2"]
     user.press(lessons.assign_button)
+    user.dialog(AssignSheet).instructions.setPlainText("Speak slowly.")
     user.confirm(AssignSheet, folder / "work.tutor")
     assert "work.tutor" in user.confirm()
 
@@ -57,6 +59,8 @@ def do_homework(user, window, folder):
     panel = window.show_page("lessons").findChild(HomeworkPanel)
     user.choose(panel.files_button, "Open", folder / "work.tutor")
     assert "New homework" in user.confirm()
+    user.press(panel.instructions_button)
+    assert "Speak slowly." in user.confirm()
     lesson, practice = lesson_of(panel.assignments.currentData()), window.practice
     for place, item in enumerate(lesson.items):
         window.workspace.practise(lesson, start=place)
@@ -71,7 +75,8 @@ def do_homework(user, window, folder):
         assert practice.attempt.review.take.status == "scored"
     window.show_page("lessons")
     assert "2 of 2 done" in panel.state.text()
-    user.press(panel.hand_in_button)
+    window.workspace.practise(lesson, start=len(lesson.items))
+    user.press(practice.summary.hand_in_button)
     for field, text in zip(user.dialog().findChildren(QLineEdit), ("佐藤花", "1"), strict=True):
         field.setText(text)
     user.confirm(path=folder / "inbox" / "hana.tutor")
@@ -83,15 +88,22 @@ def mark_homework(user, window, folder):
     homework = desk.show_tab("homework")
     user.choose(homework.collect_menu, "learners' files", folder / "inbox")
     assert "New takes: 2" in user.confirm()
-    hana, ken = user.read(homework.table)
-    assert (hana[1], hana[2], hana[4], hana[7]) == ("佐藤 花", "Handed in", "2 / 2", "2")
-    assert ken[2] == "Not handed in" and "鈴木 健" in homework.summary.text()
-    homework.table.opened.emit(homework.table.rows[0].subject)
+    user.wait(lambda: user.read(homework.table)[0][1] == "Handed in")
+    assert user.read(homework.table)[1][1] == "Not handed in"
+    assert "鈴木 健" in homework.summary.text()
+    homework.table.activated.emit(homework.table.model().index(0, 2))
     sheet = user.dialog(TakeSheet)
     user.wait(lambda: sheet.review)
     assert sheet.review.recording.seconds > 0.5 and sheet.review.take.engine == "classic"
     sheet.comment.setText(COMMENT)
     sheet.accept()
+    user.wait(homework.marks_button.isEnabled)
+    user.press(homework.marks_button)
+    marks = user.dialog(MarksSheet)
+    marks.mark.setValue(88)
+    marks.comment.setPlainText("A good start")
+    user.press(marks.next_button)
+    marks.accept()
     for words, path in (("Comments", folder / "outbox"), ("of this", folder / "marks.csv")):
         user.choose(homework.send_menu, words, path)
         assert "aved" in user.confirm()
@@ -123,13 +135,16 @@ def test_a_lesson_goes_home_and_comes_back_as_a_pdf(
     with window_on(tmp_path / "home", language) as window:
         panel = window.show_page("lessons").findChild(HomeworkPanel)
         user.choose(panel.files_button, "Open", *(tmp_path / "outbox").iterdir())
+        said = user.confirm()
+        assert all(each in said for each in ("88 / 100", "A good start", COMMENT))
+        user.press(panel.comments_button)
         ((_, said, _, comment),) = user.read(user.dialog().findChild(Table))
         assert (said, comment) == (texts[0], COMMENT)
         user.confirm()
 
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         _, hana, ken = csv.reader(file)
-    assert (hana[:3], ken[:3]) == (["1", "佐藤 花", "handed in"], ["2", "鈴木 健", "not handed in"])
+    assert (hana, ken) == (["1", "佐藤 花", "", "88.0"], ["2", "鈴木 健", "", ""])
     assert (tmp_path / "2A.pdf").read_bytes().startswith(b"%PDF")
     if shutil.which("pdftotext"):
         printed = subprocess.check_output(["pdftotext", tmp_path / "2A.pdf", "-"]).decode()

@@ -6,7 +6,7 @@ import pytest
 
 from tests.reports.talks import talk_of
 from tests.ui.builders import tone
-from tests.ui.desk.conftest import user  # noqa: F401
+from tests.ui.user import user  # noqa: F401
 from tutor.assets import transcriber
 from tutor.core.assessment import Aside, Pause, PitchTrack, ScoringOptions, Stretch
 from tutor.engine import talk

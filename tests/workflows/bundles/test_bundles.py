@@ -22,8 +22,8 @@ from tutor.workflows.study.homework import set_homework
 from tutor.workflows.study.lessons import keep_lesson
 from tutor.workflows.study.spaced_review import record_review
 from tutor.workflows.teaching.authoring import LessonLine, save_lesson
-from tutor.workflows.teaching.gradebook import standings
 from tutor.workflows.teaching.marking import remark
+from tutor.workflows.teaching.standings import standings
 
 
 @pytest.fixture
@@ -118,9 +118,9 @@ def test_a_cancelled_import_is_finished_by_the_next(records, work, hand_in):
 
     with pytest.raises(KeyboardInterrupt):
         take_in(records, path, progress=cancel)
-    assert [(s.state, s.score) for s in standings(records, work)] == [("not scored yet", None)]
+    assert [(s.state, s.mark) for s in standings(records, work)] == [("not scored yet", None)]
     take_in(records, path)
-    assert [(s.state, s.score) for s in standings(records, work)] == [("handed in", 60)]
+    assert [(s.state, s.mark) for s in standings(records, work)] == [("handed in", 60)]
 
 
 def test_comments_go_back_but_cannot_change_the_teachers_marks(records, hand_in, tmp_path):

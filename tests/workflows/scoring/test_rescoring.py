@@ -19,7 +19,7 @@ from tutor.workflows.rating.learning import catch_up, state_of
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.scoring.rescale import is_calibrated
 from tutor.workflows.study.homework import set_homework
-from tutor.workflows.teaching.gradebook import standings
+from tutor.workflows.teaching.standings import standings
 
 # Written by 0.2.0 with its classic engine: eight learners say five texts in the tests' synthetic
 # voice, two as homework. It has ratings, a calibration, and on take 3 a comment, score and ruling.
@@ -42,7 +42,7 @@ def stopping_after(calls):
 
 def test_a_data_folder_of_the_last_release_carries_on(home):
     def marks():
-        return [(each.score, each.sounds_right) for each in standings(records, homework)]
+        return [(each.mark, each.sounds_right) for each in standings(records, homework)]
 
     home.mkdir()
     with closing(sqlite3.connect(home / "records.sqlite")) as old:

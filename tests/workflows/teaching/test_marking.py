@@ -6,15 +6,28 @@ import pytest
 
 from tests.computers import marking, record
 from tests.history import say
+from tests.ui.builders import with_word
 from tutor.core.assessment import ScoringOptions, Stress
+from tutor.lessons import faults_in, remarks_on
 from tutor.records import open_records
 from tutor.records.database import Database
-from tutor.workflows.teaching.marking import overrule, remark, rescore, verdicts_of
+from tutor.records.periods import Sounds
+from tutor.workflows.teaching.marking import (
+    add_fault,
+    addable_faults,
+    is_flagged,
+    overrule,
+    remark,
+    rescore,
+    verdicts_of,
+    verdicts_on,
+)
 from tutor.workflows.teaching.overview import Glances, Search, find_takes, glance_at, sessions_of
 
 
 def flags(records, learner):
-    return {s.label: s.flagged for s in glance_at(records, learner, "en").sounds}
+    ids = [take.id for take in records.takes.latest(learner)]
+    return {each.label: each.flagged for each in Sounds(records.database).tallies(ids)}
 
 
 def test_an_overruled_flag_counts_and_the_engines_is_kept(records, learner):
@@ -78,7 +91,7 @@ def test_a_change_of_engine_is_no_trend(records, learner):
             **scorer,
         )
     glance = glance_at(records, learner, "en")
-    assert (glance.trend.direction, glance.trend.takes, glance.other_scorers) == ("steady", 5, True)
+    assert (glance.trend.direction, glance.trend.days, glance.other_scorers) == ("steady", 5, True)
 
 
 @pytest.mark.parametrize(("step", "direction"), [(3, "up"), (-3, "down")])
@@ -87,6 +100,43 @@ def test_a_real_change_is_one(records, learner, step, direction):
         say(records, learner, "right", 50.0 + step * day, days_ago=10 - day)
     trend = glance_at(records, learner, "en").trend
     assert (trend.direction, trend.change) == (direction, 5 * step)
+
+
+@pytest.mark.parametrize(
+    ("days", "direction"),
+    [([0] * 6, None), ([2, 2, 1, 1, 0, 0], None), ([5, 4, 3, 2, 1, 0], "up")],
+)
+def test_a_trend_needs_several_days(records, learner, days, direction):
+    for step, ago in enumerate(days):
+        for _ in range(5):
+            say(records, learner, "right", 60.0 + 30 * (step > 2), days_ago=ago)
+    trend = glance_at(records, learner, "en").trend
+    assert (trend and trend.direction) == direction
+
+
+def test_days_that_scatter_are_no_trend_however_many_takes_they_have(records, learner):
+    for ago, score in enumerate((85.0, 62.0, 70.0, 55.0)):
+        for _ in range(20):
+            say(records, learner, "right", score, days_ago=ago)
+    assert glance_at(records, learner, "en").trend.direction == "steady"
+
+
+@pytest.mark.parametrize("text", ["学校", "hello"])
+def test_every_fault_that_a_teacher_can_add_is_told_and_can_be_taken_back(records, learner, text):
+    take = record(records, learner, text, 95.0)
+    if text == "hello":
+        stressed = with_word(take.assessment, 0, stress=Stress(1, 1, 90.0))
+        take = records.takes.set_assessment(take.id, stressed, ScoringOptions())
+    kinds = set()
+    for fault in addable_faults(take.assessment, 0):
+        faulted = add_fault(records, take, fault)
+        ((found,),) = faults_in(faulted.ruled)
+        kinds.add(found.kind)
+        assert faulted.sounds_right < 100 and remarks_on(faulted.ruled)[0].text
+        assert faulted.ruled.words[0].score < take.assessment.words[0].score
+        (verdict,) = (each for each in verdicts_on(faulted) if is_flagged(faulted, each))
+        assert overrule(records, faulted, verdict, flagged=False) == take
+    assert kinds >= {"length", "added", "stress" if text == "hello" else "accent"}
 
 
 def test_history_is_filtered_and_grouped_into_sessions(records, learner):
@@ -100,7 +150,7 @@ def test_history_is_filtered_and_grouped_into_sessions(records, learner):
 
     three_days_ago = today - timedelta(days=3)
     assert found(since=three_days_ago, until=three_days_ago) == found(lesson="drill") == [old.id]
-    assert found(lowest=60, highest=60) == found(flagged="R") == [old.id]
+    assert found(lowest=60, highest=60) == [old.id]
     assert found(language="ja") == [first.id]
     sessions = sessions_of(find_takes(records, Search((learner, other))))
     grouped = [[take.id for take in each.takes] for each in sessions]

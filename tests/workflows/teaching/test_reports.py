@@ -6,10 +6,13 @@ from datetime import date, datetime
 import pytest
 from openpyxl import load_workbook
 
+from tests.computers import assign, record
 from tests.reports.builders import add_take
 from tests.reports.talks import add_talk, talk_of
+from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
 from tutor.records.periods import Period
+from tutor.workflows.teaching.deciding import set_mark
 from tutor.workflows.teaching.reports import file_stem, write_report
 
 
@@ -48,8 +51,8 @@ def pages(qapp, records, tmp_path):
 def test_a_learners_pdf_has_the_trend_sounds_time_and_comments(records, group, pages):
     (page,) = pages(records.classes.members(group)[0], note="See you in May.")
     for expected in (
-        *("西山 健太", "1 Apr 2026 to 12 Apr 2026", "54 → 64", "36 s", "Sounds mastered"),
-        *("As in: red, river", "Right 0 of 24 times", "よく頑張りました。", "See you in May."),
+        *("西山 健太", "1 Apr 2026 to 12 Apr 2026", "36 s", "A sound said as another (24)"),
+        *("Words to practise red, river", "よく頑張りました。", "See you in May."),
     ):
         assert expected in page
     assert "not been checked" not in page
@@ -92,14 +95,37 @@ def test_the_csv_has_a_row_a_take_and_opens_in_excel(records, group, tmp_path):
 def test_the_workbook_has_dates_numbers_and_text_as_such(records, group, tmp_path):
     write_report(records, group, tmp_path / "report.xlsx")
     book = load_workbook(tmp_path / "report.xlsx")
-    assert book.sheetnames == ["Learners", "Sounds", "Weeks", "Takes", "Talks"]
     header, *rows = book["Learners"].values
     first, second, absent = (dict(zip(header, row, strict=True)) for row in rows)
-    assert (first["student_number"], first["takes"], first["to_work_on"]) == ("007", 12, "R")
-    assert (second["level"], absent["takes"]) == (None, 0)
+    assert (first["Student number"], first["Takes"]) == ("007", 12)
+    assert first["Words to practise"] == "red, river"
+    assert (second["Level (1-5)"], absent["Takes"]) == (None, 0)
     assert book["Learners"]["B3"].data_type == "s"
     assert [cell.value for cell in book["Weeks"][2][3:6]] == [datetime(2026, 3, 30), 5, 53]
     assert book["Takes"]["D2"].value == datetime(2026, 4, 1, 12)
+
+
+def test_the_workbook_has_words_and_no_codes(records, learner, tmp_path):
+    work = assign(records, "right")
+    take = record(records, learner, lesson=work.uuid, version="f8d5113d2877")
+    refused = Assessment(status="off_script", message="No.", model_version="f8d5113d2877")
+    records.takes.set_assessment(
+        record(records, learner, lesson="daily").id, refused, ScoringOptions()
+    )
+    write_report(records, learner, tmp_path / "report.xlsx")
+    book = load_workbook(tmp_path / "report.xlsx")
+    text = " ".join(str(cell) for sheet in book for row in sheet.values for cell in row)
+    assert "Week 1" in text and "Today's set" in text and "Something else was said" in text
+    assert not [code for code in ("_", "f8d5113d2877", work.uuid, take.uuid) if code in text]
+
+
+def test_one_sitting_is_no_trend_and_homework_marks_are_shown(records, learner, pages):
+    for score in (82.0,) * 10 + (96.0,) * 10:
+        add_take(records, learner, "ケーキ", score)
+    set_mark(records, assign(records, "ケーキ"), learner, 73, "Keep going")
+    (page,) = pages(learner)
+    assert "Too early for a trend" in page and "→" not in page
+    assert all(each in page for each in ("Week 1", "Keep going", "73"))
 
 
 def test_a_period_holds_both_its_days_whole(records, learner, tmp_path):

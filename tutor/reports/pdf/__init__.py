@@ -3,11 +3,14 @@
 from pathlib import Path
 
 from tutor.core.progress import Progress
+from tutor.reports.pdf.homework import write_feedback
 from tutor.reports.pdf.learner import LearnerPages
 from tutor.reports.pdf.overview import ClassPages
 from tutor.reports.pdf.paper import paper_at, start_qt
 from tutor.reports.pdf.sections import ReportSections
 from tutor.reports.summary import Glossary, Report
+
+__all__ = ["write_feedback", "write_pdf"]
 
 
 def write_pdf(

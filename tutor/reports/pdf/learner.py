@@ -3,13 +3,23 @@
 from PySide6.QtCore import QObject
 
 from tutor.records import Learner, TakeSummary
-from tutor.reports.pdf.paper import BODY, HEADING_HEIGHT, LEFT, NOTE, WIDTH
+from tutor.reports.pdf.paper import (
+    BODY,
+    HEADING_HEIGHT,
+    LEFT,
+    NOTE,
+    PANEL,
+    ROW_HEIGHT,
+    SMALL,
+    WIDTH,
+)
 from tutor.reports.pdf.sections import ReportSections, ReportTile
 from tutor.reports.pdf.talks import TalkSection
 from tutor.reports.progress import LEVEL_FROM_TAKES
 from tutor.reports.summary import Work
 
 _GAP = 4.0
+_HOMEWORK_COLUMNS = ((56, "left"), (147, "left"), (212, "left"), (88, "right"))
 
 
 class LearnerPages(QObject):
@@ -26,15 +36,21 @@ class LearnerPages(QObject):
             days = ReportTile(
                 self.tr("Days practised"), str(len(work.practice)), self._last_day(work)
             )
-            sections.tiles(self._level(work), self._change(work), sections.time_tile(work), days)
+            sections.tiles(
+                self._level(work), sections.change_tile(work.change), sections.time_tile(work), days
+            )
+            if work is report.learners[learner][0]:
+                self._homework(learner)
             if len(work.takes) > len(work.talks):
-                sections.chart.draw(work)
-                sections.sounds(work)
+                if len(work.practice) > 1:
+                    sections.chart.draw(work)
+                sections.weak_points(learner, work)
             self._comments(work)
             TalkSection(sections).draw(work)
         if not report.learners[learner]:
             sections.begin(learner.name, None, *details)
             self._paper.paragraph(self.tr("No practice was recorded in this period."), BODY)
+            self._homework(learner)
             self._comments(None)
 
     def _level(self, work: Work) -> ReportTile:
@@ -46,11 +62,21 @@ class LearnerPages(QObject):
         needs = self.tr("Needs {count} recordings").format(count=LEVEL_FROM_TAKES)
         return ReportTile(self.tr("Level"), "–", needs)
 
-    def _change(self, work: Work) -> ReportTile:
-        if change := work.change:
-            figure = f"{change.first:.0f} → {change.latest:.0f}"
-            return ReportTile(self.tr("Average score"), figure, self.tr("At first, and lately"))
-        return ReportTile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
+    def _homework(self, learner: Learner) -> None:
+        paper, lines = self._paper, self._sections.glossary.homework(learner)
+        if not lines:
+            return
+        paper.heading(self.tr("Homework"), then=ROW_HEIGHT, aside=self.tr("Marks out of 100"))
+        for place, line in enumerate(lines):
+            paper.need(ROW_HEIGHT)
+            if not place % 2:
+                paper.box(LEFT, paper.y, WIDTH, ROW_HEIGHT, PANEL, 3)
+            mark = self.tr("Not marked yet") if line.handed_in else self.tr("Not handed in")
+            if line.mark is not None:
+                mark = "{0:.0f}" if line.confirmed else self.tr("{0:.0f} (suggested)")
+                mark = mark.format(line.mark)
+            day = self._sections.words.day(line.due, year=False)
+            paper.row((day, line.title, line.comment, mark), _HOMEWORK_COLUMNS, SMALL)
 
     def _last_day(self, work: Work) -> str:
         day = self._sections.words.day(max(work.practice), year=False)

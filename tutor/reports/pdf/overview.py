@@ -10,15 +10,15 @@ from PySide6.QtCore import QObject
 from tutor.records import Learner
 from tutor.reports.pdf.paper import BODY, LEFT, NOTE, PANEL, ROW_HEIGHT, SMALL, WIDTH
 from tutor.reports.pdf.sections import ReportSections, ReportTile
+from tutor.reports.pdf.wording import translated
 from tutor.reports.progress import ScoreSource
 from tutor.reports.summary import Work
 
 # Each column's width and alignment.
 _COLUMNS = (
-    *((52, "left"), (135, "left"), (38, "right"), (52, "right")),
-    *((58, "right"), (36, "right"), (42, "right"), (90, "left")),
+    *((52, "left"), (115, "left"), (32, "right"), (44, "right")),
+    *((52, "right"), (36, "right"), (42, "right"), (130, "left")),
 )
-_MOST_SOUNDS = 3
 
 
 class ClassPages(QObject):
@@ -38,8 +38,9 @@ class ClassPages(QObject):
                 self.tr("Learners"), f"{len(works)} / {len(each)}", self.tr("Have practised")
             )
             sections.tiles(*self._averages(works, usual), sections.time_tile(work), practised)
-            sections.chart.draw(work)
-            sections.sounds(work)
+            if len(work.practice) > 1:
+                sections.chart.draw(work)
+            sections.weak_points(None, work)
             self._table(each, usual)
             if len(scorers) > 1:
                 apart = self.tr("* Scored in another way, and left out of the class's averages.")
@@ -54,15 +55,13 @@ class ClassPages(QObject):
         alike = [(w.level.band, w.change) for w in works if w.level and w.level.scorer == usual]
         bands, changes = [band for band, _ in alike], [change for _, change in alike if change]
         level = ReportTile(self.tr("Average level"), "–", self.tr("Too few recordings"))
-        score = ReportTile(self.tr("Average score"), "–", self.tr("Too early for a trend"))
+        score = ReportTile(self.tr("Improving"), "–", self.tr("Too early for a trend"))
         if bands:
             spread = self.tr("From {low:.1f} to {high:.1f}").format(low=min(bands), high=max(bands))
             level = ReportTile(level.name, f"{fmean(bands):.1f} / 5", spread)
         if changes:
-            first, latest = map(fmean, zip(*changes, strict=True))
-            score = ReportTile(
-                score.name, f"{first:.0f} → {latest:.0f}", self.tr("At first, and lately")
-            )
+            rising = sum(change.direction == "up" for change in changes)
+            score = ReportTile(score.name, f"{rising} / {len(changes)}", self.tr("Clearly higher"))
         return level, score
 
     def _table(self, each: dict[Learner, Work | None], usual: ScoreSource | None) -> None:
@@ -78,19 +77,19 @@ class ClassPages(QObject):
                 paper.row(header, _COLUMNS, bold)
             if not place % 2:
                 paper.box(LEFT, paper.y, WIDTH, ROW_HEIGHT, PANEL, 3)
-            cells = self._cells(work, usual) if work else ("0", "0", "–", "–", "–", "")
+            cells = self._cells(learner, work, usual) if work else ("0", "0", "–", "–", "–", "")
             paper.row((learner.number, learner.name, *cells), _COLUMNS, SMALL)
         paper.y += 4
 
-    def _cells(self, work: Work, usual: ScoreSource | None) -> tuple[str, ...]:
-        level, change, spell = work.level, work.change, self._sections.glossary.spell
+    def _cells(self, learner: Learner, work: Work, usual: ScoreSource | None) -> tuple[str, ...]:
+        level, change = work.level, work.change
+        habits = self._sections.glossary.habits(learner, work.language)
+        moved = f"{change.change:+.0f}" if change and change.direction != "steady" else "–"
         return (
             str(len(work.practice)),
             f"{len(work.takes):,}",
             self._sections.words.duration(work.seconds),
             f"{'*' * (level.scorer != usual)}{level.band:.1f}" if level else "–",
-            f"{round(change.latest) - round(change.first):+d}".replace("+0", "0")
-            if change
-            else "–",
-            "  ".join(spell(work.language, one.label) for one in work.to_work_on[:_MOST_SOUNDS]),
+            moved,
+            ", ".join(translated(habit.name) for habit in habits),
         )

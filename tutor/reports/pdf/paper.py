@@ -1,4 +1,4 @@
-"""A4 pages to draw on, in points, with a cursor that moves down them."""
+"""Pages to draw on, in points, with a cursor that moves down them."""
 
 import re
 import sys
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -158,9 +158,11 @@ class Paper:
 
 
 @contextmanager
-def paper_at(path: Path, title: str) -> Iterator[Paper]:
+def paper_at(path: Path, title: str, size: QSizeF | None = None) -> Iterator[Paper]:
+    """A4, unless it is given a `size` in points."""
     writer = QPdfWriter(str(path))
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    a4 = QPageSize(QPageSize.PageSizeId.A4)
+    writer.setPageSize(QPageSize(size, QPageSize.Unit.Point) if size else a4)
     writer.setPageMargins(QMarginsF())
     writer.setResolution(72 * _DOTS_A_POINT)
     writer.setTitle(title)

@@ -1,12 +1,12 @@
 """The parts that a learner's pages and a class's share."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from tutor.records import Learner
 from tutor.reports.pdf.charts import TrendChart
 from tutor.reports.pdf.paper import (
     AMBER,
@@ -14,29 +14,24 @@ from tutor.reports.pdf.paper import (
     BODY,
     BOTTOM,
     FIGURE,
-    GREEN,
     LEFT,
-    LINE,
     MUTED,
     NOTE,
-    PALE_AMBER,
-    PALE_GREEN,
     PANEL,
     RIGHT,
     SMALL,
-    STRONG,
     TITLE,
     WIDTH,
     Paper,
     Style,
 )
-from tutor.reports.pdf.wording import ReportWording
-from tutor.reports.progress import SoundRecord
+from tutor.reports.pdf.wording import ReportWording, translated
 from tutor.reports.summary import Glossary, Report, Work
+from tutor.reports.trend import Trend
 
-_MOST_WEAK_SOUNDS, _MOST_EXAMPLES, _MOST_CHIP_ROWS = 3, 3, 2
-_TILE_HEIGHT, _GAP, _CHIP_HEIGHT = 62.0, 8.0, 16.0
+_TILE_HEIGHT, _GAP = 62.0, 8.0
 _PAGE_WIDTH = 596.0
+_POINT = Style(10.5)
 
 
 class ReportTile(NamedTuple):
@@ -90,26 +85,37 @@ class ReportSections(QObject):
         recordings = self.tr("Recordings: {count:,}").format(count=len(work.takes))
         return ReportTile(self.tr("Time speaking"), self.words.duration(work.seconds), recordings)
 
-    def sounds(self, work: Work) -> None:
-        paper, weak = self.paper, work.to_work_on
-        if not (work.mastered or work.on_the_way or weak):
-            paper.heading(self.tr("Sounds"), then=BODY.leading)
-            paper.paragraph(self.tr("There are too few recordings yet to judge each sound."), BODY)
+    def weak_points(self, learner: Learner | None, work: Work) -> None:
+        paper, points = self.paper, self.glossary.weak_points(learner, work.language)
+        if not work.marks:
             return
-        if work.mastered:
-            judged = len(work.mastered) + len(work.on_the_way) + len(weak)
-            aside = self.tr("{count} of {total} sounds are right at least nine times in ten")
-            aside = aside.format(count=len(work.mastered), total=judged)
-            paper.heading(self.tr("Sounds mastered"), then=_CHIP_HEIGHT, aside=aside)
-            self._chips(work.language, work.mastered, GREEN, PALE_GREEN)
-        paper.heading(self.tr("Sounds to work on"), then=40 if weak else BODY.leading)
-        for sound in weak[:_MOST_WEAK_SOUNDS]:
-            self._weak_sound(work, sound)
-        if not weak:
-            paper.paragraph(self.tr("No sound stands out as a difficulty so far."), BODY)
+        paper.heading(self.tr("To work on"), then=40)
+        for habit in points.habits:
+            paper.need(3 * _POINT.leading)
+            paper.paragraph(translated(habit.sentence), replace(_POINT, colour=AMBER, bold=True))
+            examples = self.tr("As in: {words}").format(words=", ".join(habit.examples))
+            paper.paragraph(
+                f"{examples}. {habit.advice}" if habit.examples else habit.advice, _POINT
+            )
             paper.y += 4
-        if rest := [*weak[_MOST_WEAK_SOUNDS:], *work.on_the_way]:
-            self._chips(work.language, rest, AMBER, PALE_AMBER, self.tr("Also worth practising:"))
+        if points.kinds:
+            kind = self.tr("{fault} ({count})")
+            kinds = (kind.format(fault=translated(text), count=n) for text, n in points.kinds)
+            self._listed(self.tr("What went wrong, and in how many words"), "  ·  ".join(kinds))
+        if points.words:
+            self._listed(self.tr("Words to practise"), ",  ".join(text for text, _ in points.words))
+        if not any(points):
+            paper.paragraph(self.tr("No word was found to be wrong."), BODY)
+
+    def change_tile(self, change: Trend | None) -> ReportTile:
+        name = self.tr("Average score")
+        if change is None:
+            return ReportTile(name, "–", self.tr("Too early for a trend"))
+        if change.direction == "steady":
+            mean = (change.first + change.latest) / 2
+            return ReportTile(name, f"{mean:.0f}", self.tr("No clear change"))
+        figure = f"{change.first:.0f} → {change.latest:.0f}"
+        return ReportTile(name, figure, self.tr("At first, and lately"))
 
     def _small_print(self, work: Work) -> None:
         notes = [
@@ -131,46 +137,8 @@ class ReportSections(QObject):
             paper.bottom -= NOTE.leading
             paper.text(LEFT, paper.bottom + 6, line, NOTE)
 
-    def _weak_sound(self, work: Work, sound: SoundRecord) -> None:
-        paper, hint = self.paper, self.glossary.hint(work, sound.label)
-        left, right = LEFT + 42, RIGHT - 112
-        advice = paper.lines(hint.advice, SMALL, right - left)
-        height = max(32, STRONG.leading + SMALL.leading * len(advice))
-        paper.need(height)
-        top, spelt = paper.y, self.glossary.spell(work.language, sound.label)
-        paper.box(LEFT, top + 1, 32, 30, PALE_AMBER, 7)
-        paper.text(LEFT + 16, top + 6, spelt, Style(13, AMBER, bold=True), align="centre")
-        examples = ", ".join(hint.words[:_MOST_EXAMPLES])
-        title = self.tr("As in: {words}").format(words=examples) if examples else spelt
-        paper.text(left, top, title, STRONG, most=right - left)
-        for number, line in enumerate(advice):
-            paper.text(left, top + STRONG.leading + number * SMALL.leading, line, SMALL)
-        paper.box(RIGHT - 96, top + 6, 96, 4, LINE, 2)
-        paper.box(RIGHT - 96, top + 6, 96 * (1 - sound.flagged_share), 4, GREEN, 2)
-        tally = self.tr("Right {right:,} of {said:,} times")
-        tally = tally.format(right=sound.said - sound.flagged, said=sound.said)
-        paper.text(RIGHT, top + 13, tally, NOTE, align="right")
-        paper.y = top + height + 6
-
-    def _chips(
-        self, language: str, sounds: Sequence[SoundRecord], ink: str, fill: str, lead: str = ""
-    ) -> None:
-        paper, style, row = self.paper, Style(9.5, ink), 1
-        paper.need(_CHIP_HEIGHT)
-        paper.text(LEFT, paper.y + 1.5, lead, SMALL)
-        x = LEFT + (paper.width(lead, SMALL) + 8 if lead else 0)
-        for place, sound in enumerate(sounds):
-            spelt = self.glossary.spell(language, sound.label)
-            width = max(20, paper.width(spelt, style) + 10)
-            if row == _MOST_CHIP_ROWS and x + width > RIGHT - 56:
-                more = self.tr("and {count} more").format(count=len(sounds) - place)
-                paper.text(x + 2, paper.y + 2, more, NOTE)
-                break
-            if x + width > RIGHT:
-                paper.y += _CHIP_HEIGHT + 4
-                paper.need(_CHIP_HEIGHT)
-                x, row = LEFT, row + 1
-            paper.box(x, paper.y, width, _CHIP_HEIGHT, fill, 5)
-            paper.text(x + width / 2, paper.y + 1, spelt, style, align="centre")
-            x += width + 4
-        paper.y += _CHIP_HEIGHT
+    def _listed(self, title: str, text: str) -> None:
+        self.paper.need(2 * _POINT.leading)
+        self.paper.paragraph(title, replace(_POINT, bold=True))
+        self.paper.paragraph(text, _POINT)
+        self.paper.y += 4

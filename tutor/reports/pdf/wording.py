@@ -4,7 +4,13 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QObject
 
+from tutor.core.errors import in_words
 from tutor.core.units import Seconds
+
+
+def translated(text: str) -> str:
+    """A Message in the window's language. Other text stays as it is."""
+    return in_words(text, lambda template: QCoreApplication.translate("Messages", template))
 
 
 class ReportWording(QObject):

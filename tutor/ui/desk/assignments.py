@@ -1,27 +1,46 @@
-"""Homework that has been set: who has handed it in, and how they did."""
+"""Homework that has been set: collecting it, seeing how it went, and handing it back."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.core.progress import Progress
-from tutor.records import Assignment
-from tutor.ui.desk.recordings import ask_for_recordings
-from tutor.ui.desk.set_homework import AssignSheet, ask_to_send
+from tutor.records import Assignment, Learner, Records
+from tutor.reports.habits import SharedHabit
+from tutor.ui.desk.collecting import Collecting
+from tutor.ui.desk.set_homework import AssignSheet, ask_for_instructions, ask_to_send
 from tutor.ui.desk.state import Desk
 from tutor.ui.desk.take_sheet import TakeSheet
+from tutor.ui.marking.grid import AnswerGrid
+from tutor.ui.marking.handing_back import HandBackSheet
+from tutor.ui.marking.loose_ends import LooseEndsSheet
+from tutor.ui.marking.marks_sheet import MarksSheet
+from tutor.ui.services.jobs import Job
+from tutor.ui.services.messages import explain
 from tutor.ui.widgets import files
-from tutor.ui.widgets.dialogs import Sheet, choice, menu_button, moment_text, offer, tell, who
-from tutor.ui.widgets.parts import button, column, label, row
-from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.ui.widgets.dialogs import Sheet, choice, menu_button, offer, tell
+from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, label, row
 from tutor.workflows import bundles
-from tutor.workflows.bundles import Receipt
 from tutor.workflows.study.homework import delete_homework, lesson_of
-from tutor.workflows.teaching.gradebook import Standing, standings, write_gradebook
+from tutor.workflows.teaching.classes import homework_of
+from tutor.workflows.teaching.deciding import LooseEnd, loose_ends, marking_queue, sound_of
+from tutor.workflows.teaching.gradebook import write_gradebook
+from tutor.workflows.teaching.next_lesson import class_habits, hardest_items
+from tutor.workflows.teaching.standings import Answer, Standing, standings
 
-_NAMES_SHOWN = 12
+
+class _Marking(NamedTuple):
+    standings: Sequence[Standing] = ()
+    loose_ends: Sequence[LooseEnd] = ()
+    habits: Sequence[SharedHabit] = ()
+
+
+def _read(records: Records, assignment: Assignment) -> _Marking:
+    found = standings(records, assignment)
+    ends = loose_ends(records, assignment, found)
+    return _Marking(found, ends, class_habits(records, assignment, found))
 
 
 class AssignmentsTab(QWidget):
@@ -29,45 +48,33 @@ class AssignmentsTab(QWidget):
         super().__init__()
         self._desk, self._records = desk, desk.records
         self._set: list[Assignment] = []
-        self.standings: list[Standing] = []
-        self.assignments = choice(self.tr("Assignment"))
-        self.summary, self.footnote = label(wrap=True), label(role="note", wrap=True)
-        self.table = Table(self.tr("Hand-ins"), sortable=True)
-        self.table.hint = self.tr("No homework has been set for this class.")
-        self.table.set_columns(
-            (self.tr("Number"), 100),
-            (self.tr("Name"), 0),
-            (self.tr("Status"), 130),
-            (self.tr("When"), 140),
-            (self.tr("Items"), 76),
-            (self.tr("Sounds right"), 104),
-            (self.tr("Score"), 70),
-            (self.tr("From a file"), 96),
+        self._marking, self._collecting = _Marking(), Collecting(desk, self)
+        self._job: Job | None = None
+        self.assignments, self.table = choice(self.tr("Assignment")), AnswerGrid()
+        self.summary, self.footnote = ElidedLabel("muted"), label(role="note", wrap=True)
+        self.hardest, self.habits = label(wrap=True), label(wrap=True)
+        self.new_button = button(self.tr("Set homework…"), lambda: AssignSheet(desk, self))
+        self.attention_button = button("", self._show_loose_ends)
+        self.queue_button = button("", self._work_through_queue)
+        self.marks_button = button(self.tr("Marks and comments…"), self._show_marks)
+        self.hand_back_button = button(self.tr("Hand back…"), self._hand_back, "primary")
+        self._make_menus()
+        advice = column(self.hardest, self.habits, spacing=2, margins=(14, 8, 14, 8))
+        self._advice = frame(advice)
+        menus = self.collect_menu, self.send_menu, self.more_menu, self.new_button
+        steps = self.attention_button, self.queue_button, self.marks_button, self.hand_back_button
+        self.setLayout(
+            column(
+                row((self.assignments, 1), *menus),
+                self._advice,
+                (self.table, 1),
+                self.footnote,
+                row((self.summary, 1), *steps),
+            )
         )
-        self.new_button = button(self.tr("Set homework…"), self._assign, "primary")
-        self.collect_menu = menu_button(
-            self.tr("Collect"),
-            {
-                self.tr("A folder of learners' files…"): partial(self._ask_to_import, folder=True),
-                self.tr("One file…"): partial(self._ask_to_import, folder=False),
-                self.tr("A folder of phone recordings…"): self._ask_for_recordings,
-            },
-        )
-        self.send_menu = menu_button(
-            self.tr("Send and export"),
-            {
-                self.tr("The assignment, for learners…"): self._ask_to_send,
-                self.tr("Comments, one file a learner…"): self._ask_to_send_comments,
-                self.tr("Gradebook of this assignment…"): lambda: self._ask_to_grade([self.chosen]),
-                self.tr("Gradebook of all the assignments…"): lambda: self._ask_to_grade(self._set),
-            },
-        )
-        self.delete_button = button(self.tr("Delete…"), self._ask_to_delete)
-        menus = self.collect_menu, self.send_menu, self.delete_button, self.new_button
-        top = row((self.assignments, 1), *menus)
-        self.setLayout(column(top, self.summary, (self.table, 1), self.footnote))
-        self.assignments.activated.connect(self._show)
-        self.table.opened.connect(self._open)
+        self.assignments.activated.connect(self._read)
+        self.table.heard.connect(self._play)
+        self.table.entered.connect(self._open)
 
     @property
     def chosen(self) -> Assignment:
@@ -75,110 +82,150 @@ class AssignmentsTab(QWidget):
         return assignment
 
     def refresh(self) -> None:
-        school_class = self._desk.school_class
-        found = [
-            each
-            for each in self._records.assignments.all()
-            if each.set_here and (school_class is None or each.class_id == school_class.id)
-        ]
+        found, before = homework_of(self._records, self._desk.school_class), self.chosen
         name = self.tr("{title}, due {day}")
         options = [(name.format(title=lesson_of(each).title, day=each.due), each) for each in found]
         offer(self.assignments, options)
-        if len(new := [each for each in found if each not in self._set]) == 1:
-            self.assignments.setCurrentIndex(found.index(new[0]))
+        uuids, known = [each.uuid for each in found], {each.uuid for each in self._set}
+        new = [uuid for uuid in uuids if uuid not in known]
+        if (wanted := new[0] if len(new) == 1 else before and before.uuid) in uuids:
+            self.assignments.setCurrentIndex(uuids.index(wanted))
         self._set = found
-        for each in (self.assignments, self.send_menu, self.delete_button):
+        for each in (self.assignments, self.send_menu, self.more_menu):
             each.setEnabled(bool(found))
-        self._show()
+        self._read()
 
-    def import_from(self, path: Path) -> None:
-        def work(progress: Progress) -> Receipt:
-            engines = self._desk.engines
-            return bundles.import_bundles(self._records, engines, [path], progress=progress)
+    def _make_menus(self) -> None:
+        desk, collecting = self._desk, self._collecting
 
-        self._desk.run(self, self.tr("Importing and scoring"), work, self._imported)
+        def for_recordings(*, folder: bool) -> None:
+            collecting.ask_for_recordings(self.chosen, folder=folder)
 
-    def _show(self) -> None:
-        self.standings = standings(self._records, self.chosen) if self._set else []
-        self.table.set_rows([DeskRow(each.learner, self._cells(each)) for each in self.standings])
-        missing = [each.learner.name for each in self.standings if each.handed_in is None]
-        names = ", ".join(missing[:_NAMES_SHOWN]) + " …" * (len(missing) > _NAMES_SHOWN)
-        text = self.tr("Not handed in ({count} of {total}): {names}")
-        text = text.format(count=len(missing), total=len(self.standings), names=names)
-        self.summary.setText(text if missing else self.tr("Everyone has handed in."))
-        self.summary.setVisible(bool(self.standings))
-        notes = [
-            self.tr("Double-click a learner to hear the takes that count. An item not done is 0.")
-        ]
-        if any(each.sounds_right is not None and each.score is None for each in self.standings):
-            notes.append(
-                self.tr("Japanese has no score here until you calibrate it under Ratings.")
-            )
-        self.footnote.setText(" ".join(notes) if self.standings else "")
+        self.collect_menu = menu_button(
+            self.tr("Collect"),
+            {
+                self.tr("A zip of phone recordings…"): partial(for_recordings, folder=False),
+                self.tr("A folder of phone recordings…"): partial(for_recordings, folder=True),
+                self.tr("A folder of learners' files…"): collecting.ask_for_hand_ins,
+                self.tr("One file…"): partial(collecting.ask_for_hand_ins, folder=False),
+                self.tr("Undo collecting recordings…"): lambda: collecting.ask_to_undo(self.chosen),
+            },
+        )
+        self.send_menu = menu_button(
+            self.tr("Send and export"),
+            {
+                self.tr("The assignment, for learners…"): lambda: ask_to_send(
+                    desk, self, self.chosen
+                ),
+                self.tr("Comments and marks, for the app…"): self._ask_to_send_comments,
+                self.tr("Gradebook of this assignment…"): lambda: self._ask_to_grade([self.chosen]),
+                self.tr("Gradebook of all the assignments…"): lambda: self._ask_to_grade(self._set),
+            },
+        )
+        self.more_menu = menu_button(
+            self.tr("Change"),
+            {
+                self.tr("Instructions…"): lambda: ask_for_instructions(desk, self, self.chosen),
+                self.tr("Delete the assignment…"): self._ask_to_delete,
+            },
+        )
 
-    def _cells(self, standing: Standing) -> list[Cell]:
-        state = {
-            "not handed in": Cell(self.tr("Not handed in"), 0, "bad"),
-            "not scored yet": Cell(
-                self.tr("Not scored yet"), 1, "doubtful", self.tr("Rescore it under History.")
-            ),
-            "late": Cell(self.tr("Late"), 2, "doubtful"),
-            "handed in": Cell(self.tr("Handed in"), 3, "good"),
-        }[standing.state]
-        cells = [Cell(standing.learner.number, colour="muted"), Cell(standing.learner.name), state]
-        if standing.handed_in is None:
-            return cells + [Cell()] * 5
-        done, right, score = len(standing.takes), standing.sounds_right, standing.score
-        return [
-            *cells,
-            Cell(moment_text(standing.handed_in), colour="muted"),
-            Cell(f"{done} / {len(standing.counted)}", done),
-            Cell() if right is None else Cell(f"{right:.0f}%", right),
-            Cell() if score is None else Cell(f"{score:.0f}", score),
-            Cell(str(standing.from_files or ""), standing.from_files, "doubtful"),
-        ]
-
-    def _open(self, learner: object) -> None:
-        """From this learner's takes, Next goes on to the next learner's."""
-        by_learner = {each.learner: each.takes for each in self.standings}
-        ids = [take.id for each in self.table.rows for take in by_learner[each.subject]]
-        if takes := next((its for each, its in by_learner.items() if each == learner), None):
-            TakeSheet(self._desk, self, ids, ids.index(takes[0].id))
-
-    def _assign(self) -> None:
-        AssignSheet(self._desk, self)
-
-    def _ask_to_send(self) -> None:
-        ask_to_send(self._desk, self, self.chosen)
-
-    def _ask_for_recordings(self) -> None:
-        ask_for_recordings(self._desk, self, lesson_of(self.chosen) if self._set else None)
-
-    def _ask_to_import(self, *, folder: bool) -> None:
-        title = self.tr("Collect homework")
-        if folder:
-            files.ask_for_folder(self, title, self.import_from)
+    def _read(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._enable(ready=False)
+        if self._set:
+            read = partial(_read, self._records, self.chosen)
+            self._job = self._desk.workspace.jobs.run(read, done=self._show)
         else:
-            files.ask_to_open(self, title, f"*{bundles.SUFFIX}", self.import_from)
+            self._show(_Marking())
 
-    def _imported(self, receipt: Receipt) -> None:
-        text = self.tr("Files read: {files}. Refused: {refused}. New takes: {takes}.")
-        lines = [
-            text.format(files=receipt.files, refused=len(receipt.refused), takes=receipt.takes)
-        ]
-        if receipt.learners:
-            text = self.tr(
-                "Not on a roster, so added as new: {names}. "
-                "If one is a learner you already have, merge the two under Class."
-            )
-            lines.append(text.format(names=", ".join(map(who, receipt.learners[:_NAMES_SHOWN]))))
-        details = receipt.refused + receipt.problems
-        tell(self, self.tr("Collect homework"), "\n\n".join(lines), details)
+    def _show(self, marking: _Marking) -> None:
+        self._marking, found = marking, marking.standings
+        self.table.hint = self.tr("No homework has been set for this class.")
+        if self._set:
+            self.table.hint = self.tr("Nobody is in this class yet. Collect their recordings.")
+        self.table.show_standings(lesson_of(self.chosen).items if self._set else (), found)
+        missing = [each.learner.name for each in found if each.handed_in is None]
+        text = self.tr("Not handed in ({count} of {total}): {names}")
+        text = text.format(count=len(missing), total=len(found), names=", ".join(missing))
+        self.summary.setText(text if missing else self.tr("Everyone has handed in.") * bool(found))
+        note = self.tr(
+            "Click a cell to hear it, and double-click to open it. A mark in brackets is the "
+            "tutor's suggestion until you confirm it. ✎ is your own verdict."
+        )
+        self.footnote.setText(note if found else "")
+        self._advise(marking)
+        self._enable(ready=True)
+        for sheet in self.findChildren(LooseEndsSheet):
+            sheet.show_ends(marking.loose_ends)
+
+    def _advise(self, marking: _Marking) -> None:
+        hard = hardest_items(self.chosen, marking.standings) if self._set else []
+        item, habit = (
+            self.tr("{text} ({wrong} of {of} wrong)"),
+            self.tr("{habit} (learners: {count})"),
+        )
+        items = "  ·  ".join(item.format(**each._asdict()) for each in hard)
+        habits = "  ·  ".join(
+            habit.format(habit=explain(each.name), count=len(each.members))
+            for each in marking.habits
+        )
+        self.hardest.setText(self.tr("Hardest items: {items}").format(items=items))
+        self.habits.setText(self.tr("The class's habits: {habits}").format(habits=habits))
+        self.hardest.setVisible(bool(items))
+        self.habits.setVisible(bool(habits))
+        self._advice.setVisible(bool(items or habits))
+
+    def _enable(self, *, ready: bool) -> None:
+        found, ends = self._marking.standings, len(self._marking.loose_ends)
+        queued = len(marking_queue(found))
+        self.attention_button.setText(self.tr("Needs your attention ({0})…").format(ends))
+        self.queue_button.setText(self.tr("Check takes ({0})…").format(queued))
+        self.attention_button.setEnabled(ready and bool(ends))
+        self.queue_button.setEnabled(ready and bool(queued))
+        self.marks_button.setEnabled(ready and bool(found))
+        self.hand_back_button.setEnabled(ready and any(n.handed_in or n.confirmed for n in found))
+
+    def _play(self, answer: Answer) -> None:
+        workspace = self._desk.workspace
+        if answer.take:
+            read = partial(sound_of, self._records, answer.take.id)
+            workspace.jobs.run(read, done=workspace.sound.play, failed=self.footnote.setText)
+
+    def _open(self, standing: Standing, place: int | None) -> None:
+        """From this learner's takes, Next goes on to the next learner's."""
+        if place is None:
+            self._show_marks(standing.learner)
+        elif take := standing.answers[place].take:
+            ids = [take.id for each in self.table.rows for take in each.subject.takes]
+            TakeSheet(self._desk, self, ids, ids.index(take.id))
+        elif self._marking.loose_ends and standing.answers[place].needs_attention:
+            sheet, ends = self._show_loose_ends(), self._marking.loose_ends
+            own = [end for end in ends if end.learner == standing.learner]
+            sheet.table.choose(*([end for end in own if end.item == place] or own[:1]))
+
+    def _show_loose_ends(self) -> LooseEndsSheet:
+        sheet = LooseEndsSheet(self._desk, self, self.chosen)
+        sheet.show_ends(self._marking.loose_ends)
+        return sheet
+
+    def _work_through_queue(self) -> None:
+        TakeSheet(self._desk, self, marking_queue(self._marking.standings), 0, queue=True)
+
+    def _show_marks(self, learner: Learner | None = None) -> None:
+        MarksSheet(self._desk, self, self.chosen, self._marking.standings, learner)
+
+    def _hand_back(self) -> None:
+        HandBackSheet(self._desk, self, self.chosen, self._marking.standings)
 
     def _ask_to_send_comments(self) -> None:
-        title, learners = self.tr("Save comments"), [each.learner for each in self.standings]
+        title, learners = (
+            self.tr("Save comments"),
+            [each.learner for each in self._marking.standings],
+        )
         saved = self.tr("Files saved: {count}. Send each learner their own.")
-        none = self.tr("You have not commented on or overruled any of these learners' takes.")
+        none = self.tr("You have not marked or commented on any of these learners' work.")
 
         def send(folder: Path) -> None:
             self._desk.run(

@@ -9,12 +9,13 @@ from tutor.records import Learner
 from tutor.ui.desk.people import People
 from tutor.ui.desk.roster import ask_for_roster
 from tutor.ui.desk.state import Desk
+from tutor.ui.services.messages import explain
 from tutor.ui.widgets.dialogs import menu_button, moment_text
 from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table
 from tutor.workflows.scoring.rescale import checked_against_teachers
-from tutor.workflows.study.drills import sound_name
-from tutor.workflows.teaching.overview import WEAKEST_SHOWN, Glance, class_sounds
+from tutor.workflows.teaching.overview import HABITS_SHOWN, Glance, habits_in_class
+from tutor.workflows.teaching.undoing import Addition, undo_addition
 
 _IDLE_DAYS = 7
 
@@ -31,7 +32,7 @@ class ClassTab(QWidget):
             (self.tr("Minutes"), 84),
             (self.tr("Level (1–5)"), 130),
             (self.tr("Trend"), 110),
-            (self.tr("Weakest sounds"), 0),
+            (self.tr("Habits"), 0),
         )
         self.people = people = People(desk, self, self.table.chosen)
         self.summary, self.footnote = label(wrap=True), label(role="note", wrap=True)
@@ -42,23 +43,44 @@ class ClassTab(QWidget):
         }
         self.add_menu = menu_button(self.tr("Add learners"), additions)
         self.report_button = button(self.tr("Report…"), self._report, "primary")
-        top = row((self.summary, 1), self.add_menu, self.learner_menu, self.report_button)
+        self._addition: Addition | None = None
+        self.undo_button = button(self.tr("Undo the import"), self._undo, "link")
+        top = row(
+            (self.summary, 1),
+            self.undo_button,
+            self.add_menu,
+            self.learner_menu,
+            self.report_button,
+        )
         self.setLayout(column(top, (self.table, 1), self.footnote))
-        self.table.opened.connect(lambda learner: desk.history_wanted.emit(learner, None))
+        self.table.opened.connect(lambda learner: desk.history_wanted.emit(learner))
         self.table.selected.connect(lambda: people.enable(self.learner_menu))
+        self.undo_button.hide()
+        desk.undoable.connect(self._offer_undo)
         desk.glanced.connect(self._show)
         people.enable(self.learner_menu)
 
     def refresh(self) -> None:
+        self.undo_button.hide()  # Later changes may rest on the import.
         self._desk.read_glances()
+
+    def _offer_undo(self, addition: Addition) -> None:
+        self._addition = addition
+        self.undo_button.setVisible(addition[0] != addition[1])
+
+    def _undo(self) -> None:
+        desk = self._desk
+        if addition := self._addition:
+            desk.run(self, self.undo_button.text(), lambda _: undo_addition(desk.records, addition))
 
     def _show(self) -> None:
         if not self.isVisible():
             return
         glances = self._desk.glances
         self.table.hint = self.tr("No learners yet. Choose “Add learners” to import your roster.")
-        make = partial(self._cells, self._desk.language)
-        self.table.set_rows([DeskRow(g.learner, LateCells(partial(make, g))) for g in glances])
+        self.table.set_rows(
+            [DeskRow(g.learner, LateCells(partial(self._cells, g))) for g in glances]
+        )
         self.summary.setText(self.tr("Reading…") if self._desk.reading else self._summary(glances))
         notes = [self.tr("Double-click a learner to hear their takes.")]
         if any(glance.other_scorers for glance in glances):
@@ -71,18 +93,15 @@ class ClassTab(QWidget):
         idle = sum(_is_idle(glance.practice.last) for glance in glances)
         text = self.tr("Learners: {count}. No practice for a week: {idle}.")
         parts = [text.format(count=len(glances), idle=idle)]
-        if weak := [s for s in class_sounds(glances) if s.standing == "weak"][:WEAKEST_SHOWN]:
-            names = ", ".join(sound_name(self._desk.language, sound.label) for sound in weak)
-            parts.append(self.tr("Hardest sounds: {sounds}.").format(sounds=names))
+        if shared := habits_in_class(glances)[:HABITS_SHOWN]:
+            names = ", ".join(explain(each.name) for each in shared)
+            parts.append(self.tr("Commonest habits: {habits}.").format(habits=names))
         return " ".join(parts) if glances else ""
 
-    def _cells(self, language: str, glance: Glance) -> list[Cell]:
+    def _cells(self, glance: Glance) -> list[Cell]:
         learner, minutes = glance.learner, glance.practice.seconds / 60
-        weakest = "  ".join(
-            f"{sound_name(language, sound.label)} ({sound.flagged_share:.0%})"
-            for sound in glance.weakest
-        )
-        share = self.tr("How often each was flagged in the latest takes.")
+        habits = ", ".join(explain(each.name) for each in glance.habits[:HABITS_SHOWN])
+        sentences = " ".join(explain(each.sentence) for each in glance.habits)
         return [
             Cell(learner.number, colour="muted"),
             Cell(learner.name),
@@ -96,9 +115,7 @@ class ClassTab(QWidget):
             ),
             self._level(glance),
             self._trend(glance),
-            Cell(
-                weakest, sum(s.flagged_share for s in glance.weakest), tip=share if weakest else ""
-            ),
+            Cell(habits, sum(each.weight for each in glance.habits), tip=sentences),
         ]
 
     def _last_practice(self, last: datetime | None) -> Cell:
@@ -121,14 +138,14 @@ class ClassTab(QWidget):
     def _trend(self, glance: Glance) -> Cell:
         mark = " *" * glance.other_scorers
         if (trend := glance.trend) is None:
-            return Cell(mark.strip(), tip=self.tr("A trend needs ten scored takes."))
+            return Cell(mark.strip(), tip=self.tr("A trend needs ten takes, on four days or more."))
         text, colour = {
             "up": (f"↑ {trend.change:+.0f}", "good"),
             "down": (f"↓ {trend.change:+.0f}".replace("-", "−"), "bad"),
             "steady": (self.tr("→ steady"), "muted"),
         }[trend.direction]
-        tip = self.tr("Points out of 100: the latest {count} takes against the {count} before.")
-        return Cell(text + mark, trend.change, colour, tip.format(count=trend.takes))
+        tip = self.tr("Points out of 100: the latest {count} days against the {count} before.")
+        return Cell(text + mark, trend.change, colour, tip.format(count=trend.days))
 
     def _is_checked(self, glance: Glance) -> bool:
         version = glance.level.scorer.model_version if glance.level else None

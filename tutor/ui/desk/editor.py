@@ -1,12 +1,13 @@
 """Writing a lesson, and reading its items aloud as the model."""
 
+import html
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
@@ -17,19 +18,34 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tutor.core.errors import InputError
+from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
 from tutor.ui.desk.state import Desk
+from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.widgets import files
-from tutor.ui.widgets.dialogs import Sheet, form, menu_button
+from tutor.ui.widgets.dialogs import Sheet, Task, form, menu_button
 from tutor.ui.widgets.parts import ENTER_KEYS, Meter, button, label, named, row, set_role
+from tutor.ui.widgets.theme import colours
 from tutor.workflows.scoring.takes import recording_in
-from tutor.workflows.teaching import authoring
+from tutor.workflows.teaching import authoring, models
 from tutor.workflows.teaching.authoring import LessonLine
 
-_TEXT, _VOICE = 0, 4
+_TEXT, _VOICE, _JUDGED = 0, 4, 5
 _SOUND = Qt.ItemDataRole.UserRole
+
+
+def _readings(lines: set[LessonLine], language: str) -> dict[LessonLine, tuple[str, bool]]:
+    """Each line's reading, or else why it has none."""
+    found = {}
+    for line in lines:
+        try:
+            found[line] = authoring.judged_reading(line, language), True
+        except InputError as error:
+            found[line] = error.message, False
+    return found
 
 
 class LessonEditor(Sheet):
@@ -48,28 +64,36 @@ class LessonEditor(Sheet):
         super().__init__(parent, heading, QCoreApplication.translate("LessonEditor", "Save"))
         self._desk, self._lesson = desk, lesson
         self._jobs, self._sound = desk.workspace.jobs, desk.workspace.sound
-        self._open, self._unsaved = True, bool(lines)
+        self._open, self._unsaved, self._recording_all = True, bool(lines), False
+        self._judged: dict[tuple[LessonLine, str], tuple[str, bool]] = {}
+        self._judging: Job | None = None
         self.title = QLineEdit(lesson.title if lesson else title)
         self.grid = self._make_grid()
         self.record_button = button(self.tr("● Record my voice"), self._record)
+        self.record_all_button = button(self.tr("● Record all"), self._record_all)
+        self.record_all_button.setToolTip(self.tr("Read every item, with a pause after each."))
         self.level = Meter(self.tr("Microphone level"))
         self.level.setFixedWidth(80)
         voice_actions = {
             self.tr("Use an audio file…"): self._ask_for_voice,
+            self.tr("Use one recording of all the items…"): self._ask_for_all,
             self.tr("Remove my voice"): lambda: self._set_voice(self._voice_cell(), None),
         }
+        self.voice_menu = menu_button(self.tr("Voice"), voice_actions)
         tools = row(
             button(self.tr("Paste text"), self._paste),
             button(self.tr("Remove the item"), self._remove),
             None,
             self.level,
             self.record_button,
+            self.record_all_button,
             button(self.tr("▶ Listen"), self._listen),
-            menu_button(self.tr("Voice"), voice_actions),
+            self.voice_menu,
         )
         hint = self.tr(
             "Reading (kana or ARPAbet) and accent are optional, and are for the whole item. "
-            "For one word of a sentence, write {今日:きょう:1} or {read:R EH1 D} in the text."
+            "For one word of a sentence, write {今日:きょう:1} or {read:R EH1 D} in the text. "
+            "Under “Judged as”, an accent is judged only where it is shown, and ? is a guess."
         )
         self._append(list(map(authoring.line_of, lesson.items)) if lesson else lines)
         self.grid.setCurrentCell(0, _TEXT)
@@ -77,7 +101,7 @@ class LessonEditor(Sheet):
         self._sound.heard.connect(self._show_level)
         self._sound.state_changed.connect(self._show_recording)
         self._sound.problem_changed.connect(self.complain)
-        self.resize(960, 640)
+        self.resize(1000, 640)
         top = form({self.tr("Title"): self.title})
         self.present(top, (self.grid, 1), tools, label(hint, "note", wrap=True))
 
@@ -143,14 +167,15 @@ class LessonEditor(Sheet):
         )
 
     def _make_grid(self) -> QTableWidget:
-        grid = named(QTableWidget(0, _VOICE + 1), self.tr("Items"))
+        grid = named(QTableWidget(0, _JUDGED + 1), self.tr("Items"))
         headings = self.tr("Text"), self.tr("Reading"), self.tr("Accent"), self.tr("Meaning")
-        grid.setHorizontalHeaderLabels([*headings, self.tr("Model")])
+        grid.setHorizontalHeaderLabels([*headings, self.tr("Model"), self.tr("Judged as")])
+        grid.horizontalHeader().moveSection(_JUDGED, _VOICE - 1)
         grid.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         grid.setTabKeyNavigation(False)
         grid.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         grid.horizontalHeader().setSectionResizeMode(_TEXT, QHeaderView.ResizeMode.Stretch)
-        for place, pixels in enumerate((150, 84, 170, 130), 1):
+        for place, pixels in enumerate((120, 70, 120, 120, 230), 1):
             grid.setColumnWidth(place, pixels)
         grid.itemDelegate().closeEditor.connect(self._leave_cell)
         paste = QShortcut(QKeySequence.StandardKey.Paste, grid, self._paste)
@@ -173,18 +198,46 @@ class LessonEditor(Sheet):
         language = authoring.language_of(lines)
         for place, line in enumerate([*lines, LessonLine()], grid.rowCount()):
             grid.insertRow(place)
-            for column, text in enumerate((*astuple(line), "")):
+            for column, text in enumerate((*astuple(line), "", "")):
                 grid.setItem(place, column, QTableWidgetItem(text))
             voice = self._cell(place, _VOICE)
-            voice.setFlags(voice.flags() & ~Qt.ItemFlag.ItemIsEditable)
+            for cell in (voice, self._cell(place, _JUDGED)):
+                cell.setFlags(cell.flags() & ~Qt.ItemFlag.ItemIsEditable)
             if kept := self._desk.records.voices.find(authoring.plain_text(line), language):
                 self._set_voice(voice, kept)
         grid.blockSignals(False)
+        self._judge()
 
     def _edited(self) -> None:
         self._unsaved = True
         if not self.grid.rowCount() or self.lines()[-1] != LessonLine():
             self._append([])
+        else:
+            self._judge()
+
+    def _judge(self) -> None:
+        """Show each item's reading and accent. Only lines not seen before are read."""
+        lines = self.lines()
+        language = authoring.language_of(lines)
+        new = {line for line in lines if line.text and (line, language) not in self._judged}
+
+        def keep(found: dict[LessonLine, tuple[str, bool]]) -> None:
+            self._judged |= {(line, language): each for line, each in found.items()}
+            if self._open:
+                self._judge()
+
+        if self._judging:
+            self._judging.cancel()
+        if new:
+            self._judging = self._jobs.run(partial(_readings, new, language), done=keep)
+        self.grid.blockSignals(True)
+        for place, line in enumerate(lines):
+            text, readable = self._judged.get((line, language), ("", True))
+            cell = self._cell(place, _JUDGED)
+            cell.setText(text if readable else explain(text))
+            cell.setToolTip(f"<p>{html.escape(cell.text())}</p>")
+            cell.setForeground(QColor(colours().muted if readable else colours().bad))
+        self.grid.blockSignals(False)
 
     def _paste(self) -> None:
         text = QApplication.clipboard().text()
@@ -199,17 +252,71 @@ class LessonEditor(Sheet):
     def _record(self) -> None:
         if self._sound.state == "idle":
             self._sound.listen(self)
-            self._sound.record(partial(self._set_voice, self._voice_cell()))
+            self._recording_all = False
+            self._sound.record(partial(self._check_voice, self._voice_cell()))
         else:
             self._sound.stop_recording()
+
+    def _record_all(self) -> None:
+        if self._sound.state == "idle":
+            self._sound.listen(self)
+            self._recording_all = True
+            self._sound.record(lambda recording: self._find_voices(lambda: recording))
+        else:
+            self._sound.stop_recording()
+
+    def _ask_for_all(self) -> None:
+        def read(path: Path) -> None:
+            self._find_voices(partial(models.recording_of_list, path))
+
+        files.ask_to_open(self, self.tr("Use an audio file"), files.RECORDINGS, read)
+
+    def _find_voices(self, recording: Callable[[], Recording]) -> None:
+        lines, engines = self.lines(), self._desk.engines
+
+        def keep(voices: dict[int, Recording]) -> None:
+            for place, voice in voices.items():
+                self._set_voice(self._cell(place, _VOICE), voice)
+            missing = [str(n + 1) for n, line in enumerate(lines) if line.text and n not in voices]
+            text = self.tr("These items were not found, so record them one by one: {0}.")
+            self.complain(text.format(", ".join(missing)) if missing else "")
+
+        def find(progress: Progress) -> dict[int, Recording]:
+            return models.models_in(engines, lines, recording(), progress)
+
+        Task(self, self._jobs, self.tr("Finding each item"), find, done=keep)
+
+    def _check_voice(self, cell: QTableWidgetItem, voice: Recording) -> None:
+        """It is kept at once, so that Save cannot lose it, and is taken back on Cancel."""
+        lines, before = self.lines(), (cell.data(_SOUND), cell.text())
+        self._set_voice(cell, voice)
+
+        def take_back() -> None:
+            cell.setData(_SOUND, before[0])
+            cell.setText(before[1])
+
+        def query(doubt: str | None) -> None:
+            if doubt:
+                sheet = Sheet(self, self.tr("Use it as the model?"), self.tr("Use it"), grave=True)
+                sheet.rejected.connect(take_back)
+                sheet.present(label(explain(doubt), wrap=True))
+
+        if (line := lines[cell.row()]).text:
+            terms = self._desk.engines, line, authoring.language_of(lines), voice
+            self._later(partial(models.doubt_about, *terms), query)
 
     def _show_level(self, level: float) -> None:
         self.level.set_value(level)
 
     def _show_recording(self) -> None:
         idle = self._sound.state == "idle"
-        self.record_button.setText(self.tr("● Record my voice") if idle else self.tr("■ Stop"))
-        set_role(self.record_button, "" if idle else "recording")
+        for each, text, is_its in (
+            (self.record_button, self.tr("● Record my voice"), not self._recording_all),
+            (self.record_all_button, self.tr("● Record all"), self._recording_all),
+        ):
+            each.setText(self.tr("■ Stop") if is_its and not idle else text)
+            each.setEnabled(idle or is_its)
+            set_role(each, "recording" if is_its and not idle else "")
 
     def _set_voice(self, cell: QTableWidgetItem, voice: Recording | None) -> None:
         """A cell with text but no sound is one whose voice is to be removed."""
@@ -219,7 +326,7 @@ class LessonEditor(Sheet):
 
     def _ask_for_voice(self) -> None:
         def read(path: Path) -> None:
-            self._later(partial(recording_in, path), partial(self._set_voice, self._voice_cell()))
+            self._later(partial(recording_in, path), partial(self._check_voice, self._voice_cell()))
 
         files.ask_to_open(self, self.tr("Use an audio file"), files.RECORDINGS, read)
 

@@ -5,10 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.core.errors import Message
 from tutor.core.progress import Progress
 from tutor.records import Learner, TakeSummary
 from tutor.ui.desk.state import Desk
 from tutor.ui.desk.take_sheet import TakeSheet
+from tutor.ui.services.messages import explain
 from tutor.ui.take.facts import Facts
 from tutor.ui.widgets.dialogs import (
     DayField,
@@ -25,7 +27,6 @@ from tutor.ui.widgets.dialogs import (
 from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows.scoring.rescale import is_calibrated
-from tutor.workflows.study.drills import sound_name
 from tutor.workflows.teaching.marking import Rescoring, rescore
 from tutor.workflows.teaching.overview import (
     Search,
@@ -45,7 +46,6 @@ class HistoryTab(QWidget):
         super().__init__()
         self._desk, self._facts = desk, Facts(self)
         self._limit = _PAGE
-        self._sound: str | None = None
         self._titles: dict[str, str] = {}
         self.learner, self.lesson = choice(self.tr("Learner")), choice(self.tr("Lesson"))
         languages = language_options()
@@ -62,7 +62,6 @@ class HistoryTab(QWidget):
         self.until = DayField(self.tr("Last day"), date.today())
         self.lowest = score_field(self.tr("Lowest score"), 0)
         self.highest = score_field(self.tr("Highest score"), 100)
-        self.sound_button = button("", lambda: self.look_for(self.learner.currentData()), "link")
         self.count = label(role="muted")
         self.more_button = button(self.tr("Show more"), self._show_more, "link")
         self.rescore_button = button(self.tr("Rescore with today's model…"), self._ask_to_rescore)
@@ -80,21 +79,20 @@ class HistoryTab(QWidget):
 
     def refresh(self) -> None:
         desk = self._desk
-        self._titles = lesson_titles(desk.records, desk.workspace.interface)
+        titles = lesson_titles(desk.records, desk.workspace.interface).items()
+        self._titles = {key: explain(n) if isinstance(n, Message) else n for key, n in titles}
         offer(self.learner, [(self.tr("Everyone"), None), *((who(n), n) for n in desk.learners())])
         lessons = sorted((title, lesson_id) for lesson_id, title in self._titles.items())
         offer(self.lesson, [(self.tr("Any lesson"), None), *lessons])
         self._show()
 
-    def look_for(self, learner: Learner | None, sound: str | None = None) -> None:
+    def look_for(self, learner: Learner) -> None:
         """The other filters are cleared, or they might hide what was asked for."""
-        self._sound = sound
-        for box in (self.period, self.lesson):
+        for box in (self.period, self.lesson, self.language):
             box.setCurrentIndex(0)
         self.lowest.setValue(0)
         self.highest.setValue(100)
         pick(self.learner, learner)
-        pick(self.language, self._desk.language if sound else None)
         self._filter()
 
     def _lay_out(self) -> None:
@@ -103,7 +101,7 @@ class HistoryTab(QWidget):
             box.setMinimumWidth(_NARROWEST_BOX)
         scores = label(self.tr("Score"), "muted"), self.lowest, label("–"), self.highest
         filters = row(*((box, 1) for box in boxes), self.since, self.until, *scores)
-        footer = row(self.count, self.more_button, self.sound_button, None, self.rescore_button)
+        footer = row(self.count, self.more_button, None, self.rescore_button)
         self.setLayout(column(filters, (self.table, 1), footer))
         for signal in (
             *(box.activated for box in boxes),
@@ -125,7 +123,6 @@ class HistoryTab(QWidget):
             self.language.currentData(),
             self.lowest.value() or None,
             self.highest.value() if self.highest.value() < 100 else None,
-            self._sound,
         )
 
     def _filter(self) -> None:
@@ -154,9 +151,6 @@ class HistoryTab(QWidget):
         self.rescore_button.setEnabled(bool(takes))
         for field in (self.since, self.until):
             field.setVisible(self.period.currentData() == _CHOSEN_DATES)
-        sound = sound_name(self._desk.language, self._sound) if self._sound else ""
-        self.sound_button.setText(self.tr("Only with {sound} flagged  ✕").format(sound=sound))
-        self.sound_button.setVisible(bool(sound))
 
     def _heading(self, session: Sitting, name: str) -> str:
         takes = self.tr("takes: {count}").format(count=len(session.takes))

@@ -5,13 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame
 
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress
 from tutor.records import Assignment, Learner
+from tutor.reports.homework import HomeworkFeedback
 from tutor.ui.desk.state import reread_learner
 from tutor.ui.desk.style import DeskStyle
+from tutor.ui.marking.feedback_view import FeedbackView
+from tutor.ui.marking.hand_in import HandingIn
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets import files
@@ -19,7 +22,6 @@ from tutor.ui.widgets.dialogs import (
     Sheet,
     Task,
     choice,
-    form,
     menu_button,
     moment_text,
     offer,
@@ -30,9 +32,9 @@ from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows import bundles
 from tutor.workflows.bundles import Receipt
 from tutor.workflows.people import access
-from tutor.workflows.people.learners import rename_learner
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.study.homework import homework_for, items_done, lesson_of
+from tutor.workflows.teaching.feedback import mark_given, own_feedback
 from tutor.workflows.teaching.marking import remarked_takes
 
 
@@ -47,6 +49,9 @@ class HomeworkPanel(QFrame):
         self.state = ElidedLabel("muted")
         self.hand_in_button = button(self.tr("Hand in…"), self._ask_to_hand_in)
         self.comments_button = button(self.tr("Comments"), self._show_comments)
+        self._handing_in = HandingIn(workspace, self)
+        self.instructions_button = button(self.tr("Instructions"), self._show_instructions)
+        self.feedback_button = button("", self._show_feedback, "primary")
         actions = {
             self.tr("Open an assignment or comments…"): self._ask_to_open,
             self.tr("Save all my takes as one file…"): self._ask_to_export,
@@ -57,7 +62,9 @@ class HomeworkPanel(QFrame):
                 label(self.tr("Homework"), "heading"),
                 self.assignments,
                 (self.state, 1),
+                self.instructions_button,
                 self.hand_in_button,
+                self.feedback_button,
                 self.comments_button,
                 self.files_button,
                 spacing=10,
@@ -91,15 +98,6 @@ class HomeworkPanel(QFrame):
 
         self._run(self.tr("Opening the file"), work, self._opened)
 
-    def hand_in(self, assignment: Assignment, path: Path | None) -> None:
-        learner, title = self._workspace.learner, self.tr("Hand in")
-        message = self.tr("Saved {file}. Now send it to your teacher.")
-        self._run(
-            title,
-            lambda _: bundles.hand_in(self._records, assignment, learner, path),
-            lambda _: tell(self, title, message.format(file=path.name)) if path else None,
-        )
-
     def _run(self, title: str, work: Callable[[Progress], object], done: Callable) -> None:
         changed = self._workspace.takes_changed.emit
         Task(self, self._workspace.jobs, title, work, done=done, ended=changed)
@@ -113,6 +111,11 @@ class HomeworkPanel(QFrame):
 
     def _show_state(self) -> None:
         assignment, learner = self.assignments.currentData(), self._workspace.learner
+        given = assignment and mark_given(self._records, assignment, learner)
+        self.instructions_button.setVisible(bool(assignment and assignment.instructions))
+        self.feedback_button.setVisible(bool(given))
+        if given:
+            self.feedback_button.setText(self.tr("Mark: {0:.0f}").format(given.mark))
         if assignment is None:
             self.state.setText(self.tr("Has your teacher sent you a file? Open it under Files."))
             return
@@ -138,6 +141,10 @@ class HomeworkPanel(QFrame):
     def _opened(self, receipt: Receipt) -> None:
         if receipt.refused:
             tell(self, self.tr("The file was not opened"), explain(receipt.refused[0]))
+        elif given := [
+            n for n in receipt.marked if mark_given(self._records, n, self._workspace.learner)
+        ]:
+            self._show_feedback(max(given, key=lambda each: each.due))
         elif receipt.comments:
             self._show_comments()
         elif receipt.assignments:
@@ -154,32 +161,24 @@ class HomeworkPanel(QFrame):
             tell(self, self.tr("Homework"), message if receipt.takes else nothing)
 
     def _ask_to_hand_in(self) -> None:
-        assignment, learner = self.assignments.currentData(), self._workspace.learner
-        if assignment.set_here:
-            self.hand_in(assignment, None)
-            return
-        name, number = QLineEdit(learner.name), QLineEdit(learner.number)
-        for field in (name, number):  # A teacher who has locked this computer keeps its roster.
-            field.setReadOnly(bool(learner.number) and access.has_password(self._records))
-        title = lesson_of(assignment).title
+        self._handing_in.ask(self.assignments.currentData())
 
-        def save() -> None:
-            named = rename_learner(self._records, learner, name.text(), number.text())
-            reread_learner(self._workspace)
-            suggestion = bundles.file_name(title, named.number, named.name)
-            files.ask_to_save(
-                self, self.tr("Hand in"), suggestion, partial(self.hand_in, assignment)
-            )
+    def _show_instructions(self) -> None:
+        assignment = self.assignments.currentData()
+        tell(self, lesson_of(assignment).title, assignment.instructions)
 
-        advice = self.tr(
-            "Write your name and number as they are on your teacher's list. "
-            "The file holds every take of this assignment, with its audio, and nothing else."
-        )
-        Sheet(self, self.tr("Hand in"), self.tr("Save the file…")).present(
-            label(advice, "muted", wrap=True),
-            form({self.tr("Name"): name, self.tr("Student number"): number}),
-            submit=save,
-        )
+    def _show_feedback(self, assignment: Assignment | None = None) -> None:
+        workspace, title = self._workspace, self.tr("Your teacher's feedback")
+        assignment = assignment or self.assignments.currentData()
+
+        def show(feedback: HomeworkFeedback) -> None:
+            view, sheet = FeedbackView(), Sheet(self, title)
+            view.show_feedback(feedback)
+            sheet.resize(560, 620)
+            sheet.present((view, 1))
+
+        terms = assignment, workspace.learner, workspace.interface
+        self._run(title, lambda _: own_feedback(self._records, *terms), show)
 
     def _ask_to_export(self) -> None:
         learner, title = self._workspace.learner, self.tr("Save all my takes")

@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tutor.lessons import Lesson
+from tutor.ui.desk.collecting import Collecting
 from tutor.ui.desk.editor import LessonEditor
-from tutor.ui.desk.recordings import ask_for_recordings
 from tutor.ui.desk.set_homework import AssignSheet
 from tutor.ui.desk.state import Desk
 from tutor.ui.widgets import files
@@ -14,13 +14,14 @@ from tutor.ui.widgets.dialogs import Sheet
 from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows.study.lessons import delete_lesson, kept_lessons
-from tutor.workflows.teaching.authoring import read_lesson
+from tutor.workflows.teaching.lesson_files import lesson_lines
 
 
 class LessonsTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, collecting = desk, Collecting(desk, self)
+        self._shown: list[Lesson] = []
         self.table = Table(self.tr("Your lessons"), sortable=True)
         self.table.hint = self.tr(
             "Write a lesson, or import one from text, CSV or Excel. "
@@ -38,7 +39,7 @@ class LessonsTab(QWidget):
         self.delete_button = button(self.tr("Delete…"), self._ask_to_delete)
         self.folder_button = button(
             self.tr("Score a folder of recordings…"),
-            lambda: ask_for_recordings(desk, self, *self.table.chosen()),
+            lambda: collecting.ask_for_recordings(next(iter(self.table.chosen()), None)),
         )
         self.assign_button = button(
             self.tr("Set as homework…"),
@@ -54,7 +55,11 @@ class LessonsTab(QWidget):
     def refresh(self) -> None:
         lessons = kept_lessons(self._desk.records, None)
         self.table.set_rows([DeskRow(lesson, self._cells(lesson)) for lesson in lessons])
-        if not self.table.chosen():
+        # The one that was just saved, whether new or edited.
+        saved, self._shown = [each for each in lessons if each not in self._shown], lessons
+        if saved:
+            self.table.choose(saved[0])
+        elif not self.table.chosen():
             self.table.choose(*lessons[:1])
 
     def _cells(self, lesson: Lesson) -> list[Cell]:
@@ -77,11 +82,11 @@ class LessonsTab(QWidget):
             self._desk.run(
                 self,
                 title,
-                lambda _: read_lesson(path),
+                lambda _: lesson_lines(path),
                 lambda lines: LessonEditor(self._desk, self, title=path.stem, lines=lines),
             )
 
-        files.ask_to_open(self, title, "*.txt *.csv *.tsv *.xlsx", read)
+        files.ask_to_open(self, title, "*.txt *.csv *.tsv *.xlsx *.docx *.apkg", read)
 
     def _ask_to_delete(self) -> None:
         (lesson,) = self.table.chosen()

@@ -1,6 +1,8 @@
 """The teacher's desk: a class, its tabs, and the lock in front of them."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -21,7 +23,7 @@ from tutor.ui.widgets.dialogs import Sheet, choice, form, language_options, menu
 from tutor.ui.widgets.parts import button, column, frame, label, row
 from tutor.workflows.people.access import has_password
 from tutor.workflows.people.learners import name_class
-from tutor.workflows.teaching.classes import delete_class
+from tutor.workflows.teaching.classes import close_term, delete_class, reopen_class
 from tutor.workflows.teaching.overview import latest_language
 
 
@@ -40,11 +42,13 @@ class DeskPage(QWidget):
             self.tr("New class…"): partial(self._name_class, None),
             self.tr("Rename this class…"): lambda: self._name_class(desk.school_class),
             self.tr("Delete this class…"): self._delete_class,
+            self.tr("Bring this class back"): self._reopen_class,
+            self.tr("Close the term…"): self._close_term,
         }
         self.class_menu = menu_button(self.tr("Classes"), actions)
         self._makers: dict[str, tuple[str, Callable[[], QWidget]]] = {
             "class": (self.tr("Class"), partial(ClassTab, desk)),
-            "sounds": (self.tr("Sounds"), partial(HeatMapTab, desk)),
+            "sounds": (self.tr("Habits"), partial(HeatMapTab, desk)),
             "history": (self.tr("History"), partial(HistoryTab, desk)),
             "lessons": (self.tr("Lessons"), partial(LessonsTab, desk)),
             "homework": (self.tr("Homework"), partial(AssignmentsTab, desk)),
@@ -57,12 +61,13 @@ class DeskPage(QWidget):
         self._doors = QStackedLayout(self)
         self._doors.addWidget(self.lock)
         self._doors.addWidget(self._inside())
-        desk.school_class = next(iter(workspace.records.classes.all()), None)
+        desk.school_class = next((n for n in workspace.records.classes.all() if not n.term), None)
         self._follow_language()
         self.lock.opened.connect(self._open)
         self.classes.activated.connect(self._choose_class)
         self.languages.activated.connect(self._choose_language)
         desk.changed.connect(self._refresh)
+        desk.homework_wanted.connect(self._show_homework)
         desk.history_wanted.connect(self._show_history)
 
     @property
@@ -123,8 +128,10 @@ class DeskPage(QWidget):
         pick(self.classes, self.desk.school_class)
         self.desk.school_class = self.classes.currentData()
         pick(self.languages, self.desk.language)
-        for action in self.class_menu.menu().actions()[1:]:
+        _, rename, delete, reopen, _ = self.class_menu.menu().actions()
+        for action in (rename, delete):
             action.setEnabled(self.desk.school_class is not None)
+        reopen.setVisible(bool(self.desk.school_class and self.desk.school_class.term))
         self.show_tab(self._current)
 
     def _follow_language(self) -> None:
@@ -140,10 +147,15 @@ class DeskPage(QWidget):
         self.desk.language = self.languages.currentData()
         self._refresh()
 
-    def _show_history(self, learner: Learner | None, sound: str | None) -> None:
+    def _show_homework(self) -> None:
+        self._follow_language()
+        self._current = "homework"
+        self._refresh()
+
+    def _show_history(self, learner: Learner) -> None:
         tab = self.show_tab("history")
         assert isinstance(tab, HistoryTab)
-        tab.look_for(learner, sound)
+        tab.look_for(learner)
 
     def _name_class(self, school_class: SchoolClass | None) -> None:
         name = QLineEdit(school_class.name if school_class else "")
@@ -154,6 +166,29 @@ class DeskPage(QWidget):
 
         title = self.tr("Rename the class") if school_class else self.tr("New class")
         Sheet(self, title, self.tr("Save")).present(form({self.tr("Name"): name}), submit=save)
+
+    def _close_term(self) -> None:
+        name = QLineEdit()
+        name.setPlaceholderText(self.tr("Spring {year}").format(year=date.today().year))
+
+        def close() -> None:
+            close_term(self.desk.records, name.text(), everyone=self.tr("All learners"))
+            self.desk.school_class = None
+            self.desk.announce()
+
+        effect = self.tr(
+            "Every class is set aside with its learners and homework, so that the next term "
+            "starts clean. Nothing is deleted: choose an old class at the top right to read it."
+        )
+        Sheet(self, self.tr("Close the term"), self.tr("Close the term")).present(
+            label(effect, wrap=True), form({self.tr("The term's name"): name}), submit=close
+        )
+
+    def _reopen_class(self) -> None:
+        if school_class := self.desk.school_class:
+            reopen_class(self.desk.records, school_class)
+            self.desk.school_class = replace(school_class, term="")
+            self.desk.announce()
 
     def _delete_class(self) -> None:
         if school_class := self.desk.school_class:

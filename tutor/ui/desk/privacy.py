@@ -155,11 +155,15 @@ class PrivacyTab(QWidget):
             Sheet(self, title, self.tr("Replace everything"), grave=True).present(
                 label(warning.format(file=path.name), wrap=True),
                 submit=lambda: self._desk.run(
-                    self, title, work, lambda _: tell(self, title, restored)
+                    self, title, work, lambda _: self._restored(title, restored)
                 ),
             )
 
         files.ask_to_open(self, title, "*.zip", confirm)
+
+    def _restored(self, title: str, message: str) -> None:
+        self._desk.workspace.signed_out.emit()
+        tell(self, title, message)
 
 
 def _card(title: str, *content: Item) -> QWidget:

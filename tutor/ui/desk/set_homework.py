@@ -5,16 +5,21 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from tutor.lessons import Lesson, catalogue
 from tutor.records import Assignment
 from tutor.ui.desk.state import Desk
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import DayField, Sheet, choice, form, language_options, pick, tell
-from tutor.ui.widgets.parts import label
+from tutor.ui.widgets.parts import label, named
 from tutor.workflows import bundles
-from tutor.workflows.study.homework import lesson_of, set_homework
+from tutor.workflows.study.homework import (
+    check_instructions,
+    give_instructions,
+    lesson_of,
+    set_homework,
+)
 from tutor.workflows.study.lessons import kept_lessons
 
 
@@ -52,13 +57,33 @@ def ask_to_send(desk: Desk, parent: QWidget, assignment: Assignment) -> None:
     files.ask_to_save(parent, title, name, send)
 
 
+def ask_for_instructions(desk: Desk, parent: QWidget, assignment: Assignment) -> None:
+    field = _instructions_field(assignment.instructions)
+
+    def save() -> None:
+        give_instructions(desk.records, assignment, field.toPlainText())
+        desk.announce()
+
+    title = QCoreApplication.translate("AssignSheet", "Instructions")
+    sheet = Sheet(parent, title, QCoreApplication.translate("AssignSheet", "Save"))
+    sheet.present(named(field, title), submit=save)
+
+
+def _instructions_field(text: str) -> QPlainTextEdit:
+    field = QPlainTextEdit()
+    field.setPlainText(text)
+    field.setTabChangesFocus(True)
+    field.setFixedHeight(90)
+    return field
+
+
 class AssignSheet(Sheet):
     def __init__(self, desk: Desk, parent: QWidget, lesson: Lesson | None = None) -> None:
         title = QCoreApplication.translate("AssignSheet", "Set homework")
         super().__init__(parent, title, title)
         self._desk, self._page = desk, parent
         self.lesson = lesson_choice(desk, lesson)
-        classes = [(each.name, each) for each in desk.records.classes.all()]
+        classes = [(each.name, each) for each in desk.records.classes.all() if not each.term]
         self.school_class = choice("", [(self.tr("All learners"), None), *classes])
         pick(self.school_class, desk.school_class)
         self.due = DayField("", date.today() + timedelta(days=7))
@@ -75,12 +100,14 @@ class AssignSheet(Sheet):
             self.tr("The last take of each item"): "last",
         }
         self.counts = choice("", rules.items())
+        self.instructions = _instructions_field("")
         fields = {
             self.tr("Lesson"): self.lesson,
             self.tr("Class"): self.school_class,
             self.tr("Due"): self.due,
             self.tr("Strictness"): self.strictness,
             self.tr("What counts"): self.counts,
+            self.tr("Instructions"): self.instructions,
         }
         advice = self.tr(
             "Learners on this computer see it at once. For others, save the file next."
@@ -98,6 +125,7 @@ class AssignSheet(Sheet):
             strictness=self.strictness.currentData(),
             counts=self.counts.currentData(),
             school_class=desk.school_class,
+            instructions=check_instructions(self.instructions.toPlainText()),
         )
         send = partial(ask_to_send, desk, self._page)
         desk.run(self._page, self.windowTitle(), lambda _: work(), send)

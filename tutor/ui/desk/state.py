@@ -33,8 +33,11 @@ class Desk(QObject):
     """The records, the class or the language."""
     glanced = Signal()
     """The first of `glances` have been read, or all of them."""
-    history_wanted = Signal(object, object)
-    """A Learner or None, and the label of a flagged sound or None."""
+    undoable = Signal(object)
+    """What a roster has just added, as an Addition."""
+    homework_wanted = Signal()
+    history_wanted = Signal(object)
+    """A Learner."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)

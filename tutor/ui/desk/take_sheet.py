@@ -3,15 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import groupby
 
 from PySide6.QtCore import QMargins, QSize, Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QWidget
 
 from tutor.records import Ruling, Take
-from tutor.records.rulings import WHOLE_WORD
 from tutor.ui.desk.details import DetailsSheet
+from tutor.ui.desk.flags import FlagStrip
 from tutor.ui.desk.state import Desk
 from tutor.ui.rating.praat_button import PraatButton
 from tutor.ui.services.jobs import Job
@@ -21,28 +20,39 @@ from tutor.ui.take.view import TakeView
 from tutor.ui.talk.prepared import Prepared, prepare
 from tutor.ui.talk.view import TalkView
 from tutor.ui.talk.wording import TalkWording
-from tutor.ui.widgets.dialogs import moment_text, score_field, tell, who
-from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, label, named, row, scrolling
+from tutor.ui.widgets.dialogs import Sheet, moment_text, score_field, tell, who
+from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, keyed, label, named, row
 from tutor.workflows.practice.rehearsals import Rehearsal, open_talk
 from tutor.workflows.practice.review import Review, open_take
-from tutor.workflows.study.drills import sound_name
+from tutor.workflows.rating.marks import marks_of
 from tutor.workflows.teaching import marking
+from tutor.workflows.teaching.deciding import judge
+from tutor.workflows.teaching.undoing import delete_take
 
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QMargins(8, 36, 8, 8)
+_WORDS_IN_A_LONG_TAKE = 12
 
 
 class TakeSheet(QDialog):
-    """Every change is saved as it is made."""
+    """Every change is saved as it is made. In a `queue`, right or wrong goes on to the next."""
 
-    def __init__(self, desk: Desk, parent: QWidget, take_ids: Sequence[int], place: int) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        parent: QWidget,
+        take_ids: Sequence[int],
+        place: int,
+        *,
+        queue: bool = False,
+    ) -> None:
         super().__init__(parent)
-        self._desk, self._records, self._ids, self._place = desk, desk.records, take_ids, place
+        self._desk, self._records, self._queue = desk, desk.records, queue
+        self._ids, self._place = list(take_ids), place
         self.review: Review | None = None
         self.talk: Rehearsal | None = None
         """In place of `review`, for a talk."""
         self._job: Job | None = None
-        self.flags: dict[Ruling, QPushButton] = {}
         self.heading, self.position = ElidedLabel("heading"), label(role="muted")
         self.praat_button = PraatButton(desk.workspace)
         self.previous_button = self._stepper(self.tr("‹ Previous"), -1, "PgUp")
@@ -55,16 +65,28 @@ class TakeSheet(QDialog):
         self.problem = label(role="problem", wrap=True)
         self.details_button = button(self.tr("Details…"), self._show_details)
         self.warning = label(TalkWording().transcript_warning(), "note", wrap=True)
-        self._strip, self._views = scrolling(QWidget()), column()
-        hint = label(self.tr("Click a sound to flag\nor to pass it."), "note")
-        self._flagging = frame(row(hint, (self._strip, 1), spacing=16), "")
+        self.delete_button = button(self.tr("Delete…"), self._ask_to_delete)
+        self.strip, self._views = FlagStrip(), column()
+        self.only_flagged = QCheckBox(self.tr("Flagged words only"))
+        hint = column(
+            label(self.tr("Click a sound to flag\nor to pass it."), "note"),
+            self.only_flagged,
+            spacing=0,
+        )
+        self._flagging = frame(row(hint, (self.strip, 1), spacing=16), "")
+        self.right_button = self._judging(self.tr("Right (R)"), Qt.Key.Key_R, right=True)
+        self.wrong_button = self._judging(self.tr("Wrong (W)"), Qt.Key.Key_W, right=False)
         self._lay_out()
+        self._add_keys()
+        self.strip.toggled.connect(self._toggle)
+        self.strip.added.connect(self._add_fault)
+        self.only_flagged.clicked.connect(self._filter_flags)
         self.praat_button.reported.connect(lambda line: tell(self, "Praat", explain(line)))
         desk.workspace.sound.problem_changed.connect(self._show_problem)
         self.comment.editingFinished.connect(self._save)
         self.own_score.clicked.connect(self._save)
         self.score.editingFinished.connect(self._save)
-        self.setWindowTitle(self.tr("Review a take"))
+        self.setWindowTitle(self.tr("Check takes") if queue else self.tr("Review a take"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(self.screen().availableSize().shrunkBy(_FRAME).boundedTo(_USUAL_SIZE))
         self._step(0)
@@ -95,27 +117,45 @@ class TakeSheet(QDialog):
         result.setToolTip(result.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         return result
 
+    def _judging(self, text: str, key: Qt.Key, *, right: bool) -> QPushButton:
+        result = keyed(button(text, partial(self._judge, right), "verdict"), key)
+        result.setCheckable(True)
+        return result
+
+    def _add_keys(self) -> None:
+        keys = {
+            Qt.Key.Key_N: self.next_button.click,
+            Qt.Key.Key_B: self.previous_button.click,
+            Qt.Key.Key_P: self._play,
+            Qt.Key.Key_C: self.comment.setFocus,
+        }
+        for key, action in keys.items():
+            QShortcut(key, self, action)
+        self.comment.returnPressed.connect(self.setFocus)
+
     def _lay_out(self) -> None:
         close = button(self.tr("Close"), self.accept)
         steps = self.position, self.previous_button, self.next_button
-        self._strip.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        self._strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._strip.setSizeAdjustPolicy(QScrollArea.SizeAdjustPolicy.AdjustIgnored)
-        self._strip.setFixedHeight(58)
+        keys = label(self.tr("N next · B back · P play again · C comment"), "note")
         marking = column(
             self._flagging,
             self.warning,
-            row((self.comment, 1), self.own_score, self.score, self.engine_score, spacing=10),
+            row(
+                *(self.right_button, self.wrong_button, (self.comment, 1)),
+                *(self.own_score, self.score, self.engine_score),
+                spacing=10,
+            ),
+            keys,
             spacing=2,
             margins=(14, 6, 14, 10),
         )
-        tools = self.details_button, self.praat_button, close
+        tools = self.details_button, self.praat_button, self.delete_button, close
         top = row((self.heading, 1), self.problem, *steps, *tools)
         self.setLayout(column(top, (self._views, 1), frame(marking), margins=(14, 10, 14, 12)))
         self._flagging.hide()
         self.warning.hide()
         self._views.addStretch(0)
-        self.comment.setFocus()
+        self.setFocus()
 
     def _step(self, step: int) -> None:
         self._save()
@@ -161,16 +201,20 @@ class TakeSheet(QDialog):
         self.score.setValue(round(take.score or 0))
         engine = self.tr("Engine: {score:.0f}").format(score=take.overall or 0)
         self.engine_score.setText("" if take.overall is None else engine)
+        for each in (self.right_button, self.wrong_button):
+            each.setVisible(not take.is_talk)
         self.score.setEnabled(take.teacher_score is not None)
         self._flagging.setVisible(not take.is_talk)
         self.warning.setVisible(bool(take.script and take.script.transcribed))
         if isinstance(opened, Review):
             self.review = opened
-            self._make_flags(take)
+            is_long = len(take.assessment.words) > _WORDS_IN_A_LONG_TAKE
+            self.strip.only_flagged = is_long and take.sounds_right != 100
+            self.only_flagged.setChecked(self.strip.only_flagged)
+            self.only_flagged.setVisible(is_long)
+            self._play()
             self._show_take(take)
             self.view.show()
-            if opened.recording:
-                self._desk.workspace.sound.play(opened.recording)
         else:
             self.talk = opened.rehearsal
             self.talk_view.show_talk(opened)
@@ -181,36 +225,19 @@ class TakeSheet(QDialog):
         if shown := self.review or self.talk:
             DetailsSheet(self._desk.workspace, self, shown.take, shown.recording)
 
-    def _make_flags(self, take: Take) -> None:
-        self.flags, words = {}, []
-        for index, group in groupby(marking.verdicts_of(take.assessment), lambda each: each.word):
-            buttons = {each: button("", partial(self._toggle, each), "sound") for each in group}
-            self.flags |= buttons
-            name = label(take.assessment.words[index].text, "note")
-            words.append(column(name, row(*buttons.values(), spacing=2), spacing=0))
-        self._strip.setWidget(
-            frame(row(*words, None, spacing=14, margins=(0, 0, 0, 8)), "scrolled")
-        )
+    def _play(self) -> None:
+        if self.review and self.review.recording:
+            self._desk.workspace.sound.play(self.review.recording)
 
     def _show_take(self, take: Take) -> None:
         assert self.review
         self.review = replace(self.review, take=take)
         self.view.show_review(self.review)
         self.score.setEnabled(take.teacher_score is not None)
-        names = {
-            "stress": self.tr("stress"),
-            "accent": self.tr("accent"),
-            "added": self.tr("added"),
-        }
-        for verdict, flag in self.flags.items():
-            wrong, is_word = marking.is_flagged(take, verdict), verdict.unit == WHOLE_WORD
-            name = names[verdict.label] if is_word else sound_name(take.language, verdict.label)
-            flag.setCheckable(True)
-            flag.setChecked(wrong)
-            flag.setText(name + " ✕" * wrong + " ✎" * (wrong != verdict.flagged))
-            flag.setAccessibleName(self.tr("{sound} is wrong").format(sound=name))
-            engine = self.tr("The engine flagged it.") if verdict.flagged else ""
-            flag.setToolTip(engine or self.tr("The engine passed it."))
+        self.strip.show_take(take)
+        right = marks_of(self._records, [take]).get(take.id)
+        self.right_button.setChecked(right is True)
+        self.wrong_button.setChecked(right is False)
         self._spare_enter()
 
     def _spare_enter(self) -> None:
@@ -223,6 +250,51 @@ class TakeSheet(QDialog):
             take = self.review.take
             wrong = not marking.is_flagged(take, verdict)
             self._show_take(marking.overrule(self._records, take, verdict, flagged=wrong))
+
+    def _add_fault(self, fault: Ruling) -> None:
+        self._save()
+        if self.review:
+            self._show_take(marking.add_fault(self._records, self.review.take, fault))
+
+    def _filter_flags(self, on: bool) -> None:
+        self.strip.only_flagged = on
+        if self.review:
+            self._show_take(self.review.take)
+
+    def _judge(self, right: bool) -> None:
+        """Outside a queue, the same verdict again takes it back."""
+        self._save()
+        if not self.review:
+            return
+        take = self.review.take
+        again = not self._queue and marks_of(self._records, [take]).get(take.id) == right
+        take = judge(self._records, take, right=None if again else right)
+        if not self._queue:
+            self._show_take(take)
+        elif self._place + 1 < len(self._ids):
+            self._step(1)
+        else:
+            self.accept()
+
+    def _ask_to_delete(self) -> None:
+        if (shown := self.review or self.talk) is None:
+            return
+
+        def delete() -> None:
+            delete_take(self._records, shown.take)
+            if self.talk:
+                self.talk_view.playback.stop()
+            self.review = self.talk = None
+            self._ids = [each for each in self._ids if each != shown.take.id]
+            if self._ids:
+                self._step(min(0, len(self._ids) - 1 - self._place))
+            else:
+                self.accept()
+
+        warning = self.tr("Its recording, result and comment go. This cannot be undone.")
+        Sheet(self, self.tr("Delete this take?"), self.tr("Delete"), grave=True).present(
+            label(warning, wrap=True), submit=delete
+        )
 
     def _save(self) -> None:
         shown, comment = self.review or self.talk, self.comment.text().strip()

@@ -13,6 +13,7 @@ from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
 from tutor.records import Source
+from tutor.ui.marking.hand_in_button import HandInButton
 from tutor.ui.practice.advice import Coach
 from tutor.ui.practice.attempt import CurrentTake
 from tutor.ui.practice.correction import CorrectionDialog
@@ -44,7 +45,8 @@ class PracticePage(QWidget):
         self.coach = Coach(workspace, self)
         self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace)
         self.field = self.toolbar.field
-        self.listening, self.summary = ListenBar(workspace.voice), LessonSummary(self.course)
+        self.listening = ListenBar(workspace.voice)
+        self.summary = LessonSummary(self.course, HandInButton(workspace))
         self.notice, self.unsaved = label(role="problem", wrap=True), UnsavedOffer(workspace)
         self.hint = ElidedLabel("note")
         self.score_button = button(self.tr("Score it now"), self.attempt.score, "link")

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
+from tutor.ui.marking.hand_in_button import HandInButton
 from tutor.ui.practice.course import Course
 from tutor.ui.widgets.parts import button, column, label, named, row, set_role
 
@@ -13,9 +14,9 @@ class LessonSummary(QFrame):
     left = Signal()
     page_requested = Signal(str)
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, hand_in_button: HandInButton) -> None:
         super().__init__()
-        self._course = course
+        self._course, self.hand_in_button = course, hand_in_button
         self.title = label(role="title")
         self.outcome = label(role="muted", wrap=True)
         self.items = named(set_role(QListWidget(), "plain"), self.tr("Items and scores"))
@@ -27,7 +28,9 @@ class LessonSummary(QFrame):
         self.progress_button = button(
             self.tr("See my progress"), partial(self.page_requested.emit, "progress")
         )
-        actions = row(self.onward_button, self.again_button, self.progress_button, None)
+        actions = row(
+            hand_in_button, self.onward_button, self.again_button, self.progress_button, None
+        )
         self.setLayout(
             column(
                 self.title,
@@ -45,6 +48,7 @@ class LessonSummary(QFrame):
         if not (run := self._course.run) or run.item:
             return
         drill, scores = self._course.interrupted is not None, run.scores
+        set_role(self.onward_button, "" if self.hand_in_button.offer(run.lesson.id) else "primary")
         self.title.setText(self.tr("End of the drill") if drill else self.tr("End of the lesson"))
         self.onward_button.setText(
             self.tr("Back to where I was") if drill else self.tr("Choose the next lesson")

@@ -132,8 +132,8 @@ class ReportDialog(QDialog):
             self.period.addItem(name, days)
         self.first.setDate(QDate.currentDate().addMonths(-3))
         self.kind.addItem(self.tr("PDF, to print or hand out"), ".pdf")
-        self.kind.addItem(self.tr("Excel workbook: learners, sounds, weeks and takes"), ".xlsx")
-        self.kind.addItem(self.tr("CSV: one row a take"), ".csv")
+        self.kind.addItem(self.tr("Excel workbook: learners, homework, habits and takes"), ".xlsx")
+        self.kind.addItem(self.tr("CSV for scripts: one row a take"), ".csv")
 
     def _make_form(self) -> QFormLayout:
         form = QFormLayout()

@@ -5,7 +5,7 @@ packaging/translations.py gathers their templates from the source.
 
 from PySide6.QtCore import QCoreApplication
 
-from tutor.core.errors import Message, TutorError
+from tutor.core.errors import Message, TutorError, in_words
 from tutor.core.paths import RESOURCES
 
 TRANSLATIONS = RESOURCES / "translations"
@@ -20,13 +20,7 @@ def explain(error: Exception | str) -> str:
     """Plain text, such as a stored refusal, is looked up whole. What is unknown stays as it is."""
     if not isinstance(error, Message | TutorError):
         return _looked_up(str(error))
-    template = _looked_up(error.template)
-    # A message may quote another, as in "Row 3: A learner needs a name."
-    arguments = [
-        explain(each) if isinstance(each, Message | TutorError) else each
-        for each in error.arguments
-    ]
-    return template.format(*arguments) if arguments else template
+    return in_words(error, _looked_up)
 
 
 def _looked_up(text: str) -> str:

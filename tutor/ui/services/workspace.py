@@ -37,6 +37,8 @@ class Workspace(QObject):
     learner_changed = Signal()
     """Another learner, or a new name or profile."""
     takes_changed = Signal()
+    signed_out = Signal()
+    """The records have been replaced, so it is no longer known who is practising."""
     practice_requested = Signal(object, int)
 
     def __init__(self, records: Records, engines: BestEngine | None = None) -> None:
@@ -60,6 +62,11 @@ class Workspace(QObject):
         self.voice = Voice(self.sound, self._engines, self._engine_jobs, self)
         self.voice.missing.connect(self.download.voice_needed)
         self.learner = self._last_learner()
+
+    @property
+    def knows_learner(self) -> bool:
+        """Not where the last one is missing from the records, as after a restore."""
+        return self.settings.learner in ("", None, self.learner.uuid) or len(self.learners()) == 1
 
     @property
     def profile(self) -> Profile:
@@ -91,8 +98,13 @@ class Workspace(QObject):
     def learners(self) -> list[Learner]:
         return self.records.learners.all()
 
+    def present_learners(self) -> list[Learner]:
+        """Without those of closed terms, but with the current one."""
+        present = {each.id for each in self.records.learners.present()} | {self.learner.id}
+        return [each for each in self.learners() if each.id in present]
+
     def choose_learner(self, learner: Learner) -> None:
-        if learner != self.learner:
+        if learner != self.learner or not self.knows_learner:
             self.learner = learner
             self.change_settings(learner=learner.uuid)
             self.learner_changed.emit()

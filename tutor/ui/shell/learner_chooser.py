@@ -17,10 +17,14 @@ class LearnerChooser(QComboBox):
     chosen = Signal(object)
     """A Learner, or None to add one."""
 
-    def __init__(self, workspace: Workspace, shown: Learner | None = None) -> None:
-        """It shows the current learner unless given another."""
+    def __init__(
+        self, workspace: Workspace, shown: Learner | None = None, *, blank: bool = False
+    ) -> None:
+        """It shows the current learner, unless it is given another or is `blank`."""
         super().__init__()
-        self._workspace, self._shown = workspace, shown
+        self._workspace, self._shown, self._blank = workspace, shown, blank
+        if blank:
+            self.setPlaceholderText(self.tr("Choose your name"))
         self._learners: list[Learner] = []
         self.setAccessibleName(self.tr("Current learner"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -44,7 +48,7 @@ class LearnerChooser(QComboBox):
 
     def _refill(self) -> None:
         self.clear()
-        self._learners = self._workspace.learners()
+        self._learners = self._workspace.present_learners()
         seen: Counter[str] = Counter()
         for learner in self._learners:
             seen[learner.name] += 1
@@ -53,6 +57,8 @@ class LearnerChooser(QComboBox):
             if learner.id == (self._shown or self._workspace.learner).id:
                 self.setCurrentIndex(self.count() - 1)
         self.addItem(self.tr("Add a learner…"))
+        if self._blank:
+            self.setCurrentIndex(-1)
 
     def _choose(self, index: int) -> None:
         learner = self._learners[index] if index < len(self._learners) else None

@@ -74,7 +74,9 @@ class MainWindow(QMainWindow):
         self._connect()
         self.banner.refresh()
         self.show_page("practice")
-        if self._locked:
+        if not workspace.knows_learner:
+            self._sign_out()
+        elif self._locked:
             self.switch_to(workspace.learner)
         elif is_first_run(workspace.records):
             self._welcome(first_run=True)
@@ -136,6 +138,7 @@ class MainWindow(QMainWindow):
         self.practice.unsaved.talk_kept.connect(self.open_take)
         self.practice.summary.page_requested.connect(self.show_page)
         self.workspace.practice_requested.connect(self._practise)
+        self.workspace.signed_out.connect(self._sign_out)
         self.workspace.settings_changed.connect(self._follow_interface)
 
     def _import_page(self, package: str, name: str) -> QWidget:
@@ -155,6 +158,12 @@ class MainWindow(QMainWindow):
     def _start_first_lesson(self) -> None:
         self._admit(self.workspace.learner)
         self._practise(catalogue(self.workspace.profile.language)[0])
+
+    def _sign_out(self) -> None:
+        self._locked = True
+        door = SignInPage(self.workspace, None, may_cancel=False)
+        door.learners.chosen.connect(self.switch_to)
+        self._set_door(door)
 
     def _admit(self, learner: Learner) -> None:
         self._locked = False

@@ -118,7 +118,14 @@ class Task(QDialog):
         then()
 
 
-def tell(parent: QWidget, title: str, message: str, details: Sequence[str] = ()) -> None:
+def tell(
+    parent: QWidget,
+    title: str,
+    message: str,
+    details: Sequence[str] = (),
+    *,
+    undo: Callable[[], object] | None = None,
+) -> None:
     content: list[Item] = [label(message, wrap=True)]
     if details:
         box = named(QPlainTextEdit(), QCoreApplication.translate("Desk", "Details"))
@@ -126,7 +133,12 @@ def tell(parent: QWidget, title: str, message: str, details: Sequence[str] = ())
         box.setReadOnly(True)
         box.setTabChangesFocus(True)
         content.append((box, 1))
-    Sheet(parent, title).present(*content)
+    sheet = Sheet(parent, title)
+    if undo:
+        undoing = button(QCoreApplication.translate("Desk", "Undo this import"), sheet.accept)
+        undoing.clicked.connect(lambda: undo())
+        content.append(row(undoing, None))
+    sheet.present(*content)
 
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:

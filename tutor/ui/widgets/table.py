@@ -151,6 +151,17 @@ class Table(QTableView):
                 least = self.fontMetrics().horizontalAdvance(heading) + 18
                 header.resizeSection(place, max(pixels, least))
 
+    def show_names(self, pixels: int) -> None:
+        """Each row's name, in a side heading that stays as the columns scroll."""
+        names = self.verticalHeader()
+        names.setDefaultSectionSize(26)
+        names.setSectionResizeMode(names.ResizeMode.Fixed)
+        names.setFixedWidth(pixels)
+        names.setTextElideMode(Qt.TextElideMode.ElideRight)
+        names.show()
+        self.horizontalHeader().setSortIndicatorShown(False)
+        self.horizontalHeader().setDefaultAlignment(_Align.AlignCenter)
+
     def set_rows(self, rows: Sequence[DeskRow]) -> None:
         """The selection, the order and the place that was scrolled to all stay."""
         chosen, top = self.chosen(), self.verticalScrollBar().value()

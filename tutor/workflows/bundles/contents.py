@@ -15,6 +15,7 @@ from tutor.records import Ruling, Source, Take
 from tutor.records.assignments import Counts
 from tutor.records.belongings import Rows
 from tutor.workflows.scoring.talks import MAX_TIME_LIMIT
+from tutor.workflows.study.homework import MAX_INSTRUCTION_CHARACTERS
 from tutor.workflows.teaching.marking import MAX_COMMENT_CHARACTERS
 
 SUFFIX = ".tutor"
@@ -45,6 +46,11 @@ class Feedback(Struct, frozen=True):
     rulings: tuple[Ruling, ...] = ()
     text_digest: str = ""
     """Of a talk's text, which the learner may since have corrected."""
+
+
+class PackedMark(Struct, frozen=True):
+    mark: Annotated[float, Meta(ge=0, le=100)]
+    comment: Annotated[str, Meta(max_length=MAX_COMMENT_CHARACTERS)]
 
 
 class PackedScript(Struct, frozen=True):
@@ -82,6 +88,7 @@ class AssignmentBundle(Versioned, frozen=True, tag="assignment"):
     counts: Counts
     voices: dict[str, UUID]
     """The audio of the teacher's reading, by text."""
+    instructions: Annotated[str, Meta(max_length=MAX_INSTRUCTION_CHARACTERS)] = ""
 
 
 class TakesBundle(Versioned, frozen=True, tag="takes"):
@@ -97,6 +104,10 @@ class CommentsBundle(Versioned, frozen=True, tag="comments"):
     learner: Person
     feedback: dict[UUID, Feedback]
     """By take."""
+    right: dict[UUID, bool] = {}
+    """The teacher's right or wrong, by take."""
+    marks: dict[UUID, PackedMark] = {}
+    """By assignment."""
 
 
 Bundle = AssignmentBundle | TakesBundle | CommentsBundle

@@ -17,6 +17,7 @@ from tutor.core.prompt import Prompt
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings, Rows
 from tutor.records.database import to_json
+from tutor.records.marks import GivenMark
 from tutor.records.takes import TalkScript
 from tutor.workflows.bundles.checking import opened
 from tutor.workflows.bundles.contents import (
@@ -30,8 +31,15 @@ from tutor.workflows.bundles.contents import (
     feedback_of,
 )
 from tutor.workflows.people.learners import clean_name, clean_number, same_name, same_number
+from tutor.workflows.rating.marks import give_mark
 from tutor.workflows.scoring.engines import BestEngine
-from tutor.workflows.study.homework import class_of, item_place, lesson_of, takes_for
+from tutor.workflows.study.homework import (
+    class_of,
+    give_instructions,
+    item_place,
+    lesson_of,
+    takes_for,
+)
 from tutor.workflows.teaching.marking import rescore
 
 Permit = Callable[[Learner | None], None]
@@ -47,6 +55,8 @@ class Receipt:
     assignments: int = 0
     takes: int = 0
     comments: int = 0
+    marked: list[Assignment] = field(default_factory=list)
+    """Those with a new mark."""
     learners: list[Learner] = field(default_factory=list)
     """Those who were not known here."""
     refused: list[str] = field(default_factory=list)
@@ -114,9 +124,12 @@ class _Merger:
         records, uuid = self._records, str(bundle.uuid)
         terms = bundle.due, bundle.strictness, bundle.counts
         with records.database.transaction():
-            if records.assignments.get(uuid):
+            if known := records.assignments.get(uuid):
+                if not known.set_here:
+                    give_instructions(records, known, bundle.instructions)
                 return
-            records.assignments.add(Assignment(uuid, to_json(bundle.lesson), *terms))
+            lesson, words = to_json(bundle.lesson), bundle.instructions
+            records.assignments.add(Assignment(uuid, lesson, *terms, instructions=words))
             for text, voice in bundle.voices.items():
                 records.voices.keep(text, bundle.lesson.language, read_audio(audio[voice]))
         self.receipt.assignments += 1
@@ -132,6 +145,18 @@ class _Merger:
             # Marks are given where the work was set, and no file may change them there.
             for take in (each for each in takes if not self._set_here(each.lesson)):
                 self.receipt.comments += self._give(take, bundle.feedback[UUID(take.uuid)])
+                if (right := bundle.right.get(UUID(take.uuid))) is not None:
+                    give_mark(records, take.id, right=right)
+            for learner_id, lesson in {(take.learner_id, take.lesson) for take in takes}:
+                self._add_mark(bundle, learner_id, records.assignments.get(lesson))
+
+    def _add_mark(self, bundle: CommentsBundle, learner_id: int, work: Assignment | None) -> None:
+        if work and not work.set_here and (packed := bundle.marks.get(UUID(work.uuid))):
+            title, marks = lesson_of(work).title, self._records.marks
+            given = GivenMark(work.uuid, learner_id, title, work.due, packed.mark, packed.comment)
+            if marks.of_assignment(work.uuid).get(learner_id) != given:
+                marks.keep(given)
+                self.receipt.marked.append(work)
 
     def _add_takes(self, bundle: TakesBundle, audio: Audio) -> None:
         records = self._records

@@ -9,17 +9,20 @@ from uuid import UUID, uuid4
 import msgspec
 
 from tutor.audio.files import write_wav
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, Message
 from tutor.core.progress import Progress, unwatched
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
 from tutor.records.belongings import Belongings
+from tutor.records.history import stored_bytes
 from tutor.workflows.bundles.contents import (
     INDEX,
+    MAX_EXPORT_BYTES,
     MAX_INDEX_BYTES,
     AssignmentBundle,
     Bundle,
     CommentsBundle,
     Feedback,
+    PackedMark,
     PackedScript,
     PackedTake,
     Person,
@@ -30,8 +33,11 @@ from tutor.workflows.bundles.contents import (
     file_name,
     size_limit,
 )
+from tutor.workflows.rating.marks import marks_of
 from tutor.workflows.study.homework import lesson_of, takes_for
 from tutor.workflows.upkeep.archives import packing, staging
+
+_BYTES_A_TAKE = 400  # Of its entry in the index, beside its result.
 
 
 def send_assignment(records: Records, assignment: Assignment, path: Path) -> None:
@@ -43,7 +49,9 @@ def send_assignment(records: Records, assignment: Assignment, path: Path) -> Non
                 voices[text] = uuid4()
                 write_wav(folder / str(voices[text]), recording)
         terms = assignment.due, assignment.strictness, assignment.counts
-        bundle = AssignmentBundle(UUID(assignment.uuid), lesson, *terms, voices)
+        bundle = AssignmentBundle(
+            UUID(assignment.uuid), lesson, *terms, voices, assignment.instructions
+        )
         _write(path, bundle, {uuid: folder / str(uuid) for uuid in voices.values()})
 
 
@@ -67,7 +75,9 @@ def export_learner(
     records: Records, learner: Learner, path: Path, progress: Progress = unwatched
 ) -> int:
     """All that is the learner's but their PIN. Returns the number of takes."""
-    takes = (records.takes.get(take.id) for take in reversed(records.takes.latest(learner)))
+    summaries = records.takes.latest(learner)
+    _check_export(records, summaries)
+    takes = (records.takes.get(take.id) for take in reversed(summaries))
     packed = tuple(_packed(records, take, with_result=True) for take in takes)
     rows = Belongings(records.database).of(learner)
     bundle = TakesBundle(_person(learner), datetime.now(UTC), packed, rows=rows)
@@ -76,26 +86,50 @@ def export_learner(
 
 
 def send_comments(records: Records, learners: Sequence[Learner], folder: Path) -> list[Path]:
-    """One file for each learner with any comment or ruling, so that none reads another's."""
+    """One file for each learner with a mark, a comment or a ruling, so none reads another's."""
     paths: list[Path] = []
     for learner in learners:
-        feedback = {
-            UUID(take.uuid): feedback_of(records.takes.get(take.id))
-            for take in _marked_takes(records, learner)
+        marks = {
+            UUID(each.assignment): PackedMark(each.mark, each.comment)
+            for each in records.marks.of_learner(learner)
+            if each.mark is not None
         }
+        takes = _marked_takes(records, learner, has_marks=bool(marks))
+        feedback = {UUID(take.uuid): feedback_of(records.takes.get(take.id)) for take in takes}
+        judged = marks_of(records, takes)
+        right = {UUID(take.uuid): judged[take.id] for take in takes if take.id in judged}
         if feedback:
             path = folder / file_name("Comments", learner.number or learner.uuid[:8], learner.name)
             if path in paths:
                 path = path.with_stem(f"{path.stem} {learner.uuid[:8]}")
-            _write(path, CommentsBundle(_person(learner), feedback), {})
+            _write(path, CommentsBundle(_person(learner), feedback, right, marks), {})
             paths.append(path)
     return paths
 
 
-def _marked_takes(records: Records, learner: Learner) -> list[TakeSummary]:
+def _marked_takes(records: Records, learner: Learner, *, has_marks: bool) -> list[TakeSummary]:
     """All homework goes too, so that a comment that was withdrawn is withdrawn there as well."""
-    marked = records.takes.remarked(learner)
-    return list({*marked, *records.takes.of_homework_set_here(learner)}) if marked else []
+    marked, homework = records.takes.remarked(learner), records.takes.of_homework_set_here(learner)
+    return list({*marked, *homework}) if marked or has_marks or marks_of(records, homework) else []
+
+
+def _check_export(records: Records, takes: Sequence[TakeSummary]) -> None:
+    """Before any result is read: that would take several times their size in memory."""
+    index = stored_bytes(records, takes) + _BYTES_A_TAKE * len(takes)
+    _check_size(index, MAX_INDEX_BYTES, Message("results"))
+    paths = (records.takes.audio_path(take.uuid) for take in takes)
+    audio = sum(path.stat().st_size for path in paths if path.is_file())
+    _check_size(index + audio, MAX_EXPORT_BYTES, Message("recordings"))
+
+
+def _check_size(size: int, limit: int, what: Message) -> None:
+    if size > limit:
+        raise InputError(
+            "One file can hold {0:,.0f} MB of {1}, and these have {2:,.0f} MB. Use a backup.",
+            limit / 1e6,
+            what,
+            size / 1e6,
+        )
 
 
 def _person(learner: Learner) -> Person:
@@ -130,10 +164,8 @@ def _write(
 ) -> None:
     index = msgspec.json.encode(bundle)
     size = len(index) + sum(file.stat().st_size for file in audio.values())
-    if size > size_limit(bundle) or len(index) > MAX_INDEX_BYTES:
-        raise InputError(
-            "At {0:,.0f} MB this is too much for one bundle. Use a backup.", size / 1000000.0
-        )
+    _check_size(len(index), MAX_INDEX_BYTES, Message("results"))
+    _check_size(size, size_limit(bundle), Message("recordings"))
     with packing(path) as archive:
         archive.writestr(INDEX, index)
         for done, (uuid, file) in enumerate(audio.items(), 1):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tutor.core.errors import InputError, TutorError
-from tutor.records import Learner, Records, SchoolClass
+from tutor.records import Learner, Records, SchoolClass, TakeSummary
 from tutor.records.learners import in_roll_order
 
 MAX_NAME_CHARACTERS = 100
@@ -31,14 +31,18 @@ def delete_learner(records: Records, learner: Learner) -> None:
     """The audio goes first: after a failure the learner is still there to be deleted again."""
     with records.database.transaction():
         for take in records.takes.latest(learner):
-            path = records.takes.audio_path(take.uuid)
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                raise TutorError("Cannot delete {0}: {1}.", path, error.strerror) from error
+            delete_audio(records, take)
         records.spools.delete(learner)
         records.learners.delete(learner)
     records.database.forget_deleted()
+
+
+def delete_audio(records: Records, take: TakeSummary) -> None:
+    path = records.takes.audio_path(take.uuid)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise TutorError("Cannot delete {0}: {1}.", path, error.strerror) from error
 
 
 def find_learner(records: Records, name: str) -> Learner | None:

@@ -8,12 +8,15 @@ from uuid import uuid4
 import msgspec
 
 from tutor.core.assessment import Strictness
+from tutor.core.errors import InputError
 from tutor.core.prompt import Correction
 from tutor.lessons import Item, Lesson
 from tutor.records import Assignment, Learner, Records, SchoolClass, TakeSummary
 from tutor.records.assignments import Counts
 from tutor.records.database import to_json
 from tutor.workflows.people.learners import roll_of
+
+MAX_INSTRUCTION_CHARACTERS = 2000
 
 
 def set_homework(
@@ -24,13 +27,19 @@ def set_homework(
     strictness: Strictness = "standard",
     counts: Counts = "best",
     school_class: SchoolClass | None = None,
+    instructions: str = "",
 ) -> Assignment:
     uuid = str(uuid4())
     copy = replace(lesson, id=uuid, items=tuple(map(_as_recorded, lesson.items)))
     class_id = school_class.id if school_class else None
     assignment = Assignment(uuid, to_json(copy), due, strictness, counts, True, class_id)
+    assignment = replace(assignment, instructions=check_instructions(instructions))
     records.assignments.add(assignment)
     return assignment
+
+
+def give_instructions(records: Records, assignment: Assignment, instructions: str) -> None:
+    records.assignments.change(replace(assignment, instructions=check_instructions(instructions)))
 
 
 def delete_homework(records: Records, assignment: Assignment) -> None:
@@ -52,7 +61,8 @@ def expected_of(records: Records, assignment: Assignment) -> list[Learner]:
 
 
 def homework_for(records: Records, learner: Learner) -> list[Assignment]:
-    return [each for each in records.assignments.all() if learner in expected_of(records, each)]
+    present = (each for each in records.assignments.all() if not each.term)
+    return [each for each in present if learner.id in {n.id for n in expected_of(records, each)}]
 
 
 def takes_for(records: Records, assignment: Assignment, learner: Learner) -> list[TakeSummary]:
@@ -84,6 +94,14 @@ def answers(
 def items_done(records: Records, assignment: Assignment, learner: Learner) -> list[bool]:
     takes = [take for take in takes_for(records, assignment, learner) if take.score is not None]
     return [bool(its) for its in answers(records, lesson_of(assignment).items, takes)]
+
+
+def check_instructions(instructions: str) -> str:
+    if len(instructions) > MAX_INSTRUCTION_CHARACTERS:
+        raise InputError(
+            "The instructions can have at most {0:,} characters.", MAX_INSTRUCTION_CHARACTERS
+        )
+    return instructions.strip()
 
 
 def _as_recorded(item: Item) -> Item:

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from uuid import uuid4
 
 from tutor.audio.files import resample
 from tutor.core.errors import InputError
+from tutor.core.prompt import Word
 from tutor.core.recording import Recording
 from tutor.languages import LANGUAGES, detect_language
 from tutor.lessons import Item, Lesson
@@ -64,13 +66,13 @@ def read_lesson(path: Path) -> list[LessonLine]:
             if not row.cells["text"]:
                 raise InputError("{0}, row {1} has no text.", path.name, row.number)
             lines.append(LessonLine(**row.cells))
-    _check_count(lines)
+    check_count(lines)
     return lines
 
 
 def lines_in(text: str) -> list[LessonLine]:
     typed = [_LIST_MARK.sub("", line).strip() for line in text.splitlines() if line.strip()]
-    _check_count(typed)
+    check_count(typed)
     language = LANGUAGES[detect_language(text)]
     return [
         LessonLine(sentence)
@@ -104,6 +106,30 @@ def item_of(line: LessonLine, language: str) -> Item:
     return Item(marked.text, language, meaning, corrections=marked.prompt().corrections)
 
 
+def judged_reading(line: LessonLine, language: str) -> str:
+    """As a teacher reads it: ＼ follows the mora before a fall, and ? a reading that is a guess."""
+    words = item_of(line, language).prompt().words
+    return " ".join(_as_judged(word, language) for word in words)
+
+
+def _as_judged(word: Word, language: str) -> str:
+    spell, marks = LANGUAGES[language].spell, " ?" * word.guessed
+    units = [unit for unit in word.pronunciations[0] if unit.label]
+    if LANGUAGES[language].labels_are_code:
+        stressed = {unit.beat for unit in units if unit.stress == 1}
+        beats = [list(group) for _, group in groupby(units, lambda unit: unit.beat)]
+        sounds = (
+            "ˈ" * (len(beats) > 1 and beat[0].beat in stressed)
+            + "".join(spell(unit.label) for unit in beat)
+            for beat in beats
+        )
+        return f"/{''.join(sounds)}/{marks}"
+    fall = word.accents[0] if word.accents and word.accents_certain else None
+    morae = "".join(unit.label + "＼" * (at == fall) for at, unit in enumerate(units, 1))
+    accents = "" if fall is None else f"[{','.join(map(str, word.accents))}]"
+    return morae + accents + marks
+
+
 def line_of(item: Item) -> LessonLine:
     if item.reading or not item.corrections:
         return LessonLine(item.text, item.reading, "", item.meaning)
@@ -128,7 +154,7 @@ def save_lesson(
     """`voices` holds the teacher's reading of some lines, by place; None removes an earlier one."""
     title, language = clean_title(title), language_of(lines)
     filled = {place: line for place, line in enumerate(lines) if line != LessonLine()}
-    _check_count(list(filled))
+    check_count(list(filled))
     items = {}
     for place, line in filled.items():
         try:
@@ -150,7 +176,7 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text).strip()
 
 
-def _check_count(items: Sequence[object]) -> None:
+def check_count(items: Sequence[object]) -> None:
     if not items:
         raise InputError("The lesson has nothing to say in it.")
     if len(items) > MAX_ITEMS:

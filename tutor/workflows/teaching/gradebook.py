@@ -1,140 +1,121 @@
-"""Who has handed in an assignment, their marks, and the table of them for a school's records."""
+"""The tables of marks, for a school's records."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
-from typing import Literal
 
 from tutor.core.assessment import band_of
 from tutor.core.errors import InputError
-from tutor.core.units import Score
-from tutor.records import Assignment, Learner, Records, TakeSummary
-from tutor.records.assignments import Counts
+from tutor.records import Assignment, Learner, Records
 from tutor.records.learners import in_roll_order
-from tutor.workflows.files.tables import Cell, write_table
-from tutor.workflows.scoring.rescale import checked_against_teachers
-from tutor.workflows.study.homework import answers, expected_of, lesson_of
+from tutor.workflows.files.tables import Cell, write_table, write_workbook
+from tutor.workflows.study.homework import lesson_of
+from tutor.workflows.teaching.standings import NOT_FOUND, Answer, Standing, standings
 
-State = Literal["not handed in", "not scored yet", "late", "handed in"]
+Rows = Iterator[Sequence[Cell]]
+_Marked = Sequence[tuple[str, Sequence[Standing]]]
+"""Each assignment's heading, with its learners."""
 
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """One learner's work on one assignment."""
-
-    learner: Learner
-    state: State
-    handed_in: datetime | None
-    counted: tuple[TakeSummary | None, ...]
-    """The take that counts for each item."""
-
-    @property
-    def takes(self) -> list[TakeSummary]:
-        return [take for take in self.counted if take]
-
-    @property
-    def from_files(self) -> int:
-        return sum(take.source == "file" for take in self.takes)
-
-    @property
-    def score(self) -> Score | None:
-        """The mean of all items, with 0 for one not done. None unless every score can be a mark."""
-        if not all(map(_can_be_a_mark, self.takes)):
-            return None
-        return self._mean([take.score for take in self.takes])
-
-    @property
-    def sounds_right(self) -> Score | None:
-        # A take that only the teacher could score has no sounds to count.
-        return self._mean(
-            [t.score if t.sounds_right is None else t.sounds_right for t in self.takes]
-        )
-
-    @property
-    def scorers(self) -> list[str]:
-        return sorted({f"{t.engine} {t.model_version}" for t in self.takes if t.engine})
-
-    def _mean(self, values: Sequence[Score | None]) -> Score | None:
-        if self.state in ("not handed in", "not scored yet"):
-            return None
-        return sum(filter(None, values)) / len(self.counted)
-
-
-def standings(records: Records, assignment: Assignment) -> list[Standing]:
-    """By student number, for its class and anyone else who handed it in."""
-    items, times = lesson_of(assignment).items, records.assignments.hand_ins(assignment)
-    handed_in = defaultdict(list)
-    for take in records.takes.of_lesson(assignment.uuid):
-        if take.learner_id in times and take.time <= times[take.learner_id]:
-            handed_in[take.learner_id].append(take)
-    others = (learner for learner in records.learners.all() if learner.id in times)
-    found = []
-    for learner in in_roll_order({*expected_of(records, assignment), *others}):
-        time, takes = times.get(learner.id), handed_in[learner.id]
-        counted = (_counted(its, assignment.counts) for its in answers(records, items, takes))
-        found.append(Standing(learner, _state(assignment, time, takes), time, tuple(counted)))
-    return found
+_WHO = ("Student number", "Name", "Email")
+_SCORES = ("overall", "accuracy", "fluency", "prosody", "rhythm", "accent", "completeness", "band")
 
 
 def write_gradebook(records: Records, assignments: Sequence[Assignment], path: Path) -> None:
-    """One row a learner, and a group of columns for each assignment, the earliest due first."""
+    """One row a learner and one column an assignment. A workbook has a sheet of details too."""
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise InputError("A gradebook's name must end in .xlsx or .csv: {0}", path.name)
-    header = ["Student number", "Name"]
-    cells: dict[Learner, dict[int, Cell]] = defaultdict(dict)
-    for assignment in sorted(assignments, key=lambda each: each.due):
-        found = standings(records, assignment)
-        title = f"{lesson_of(assignment).title} ({assignment.due})"
-        for heading, column in _columns(found):
-            for standing, cell in zip(found, column, strict=True):
-                cells[standing.learner][len(header)] = cell
-            header.append(f"{title}: {heading}")
+    in_order = sorted(assignments, key=lambda each: each.due)
+    titles = [lesson_of(each).title for each in in_order]
+    marked = [
+        (f"{title} ({each.due})" if titles.count(title) > 1 else title, standings(records, each))
+        for title, each in zip(titles, in_order, strict=True)
+    ]
+    marks = _marks(marked)
+    if path.suffix.lower() == ".xlsx":
+        write_workbook(path, {"Marks": marks, "Details": _details(marked)})
+    else:
+        write_table(path, list(map(str, next(marks))), marks)
+
+
+def write_items(records: Records, assignment: Assignment, path: Path) -> None:
+    """A row for each learner who handed in and each item, for a teacher's own scripts."""
+    header = (
+        *("learner", "item", "item_number", "status", *_SCORES, "verdict", "points", "doubtful"),
+        *("flagged", "message", "file", "start", "end", "student_number", "email"),
+    )
+    items = lesson_of(assignment).items
     rows = (
-        [learner.number, learner.name, *map(cells[learner].get, range(2, len(header)))]
-        for learner in in_roll_order(cells)
+        (
+            *(each.learner.name, item.text, number, *_item_cells(records, each, answer)),
+            *(each.learner.number, each.learner.email),
+        )
+        for each in standings(records, assignment)
+        for number, (item, answer) in enumerate(zip(items, each.answers, strict=True), 1)
+        if each.handed_in
     )
     write_table(path, header, rows)
 
 
-def _columns(found: Sequence[Standing]) -> Iterator[tuple[str, list[Cell]]]:
-    yield "Status", [each.state for each in found]
-    yield "Handed in", [each.handed_in and each.handed_in.astimezone().date() for each in found]
-    yield "Items done", [len(each.takes) for each in found]
-    yield "Sounds right (%)", [_rounded(each.sounds_right) for each in found]
-    if any(each.score for each in found):
-        yield "Score (0-100)", [_rounded(each.score) for each in found]
-        bands = (None if each.score is None else band_of(each.score) for each in found)
-        yield "Level (1-5)", list(map(_rounded, bands))
-    yield "Takes from a file", [each.from_files for each in found]
-    yield "Scored by", ["; ".join(each.scorers) for each in found]
+def _marks(marked: _Marked) -> Rows:
+    yield (*_WHO, *(heading for heading, _ in marked))
+    marks: dict[Learner, dict[int, Cell]] = defaultdict(dict)
+    for column, (_, found) in enumerate(marked):
+        for each in found:
+            marks[each.learner][column] = _rounded(each.mark)
+    for learner in in_roll_order(marks):
+        yield (*_who(learner), *map(marks[learner].get, range(len(marked))))
 
 
-def _state(assignment: Assignment, time: datetime | None, takes: Sequence[TakeSummary]) -> State:
-    if time is None:
-        return "not handed in"
-    if any(take.status == "unscored" and take.score is None for take in takes):
-        return "not scored yet"
-    return "late" if time.astimezone().date() > assignment.due else "handed in"
+def _details(marked: _Marked) -> Rows:
+    yield (
+        *(*_WHO, "Assignment", "Status", "Handed in", "Mark (0-100)", "Level (1-5)", "Mark from"),
+        *("Items right", "Items wrong", "Items not done", "Items not found or not scored"),
+        *("Sounds right (%)", "Takes from a file", "Comment"),
+    )
+    for heading, found in marked:
+        for each in found:
+            opening = *_who(each.learner), heading, each.state.capitalize()
+            if each.handed_in is None and not each.confirmed:
+                yield opening
+                continue
+            mark, day = each.mark, each.handed_in and each.handed_in.astimezone().date()
+            source = "The teacher" if each.confirmed else "The tutor's suggestion"
+            yield (
+                *(*opening, day),
+                *(
+                    (None,) * 3
+                    if mark is None
+                    else (_rounded(mark), _rounded(band_of(mark)), source)
+                ),
+                *(each.count("right"), each.count("wrong"), each.count("not done")),
+                *(each.count("not found", "not scored"), _rounded(each.sounds_right)),
+                *(each.from_files, each.comment),
+            )
 
 
-def _counted(takes: Sequence[TakeSummary], counts: Counts) -> TakeSummary | None:
-    """A take with no score, as from a muted microphone, does not use up a first try."""
-    scored = [take for take in takes if take.score is not None]
-    if counts == "best":
-        scored.sort(
-            key=lambda take: (take.score if _can_be_a_mark(take) else take.sounds_right) or 0
-        )
-    return scored[0 if counts == "first" else -1] if scored else None
-
-
-def _can_be_a_mark(take: TakeSummary) -> bool:
-    """Whether the score is a teacher's, or was fitted to teachers' ratings."""
-    return take.teacher_score is not None or checked_against_teachers(
-        take.language, take.model_version
+def _item_cells(records: Records, standing: Standing, answer: Answer) -> Sequence[Cell]:
+    verdict = answer.outcome, _rounded(answer.points)
+    if answer.take is None:
+        unread = [file.problem for file in standing.files if file.problem and not file.has_audio]
+        status, message = ("error", unread[-1]) if unread else ("not_found", NOT_FOUND)
+        return status, *(None,) * len(_SCORES), *verdict, None, None, message, None, None, None
+    result, origin = records.takes.get(answer.take.id).ruled, answer.origin
+    flagged = " ".join(unit.label for word in result.words for unit in word.units if unit.flagged)
+    name = next(
+        (file.name for file in standing.files if origin and file.id == origin.file_id), None
+    )
+    times = (origin.start, origin.start + answer.take.seconds) if origin else (None, None)
+    return (
+        result.status,
+        *(_rounded(getattr(result.scores, each, None), 2) for each in _SCORES),
+        *(*verdict, "yes" if origin and origin.doubtful else "no", flagged, result.message, name),
+        *(_rounded(time, 2) for time in times),
     )
 
 
-def _rounded(value: float | None) -> float | None:
-    return None if value is None else round(value, 1)
+def _who(learner: Learner) -> tuple[str, str, str]:
+    return learner.number, learner.name, learner.email
+
+
+def _rounded(value: float | None, places: int = 1) -> float | None:
+    return None if value is None else round(value, places)

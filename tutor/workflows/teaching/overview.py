@@ -1,14 +1,14 @@
 """A class at a glance, and its takes as practice sessions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache, partial
-from math import sqrt
 from statistics import fmean
-from typing import Literal
 
+from tutor.core.errors import Message
 from tutor.core.units import Score
+from tutor.habits import Habit
 from tutor.records import Learner, Records, TakeSummary
 from tutor.records.history import (
     Practice,
@@ -18,8 +18,11 @@ from tutor.records.history import (
     lessons_taken,
     practice_of,
 )
-from tutor.records.progress import Mark, TakeScores, Tally
-from tutor.reports.progress import Level, SoundRecord, level_of, ranked_sounds, scorer_of, sounds_of
+from tutor.records.progress import TakeScores
+from tutor.reports.habits import SharedHabit, habits_of, shared_habits
+from tutor.reports.progress import Level, level_of, scorer_of
+from tutor.reports.trend import Trend, trend_in
+from tutor.workflows.study.daily import DAILY
 from tutor.workflows.study.homework import lesson_of
 from tutor.workflows.study.lessons import lesson_by_id
 
@@ -27,19 +30,7 @@ __all__ = ["Search", "find_takes", "latest_language"]
 
 SESSION_GAP = timedelta(minutes=30)
 """A longer break between two takes starts a new session."""
-WEAKEST_SHOWN = 4
-# The trend sets the latest takes against as many before them.
-_TREND_MOST, _TREND_FEWEST = 30, 5
-_STANDARD_ERRORS = 2
-
-
-@dataclass(frozen=True, slots=True)
-class Trend:
-    change: Score
-    takes: int
-    """On each side of the comparison."""
-    direction: Literal["up", "down", "steady"]
-    """Steady unless the change is more than the takes' own scatter explains."""
+HABITS_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +43,7 @@ class Glance:
     trend: Trend | None
     other_scorers: bool
     """Whether takes of another engine or calibration were left out of the level and trend."""
-    sounds: tuple[SoundRecord, ...]
-
-    @property
-    def weakest(self) -> list[SoundRecord]:
-        return [sound for sound in self.sounds if sound.standing == "weak"][:WEAKEST_SHOWN]
+    habits: tuple[Habit, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +66,9 @@ def glance_at(records: Records, learner: Learner, language: str) -> Glance:
     latest = scorer_of(marks[-1]) if marks else None
     alike = [mark for mark in marks if (mark.engine, mark.model_version) == latest]
     practice = practice_of(records, learner)
-    sounds = sounds_of(records, [learner], language)
-    mixed = len(alike) < len(marks)
-    return Glance(learner, practice, level_of(alike), _trend(alike), mixed, sounds)
+    trend, mixed = trend_in(alike, lately=True), len(alike) < len(marks)
+    habits = habits_of(records, learner, language)
+    return Glance(learner, practice, level_of(alike), trend, mixed, habits)
 
 
 class Glances:
@@ -99,13 +86,8 @@ class Glances:
         return [self._glance(learner, language) for learner in learners]
 
 
-def class_sounds(glances: Iterable[Glance]) -> tuple[SoundRecord, ...]:
-    """From weak to strong."""
-    return ranked_sounds(
-        Tally(sound.label, sound.said, sound.flagged, sound.mean * sound.said)
-        for glance in glances
-        for sound in glance.sounds
-    )
+def habits_in_class(glances: Iterable[Glance]) -> tuple[SharedHabit, ...]:
+    return shared_habits({glance.learner: glance.habits for glance in glances})
 
 
 def sessions_of(takes: Iterable[TakeSummary]) -> list[Sitting]:
@@ -129,17 +111,10 @@ def lesson_titles(records: Records, interface: str) -> dict[str, str]:
             titles[lesson_id] = f"{lesson_of(assignment).title_in(interface)} ({assignment.due})"
         elif lesson := lesson_by_id(records, lesson_id):
             titles[lesson_id] = lesson.title_in(interface)
+        elif lesson_id == DAILY:
+            titles[lesson_id] = Message("Today's set")
+        elif lesson_id.endswith("-check"):
+            titles[lesson_id] = Message("Three-minute check")
+        elif lesson_id.startswith("sound-"):
+            titles[lesson_id] = Message("A drill of one sound")
     return titles
-
-
-def _trend(marks: Sequence[Mark]) -> Trend | None:
-    count = min(_TREND_MOST, len(marks) // 2)
-    if count < _TREND_FEWEST:
-        return None
-    scores = [mark.overall for mark in marks[-2 * count :]]
-    halves = [(fmean(half), half) for half in (scores[:count], scores[count:])]
-    change = halves[1][0] - halves[0][0]
-    squares = sum((score - mean) ** 2 for mean, half in halves for score in half)
-    if abs(change) <= _STANDARD_ERRORS * sqrt(squares / (count - 1) / count):
-        return Trend(change, count, "steady")
-    return Trend(change, count, "up" if change > 0 else "down")

@@ -7,16 +7,8 @@
       <translation>* 採点方法が異なるため、クラスの平均には含めていません。</translation>
     </message>
     <message>
-      <source>At first, and lately</source>
-      <translation>初めのころと最近</translation>
-    </message>
-    <message>
       <source>Average level</source>
       <translation>平均レベル</translation>
-    </message>
-    <message>
-      <source>Average score</source>
-      <translation>平均点</translation>
     </message>
     <message>
       <source>Change</source>
@@ -25,6 +17,10 @@
     <message>
       <source>Class overview</source>
       <translation>クラスの概要</translation>
+    </message>
+    <message>
+      <source>Clearly higher</source>
+      <translation>はっきり上がった人</translation>
     </message>
     <message>
       <source>Days</source>
@@ -37,6 +33,10 @@
     <message>
       <source>Have practised</source>
       <translation>練習した人数</translation>
+    </message>
+    <message>
+      <source>Improving</source>
+      <translation>上達</translation>
     </message>
     <message>
       <source>Learners</source>
@@ -82,16 +82,12 @@
   <context>
     <name>LearnerPages</name>
     <message>
-      <source>At first, and lately</source>
-      <translation>初めのころと最近</translation>
-    </message>
-    <message>
-      <source>Average score</source>
-      <translation>平均点</translation>
-    </message>
-    <message>
       <source>Days practised</source>
       <translation>練習した日数</translation>
+    </message>
+    <message>
+      <source>Homework</source>
+      <translation>宿題</translation>
     </message>
     <message>
       <source>Last on {day}</source>
@@ -106,12 +102,24 @@
       <translation>推定範囲 {low:.1f}〜{high:.1f}</translation>
     </message>
     <message>
+      <source>Marks out of 100</source>
+      <translation>100点満点</translation>
+    </message>
+    <message>
       <source>Needs {count} recordings</source>
       <translation>録音が{count}件必要です</translation>
     </message>
     <message>
       <source>No practice was recorded in this period.</source>
       <translation>この期間の練習の記録はありません。</translation>
+    </message>
+    <message>
+      <source>Not handed in</source>
+      <translation>未提出</translation>
+    </message>
+    <message>
+      <source>Not marked yet</source>
+      <translation>未採点</translation>
     </message>
     <message>
       <source>Student no. {number}</source>
@@ -126,8 +134,8 @@
       <translation>{total}件中、最新の{shown}件</translation>
     </message>
     <message>
-      <source>Too early for a trend</source>
-      <translation>推移はまだ判定できません</translation>
+      <source>{0:.0f} (suggested)</source>
+      <translation>{0:.0f}（参考点）</translation>
     </message>
     <message>
       <source>{day}, on “{text}”</source>
@@ -148,16 +156,24 @@
   <context>
     <name>ReportSections</name>
     <message>
-      <source>Also worth practising:</source>
-      <translation>あわせて練習したい音：</translation>
-    </message>
-    <message>
       <source>As in: {words}</source>
       <translation>例：{words}</translation>
     </message>
     <message>
-      <source>No sound stands out as a difficulty so far.</source>
-      <translation>今のところ、特に苦手な音はありません。</translation>
+      <source>At first, and lately</source>
+      <translation>初めのころと最近</translation>
+    </message>
+    <message>
+      <source>Average score</source>
+      <translation>平均点</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>はっきりした変化なし</translation>
+    </message>
+    <message>
+      <source>No word was found to be wrong.</source>
+      <translation>誤りのある語は見つかりませんでした。</translation>
     </message>
     <message>
       <source>Page {number}</source>
@@ -168,44 +184,36 @@
       <translation>録音 {count:,}件</translation>
     </message>
     <message>
-      <source>Right {right:,} of {said:,} times</source>
-      <translation>{said:,}回中{right:,}回正確</translation>
-    </message>
-    <message>
       <source>Scores are a computer's estimate from practice recordings, unless the teacher changed them. The level runs from 1 (poor) to 5 (excellent). Time speaking counts the recordings alone, not listening or preparing.</source>
       <translation>点数は、先生が変更したものを除き、練習の録音からコンピューターが推定したものです。レベルは 1（不十分）から 5（とてもよい）までです。「発音した時間」は録音の長さの合計で、聞いたり準備したりした時間は含みません。</translation>
-    </message>
-    <message>
-      <source>Sounds</source>
-      <translation>音</translation>
-    </message>
-    <message>
-      <source>Sounds mastered</source>
-      <translation>身についた音</translation>
-    </message>
-    <message>
-      <source>Sounds to work on</source>
-      <translation>練習したい音</translation>
     </message>
     <message>
       <source>The overall score and level in this language have not been checked against teachers' ratings, so take them as a rough guide.</source>
       <translation>この言語の総合点とレベルは、教師の評価との照合をしていません。目安としてご覧ください。</translation>
     </message>
     <message>
-      <source>There are too few recordings yet to judge each sound.</source>
-      <translation>録音がまだ少なく、音ごとの判定はできません。</translation>
-    </message>
-    <message>
       <source>Time speaking</source>
       <translation>発音した時間</translation>
     </message>
     <message>
-      <source>and {count} more</source>
-      <translation>ほか{count}個</translation>
+      <source>To work on</source>
+      <translation>課題の音</translation>
     </message>
     <message>
-      <source>{count} of {total} sounds are right at least nine times in ten</source>
-      <translation>{total}種類のうち{count}種類の音を、10回中9回以上正しく言えています</translation>
+      <source>Too early for a trend</source>
+      <translation>推移はまだ判定できません</translation>
+    </message>
+    <message>
+      <source>What went wrong, and in how many words</source>
+      <translation>誤りの種類と語数</translation>
+    </message>
+    <message>
+      <source>Words to practise</source>
+      <translation>練習する語</translation>
+    </message>
+    <message>
+      <source>{fault} ({count})</source>
+      <translation>{fault}（{count}）</translation>
     </message>
   </context>
   <context>

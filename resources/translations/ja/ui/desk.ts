@@ -15,6 +15,10 @@
       <translation>期限</translation>
     </message>
     <message>
+      <source>Instructions</source>
+      <translation>指示</translation>
+    </message>
+    <message>
       <source>Learners on this computer see it at once. For others, save the file next.</source>
       <translation>このパソコンの学習者にはすぐに表示されます。ほかの学習者には、次に保存するファイルを渡してください。</translation>
     </message>
@@ -25,6 +29,10 @@
     <message>
       <source>Lesson</source>
       <translation>レッスン</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save the assignment for learners</source>
@@ -82,52 +90,52 @@
       <translation>スマートフォンの録音のフォルダー…</translation>
     </message>
     <message>
+      <source>A zip of phone recordings…</source>
+      <translation>スマートフォンの録音（zip）…</translation>
+    </message>
+    <message>
       <source>Assignment</source>
       <translation>宿題</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>変化</translation>
+    </message>
+    <message>
+      <source>Check takes ({0})…</source>
+      <translation>録音の確認（{0}）…</translation>
+    </message>
+    <message>
+      <source>Click a cell to hear it, and double-click to open it. A mark in brackets is the tutor's suggestion until you confirm it. ✎ is your own verdict.</source>
+      <translation>マスをクリックすると再生、ダブルクリックすると開きます。かっこ内の点は、確定するまでは参考点です。✎ は先生の判定です。</translation>
     </message>
     <message>
       <source>Collect</source>
       <translation>回収</translation>
     </message>
     <message>
-      <source>Collect homework</source>
-      <translation>宿題を回収</translation>
-    </message>
-    <message>
-      <source>Comments, one file a learner…</source>
-      <translation>コメント（学習者ごとに1ファイル）…</translation>
+      <source>Comments and marks, for the app…</source>
+      <translation>コメントと点数（アプリ用）…</translation>
     </message>
     <message>
       <source>Delete</source>
       <translation>削除</translation>
     </message>
     <message>
+      <source>Delete the assignment…</source>
+      <translation>課題を削除…</translation>
+    </message>
+    <message>
       <source>Delete “{title}”?</source>
       <translation>「{title}」を削除しますか？</translation>
-    </message>
-    <message>
-      <source>Delete…</source>
-      <translation>削除…</translation>
-    </message>
-    <message>
-      <source>Double-click a learner to hear the takes that count. An item not done is 0.</source>
-      <translation>学習者をダブルクリックすると、成績に使う録音を聞けます。未実施の項目は0点です。</translation>
     </message>
     <message>
       <source>Everyone has handed in.</source>
       <translation>全員が提出しました。</translation>
     </message>
     <message>
-      <source>Files read: {files}. Refused: {refused}. New takes: {takes}.</source>
-      <translation>読み込んだファイル：{files}件、読み込めなかったファイル：{refused}件、新しい録音：{takes}件。</translation>
-    </message>
-    <message>
       <source>Files saved: {count}. Send each learner their own.</source>
       <translation>{count}件のファイルを保存しました。それぞれの学習者に送ってください。</translation>
-    </message>
-    <message>
-      <source>From a file</source>
-      <translation>ファイルから</translation>
     </message>
     <message>
       <source>Gradebook</source>
@@ -142,68 +150,44 @@
       <translation>この宿題の成績表…</translation>
     </message>
     <message>
-      <source>Hand-ins</source>
-      <translation>提出状況</translation>
+      <source>Hand back…</source>
+      <translation>返却…</translation>
     </message>
     <message>
-      <source>Handed in</source>
-      <translation>提出済み</translation>
+      <source>Hardest items: {items}</source>
+      <translation>難しかった項目：{items}</translation>
     </message>
     <message>
-      <source>Importing and scoring</source>
-      <translation>取り込みと採点</translation>
-    </message>
-    <message>
-      <source>Items</source>
-      <translation>項目</translation>
+      <source>Instructions…</source>
+      <translation>指示…</translation>
     </message>
     <message>
       <source>Its takes stay, but its marks go, and nobody can hand it in any more.</source>
       <translation>録音は残りますが、成績は消え、以後は提出できなくなります。</translation>
     </message>
     <message>
-      <source>Japanese has no score here until you calibrate it under Ratings.</source>
-      <translation>日本語の点数は、「評価」で採点を調整するまで表示されません。</translation>
+      <source>Marks and comments…</source>
+      <translation>点数とコメント…</translation>
     </message>
     <message>
-      <source>Late</source>
-      <translation>期限後に提出</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>名前</translation>
+      <source>Needs your attention ({0})…</source>
+      <translation>要確認（{0}）…</translation>
     </message>
     <message>
       <source>No homework has been set for this class.</source>
       <translation>このクラスには宿題がまだありません。</translation>
     </message>
     <message>
-      <source>Not handed in</source>
-      <translation>未提出</translation>
+      <source>Nobody is in this class yet. Collect their recordings.</source>
+      <translation>このクラスにはまだ誰もいません。録音を回収してください。</translation>
     </message>
     <message>
       <source>Not handed in ({count} of {total}): {names}</source>
       <translation>未提出（{total}人中{count}人）：{names}</translation>
     </message>
     <message>
-      <source>Not on a roster, so added as new: {names}. If one is a learner you already have, merge the two under Class.</source>
-      <translation>名簿になかったため、新しく追加しました：{names}。すでにいる学習者と同じ人であれば、「クラス」で統合してください。</translation>
-    </message>
-    <message>
-      <source>Not scored yet</source>
-      <translation>未採点</translation>
-    </message>
-    <message>
-      <source>Number</source>
-      <translation>番号</translation>
-    </message>
-    <message>
       <source>One file…</source>
       <translation>ファイルを1つ…</translation>
-    </message>
-    <message>
-      <source>Rescore it under History.</source>
-      <translation>「履歴」で再採点してください。</translation>
     </message>
     <message>
       <source>Save comments</source>
@@ -214,10 +198,6 @@
       <translation>{file} を保存しました。</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>点数</translation>
-    </message>
-    <message>
       <source>Send and export</source>
       <translation>配布と書き出し</translation>
     </message>
@@ -226,24 +206,28 @@
       <translation>宿題を出す…</translation>
     </message>
     <message>
-      <source>Sounds right</source>
-      <translation>正しく言えた音</translation>
-    </message>
-    <message>
-      <source>Status</source>
-      <translation>状況</translation>
-    </message>
-    <message>
       <source>The assignment, for learners…</source>
       <translation>学習者用の宿題ファイル…</translation>
     </message>
     <message>
-      <source>When</source>
-      <translation>日時</translation>
+      <source>The class's habits: {habits}</source>
+      <translation>クラスのくせ：{habits}</translation>
     </message>
     <message>
-      <source>You have not commented on or overruled any of these learners' takes.</source>
-      <translation>これらの学習者の録音には、コメントも判定の変更もまだありません。</translation>
+      <source>Undo collecting recordings…</source>
+      <translation>録音の回収を取り消す…</translation>
+    </message>
+    <message>
+      <source>You have not marked or commented on any of these learners' work.</source>
+      <translation>これらの学習者には、まだ点数もコメントも付けていません。</translation>
+    </message>
+    <message>
+      <source>{habit} (learners: {count})</source>
+      <translation>{habit}（{count} 人）</translation>
+    </message>
+    <message>
+      <source>{text} ({wrong} of {of} wrong)</source>
+      <translation>{text}（{of} 人中 {wrong} 人が誤り）</translation>
     </message>
     <message>
       <source>{title}, due {day}</source>
@@ -261,12 +245,16 @@
       <translation>レベルの判定には、採点済みの録音が5件必要です。</translation>
     </message>
     <message>
-      <source>A trend needs ten scored takes.</source>
-      <translation>推移の判定には、採点済みの録音が10件必要です。</translation>
+      <source>A trend needs ten takes, on four days or more.</source>
+      <translation>傾向を出すには、4日以上にわたる10回の録音が必要です。</translation>
     </message>
     <message>
       <source>Add learners</source>
       <translation>学習者を追加</translation>
+    </message>
+    <message>
+      <source>Commonest habits: {habits}.</source>
+      <translation>多いくせ：{habits}。</translation>
     </message>
     <message>
       <source>Double-click a learner to hear their takes.</source>
@@ -277,12 +265,8 @@
       <translation>名簿（CSV または Excel）から…</translation>
     </message>
     <message>
-      <source>Hardest sounds: {sounds}.</source>
-      <translation>特に難しい音：{sounds}。</translation>
-    </message>
-    <message>
-      <source>How often each was flagged in the latest takes.</source>
-      <translation>最近の録音で、それぞれの音が指摘された割合です。</translation>
+      <source>Habits</source>
+      <translation>くせ</translation>
     </message>
     <message>
       <source>Last practice</source>
@@ -329,8 +313,8 @@
       <translation>1人ずつ…</translation>
     </message>
     <message>
-      <source>Points out of 100: the latest {count} takes against the {count} before.</source>
-      <translation>最近の{count}件と、その前の{count}件の差です（100点満点）。</translation>
+      <source>Points out of 100: the latest {count} days against the {count} before.</source>
+      <translation>100点満点での差：最近の {count} 日と、その前の {count} 日の比較です。</translation>
     </message>
     <message>
       <source>Probably between {low:.1f} and {high:.1f}.</source>
@@ -357,8 +341,8 @@
       <translation>点数の推移</translation>
     </message>
     <message>
-      <source>Weakest sounds</source>
-      <translation>苦手な音</translation>
+      <source>Undo the import</source>
+      <translation>読み込みを取り消す</translation>
     </message>
     <message>
       <source>Yesterday</source>
@@ -378,10 +362,53 @@
     </message>
   </context>
   <context>
+    <name>Collecting</name>
+    <message>
+      <source>Collect homework</source>
+      <translation>宿題を回収</translation>
+    </message>
+    <message>
+      <source>Collect phone recordings</source>
+      <translation>スマートフォンの録音を回収</translation>
+    </message>
+    <message>
+      <source>Files read: {files}. Refused: {refused}. New takes: {takes}.</source>
+      <translation>読み込んだファイル：{files}件、読み込めなかったファイル：{refused}件、新しい録音：{takes}件。</translation>
+    </message>
+    <message>
+      <source>Importing and scoring</source>
+      <translation>取り込みと採点</translation>
+    </message>
+    <message>
+      <source>Its takes are deleted, with your marks and comments on them, and so are the learners whom it added. The zip or folder itself is not touched.</source>
+      <translation>回収した録音と、それに付けた点数・コメント、そのとき追加された学習者を削除します。元の zip やフォルダーはそのままです。</translation>
+    </message>
+    <message>
+      <source>No recordings have been collected for this homework.</source>
+      <translation>この宿題では、まだ録音を回収していません。</translation>
+    </message>
+    <message>
+      <source>Not on a roster, so added as new: {names}. If one is a learner you already have, merge the two under Class.</source>
+      <translation>名簿になかったため、新しく追加しました：{names}。すでにいる学習者と同じ人であれば、「クラス」で統合してください。</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>取り消す</translation>
+    </message>
+    <message>
+      <source>Undo collecting recordings</source>
+      <translation>録音の回収を取り消す</translation>
+    </message>
+  </context>
+  <context>
     <name>DeskPage</name>
     <message>
       <source>All learners</source>
       <translation>すべての学習者</translation>
+    </message>
+    <message>
+      <source>Bring this class back</source>
+      <translation>このクラスを今の学期に戻す</translation>
     </message>
     <message>
       <source>Class</source>
@@ -390,6 +417,14 @@
     <message>
       <source>Classes</source>
       <translation>クラス</translation>
+    </message>
+    <message>
+      <source>Close the term</source>
+      <translation>学期を終える</translation>
+    </message>
+    <message>
+      <source>Close the term…</source>
+      <translation>学期を終える…</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -402,6 +437,14 @@
     <message>
       <source>Delete this class…</source>
       <translation>このクラスを削除…</translation>
+    </message>
+    <message>
+      <source>Every class is set aside with its learners and homework, so that the next term starts clean. Nothing is deleted: choose an old class at the top right to read it.</source>
+      <translation>すべてのクラスを学習者・宿題とともに保管し、次の学期を新しく始めます。何も削除されません。以前のクラスは右上で選ぶと見られます。</translation>
+    </message>
+    <message>
+      <source>Habits</source>
+      <translation>くせ</translation>
     </message>
     <message>
       <source>History</source>
@@ -456,12 +499,16 @@
       <translation>保存</translation>
     </message>
     <message>
-      <source>Sounds</source>
-      <translation>音</translation>
+      <source>Spring {year}</source>
+      <translation>{year}年度 前期</translation>
     </message>
     <message>
       <source>Teacher’s desk</source>
       <translation>先生のページ</translation>
+    </message>
+    <message>
+      <source>The term's name</source>
+      <translation>学期の名前</translation>
     </message>
   </context>
   <context>
@@ -532,26 +579,93 @@
     </message>
   </context>
   <context>
+    <name>FlagStrip</name>
+    <message>
+      <source>Add a fault to {word}</source>
+      <translation>「{word}」に誤りを追加</translation>
+    </message>
+    <message>
+      <source>Add another kind of fault</source>
+      <translation>ほかの種類の誤りを追加</translation>
+    </message>
+    <message>
+      <source>After {0}</source>
+      <translation>{0} のあと</translation>
+    </message>
+    <message>
+      <source>An added sound</source>
+      <translation>余分な音</translation>
+    </message>
+    <message>
+      <source>It does not fall</source>
+      <translation>下がらない</translation>
+    </message>
+    <message>
+      <source>It falls after {0}</source>
+      <translation>{0} のあとで下がる</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>抜けている</translation>
+    </message>
+    <message>
+      <source>On syllable {0}</source>
+      <translation>第{0}音節に置いた</translation>
+    </message>
+    <message>
+      <source>The engine flagged it.</source>
+      <translation>エンジンは誤りと判定しました。</translation>
+    </message>
+    <message>
+      <source>The engine passed it.</source>
+      <translation>エンジンは正しいと判定しました。</translation>
+    </message>
+    <message>
+      <source>Too long</source>
+      <translation>長すぎる</translation>
+    </message>
+    <message>
+      <source>Too short</source>
+      <translation>短すぎる</translation>
+    </message>
+    <message>
+      <source>Wrong accent</source>
+      <translation>アクセントの誤り</translation>
+    </message>
+    <message>
+      <source>Wrong stress</source>
+      <translation>強勢の誤り</translation>
+    </message>
+    <message>
+      <source>accent</source>
+      <translation>アクセント</translation>
+    </message>
+    <message>
+      <source>added</source>
+      <translation>挿入</translation>
+    </message>
+    <message>
+      <source>stress</source>
+      <translation>強勢</translation>
+    </message>
+    <message>
+      <source>{sound} is wrong</source>
+      <translation>{sound} は誤り</translation>
+    </message>
+  </context>
+  <context>
     <name>HeatMapTab</name>
     <message>
-      <source>Everyone</source>
-      <translation>全員</translation>
+      <source>Habits by learner</source>
+      <translation>学習者ごとのくせ</translation>
     </message>
     <message>
-      <source>No scored takes in this language yet.</source>
-      <translation>この言語には、採点済みの録音がまだありません。</translation>
+      <source>How often each habit shows, the commonest first. Blank: the learner does not have it, or has said too little to tell. Double-click a cell to hear examples.</source>
+      <translation>それぞれのくせが出る割合を、多い順に並べています。空欄は、そのくせがないか、録音が少なくて判断できないものです。マスをダブルクリックすると例を聞けます。</translation>
     </message>
     <message>
-      <source>Sounds by learner</source>
-      <translation>学習者別の音</translation>
-    </message>
-    <message>
-      <source>The percentage of times that each sound was flagged, the hardest sound first. Blank: said too seldom to judge. Double-click a cell to hear those takes.</source>
-      <translation>それぞれの音が指摘された割合（%）を、難しい音から順に示します。空欄は、回数が少なく判定できないものです。セルをダブルクリックすると、その録音を聞けます。</translation>
-    </message>
-    <message>
-      <source>{name}: flagged {flagged} of {said} times.</source>
-      <translation>{name}：{said}回中{flagged}回指摘。</translation>
+      <source>No habit shows in this language yet.</source>
+      <translation>この言語では、まだくせは見つかっていません。</translation>
     </message>
   </context>
   <context>
@@ -619,10 +733,6 @@
     <message>
       <source>Notes</source>
       <translation>備考</translation>
-    </message>
-    <message>
-      <source>Only with {sound} flagged  ✕</source>
-      <translation>{sound} が指摘された録音のみ  ✕</translation>
     </message>
     <message>
       <source>Rescore</source>
@@ -716,10 +826,6 @@
       <translation>ファイル</translation>
     </message>
     <message>
-      <source>Hand in</source>
-      <translation>提出</translation>
-    </message>
-    <message>
       <source>Hand in…</source>
       <translation>提出…</translation>
     </message>
@@ -732,8 +838,12 @@
       <translation>宿題</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>名前</translation>
+      <source>Instructions</source>
+      <translation>指示</translation>
+    </message>
+    <message>
+      <source>Mark: {0:.0f}</source>
+      <translation>点数：{0:.0f}</translation>
     </message>
     <message>
       <source>New homework</source>
@@ -764,20 +874,8 @@
       <translation>自分の録音をすべて1つのファイルに保存…</translation>
     </message>
     <message>
-      <source>Save the file…</source>
-      <translation>ファイルを保存…</translation>
-    </message>
-    <message>
       <source>Saved {file}.</source>
       <translation>{file} を保存しました。</translation>
-    </message>
-    <message>
-      <source>Saved {file}. Now send it to your teacher.</source>
-      <translation>{file} を保存しました。先生に送ってください。</translation>
-    </message>
-    <message>
-      <source>Student number</source>
-      <translation>学籍番号</translation>
     </message>
     <message>
       <source>Teacher's score</source>
@@ -808,10 +906,6 @@
       <translation>日時</translation>
     </message>
     <message>
-      <source>Write your name and number as they are on your teacher's list. The file holds every take of this assignment, with its audio, and nothing else.</source>
-      <translation>名前と番号は、先生の名簿のとおりに入力してください。ファイルに入るのは、この宿題のすべての録音（音声を含む）だけです。</translation>
-    </message>
-    <message>
       <source>You already have everything in that file.</source>
       <translation>このファイルの内容は、すでにすべて取り込まれています。</translation>
     </message>
@@ -826,6 +920,10 @@
     <message>
       <source>Your teacher's comments</source>
       <translation>先生からのコメント</translation>
+    </message>
+    <message>
+      <source>Your teacher's feedback</source>
+      <translation>先生からのフィードバック</translation>
     </message>
     <message>
       <source>due {day}</source>
@@ -871,8 +969,16 @@
       <translation>変更を破棄しますか？</translation>
     </message>
     <message>
+      <source>Finding each item</source>
+      <translation>各項目を探しています</translation>
+    </message>
+    <message>
       <source>Items</source>
       <translation>項目</translation>
+    </message>
+    <message>
+      <source>Judged as</source>
+      <translation>判定に使う読み</translation>
     </message>
     <message>
       <source>Lesson</source>
@@ -899,12 +1005,16 @@
       <translation>文章を貼り付け</translation>
     </message>
     <message>
+      <source>Read every item, with a pause after each.</source>
+      <translation>1つずつ間をあけて、すべての項目を読んでください。</translation>
+    </message>
+    <message>
       <source>Reading</source>
       <translation>読み</translation>
     </message>
     <message>
-      <source>Reading (kana or ARPAbet) and accent are optional, and are for the whole item. For one word of a sentence, write {今日:きょう:1} or {read:R EH1 D} in the text.</source>
-      <translation>読み（仮名または ARPAbet）とアクセントは省略でき、項目全体に適用されます。文中の1語だけに指定するには、{今日:きょう:1} や {read:R EH1 D} のように書きます。</translation>
+      <source>Reading (kana or ARPAbet) and accent are optional, and are for the whole item. For one word of a sentence, write {今日:きょう:1} or {read:R EH1 D} in the text. Under “Judged as”, an accent is judged only where it is shown, and ? is a guess.</source>
+      <translation>読み（かな、または ARPAbet）とアクセントは省略でき、項目全体に適用されます。文中の1語には、本文に {今日:きょう:1} や {read:R EH1 D} と書きます。アクセントは「判定に使う読み」に表示されたものだけを判定します。? は推測した読みです。</translation>
     </message>
     <message>
       <source>Remove my voice</source>
@@ -923,6 +1033,10 @@
       <translation>文</translation>
     </message>
     <message>
+      <source>These items were not found, so record them one by one: {0}.</source>
+      <translation>次の項目は見つかりませんでした。1つずつ録音してください：{0}。</translation>
+    </message>
+    <message>
       <source>Title</source>
       <translation>タイトル</translation>
     </message>
@@ -939,6 +1053,18 @@
       <translation>音声ファイルを使う…</translation>
     </message>
     <message>
+      <source>Use it</source>
+      <translation>使う</translation>
+    </message>
+    <message>
+      <source>Use it as the model?</source>
+      <translation>お手本として使いますか？</translation>
+    </message>
+    <message>
+      <source>Use one recording of all the items…</source>
+      <translation>全項目を読んだ録音を使う…</translation>
+    </message>
+    <message>
       <source>Voice</source>
       <translation>お手本の声</translation>
     </message>
@@ -949,6 +1075,10 @@
     <message>
       <source>▶ Listen</source>
       <translation>▶ 聞く</translation>
+    </message>
+    <message>
+      <source>● Record all</source>
+      <translation>● まとめて録音</translation>
     </message>
     <message>
       <source>● Record my voice</source>
@@ -1043,6 +1173,13 @@
     <message>
       <source>Unlock</source>
       <translation>ロックを解除</translation>
+    </message>
+  </context>
+  <context>
+    <name>Messages</name>
+    <message>
+      <source>You unticked it.</source>
+      <translation>チェックを外しました。</translation>
     </message>
   </context>
   <context>
@@ -1294,12 +1431,16 @@
   <context>
     <name>RecordingsSheet</name>
     <message>
-      <source>Choose a learner</source>
-      <translation>学習者を選ぶ</translation>
+      <source>Add as named</source>
+      <translation>この名前で追加</translation>
     </message>
     <message>
-      <source>Choose an item</source>
-      <translation>項目を選ぶ</translation>
+      <source>Any of the items</source>
+      <translation>すべての項目から探す</translation>
+    </message>
+    <message>
+      <source>Choose a learner</source>
+      <translation>学習者を選ぶ</translation>
     </message>
     <message>
       <source>File</source>
@@ -1322,8 +1463,12 @@
       <translation>レッスン</translation>
     </message>
     <message>
-      <source>Newly scored: {count}. Could not be scored: {failed}.</source>
-      <translation>{count}件を新しく採点しました。採点できなかった録音は{failed}件です。</translation>
+      <source>New files: {files}. Collected before: {repeated}. Takes: {takes}.</source>
+      <translation>新しいファイル：{files}。回収済み：{repeated}。録音：{takes}。</translation>
+    </message>
+    <message>
+      <source>New: {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not known</source>
@@ -1334,16 +1479,12 @@
       <translation>録音</translation>
     </message>
     <message>
-      <source>Score a folder of recordings</source>
-      <translation>フォルダーの録音を採点</translation>
-    </message>
-    <message>
       <source>Score them</source>
       <translation>採点する</translation>
     </message>
     <message>
-      <source>{ready} of {total} will be scored. A file is matched by a student number or name, then the item's number or text, as in S014_3.m4a or Hana Sato/3.m4a.</source>
-      <translation>{total}件中{ready}件を採点します。ファイルは、S014_3.m4a や Hana Sato/3.m4a のように、学籍番号か名前と、それに続く項目の番号か文で対応づけます。</translation>
+      <source>The sender is known for {known} of {total}. You can listen to the others afterwards, under “Needs your attention”.</source>
+      <translation>{total} 件中 {known} 件の提出者が分かりました。残りは、あとで「要確認」から聞けます。</translation>
     </message>
   </context>
   <context>
@@ -1408,6 +1549,10 @@
       <translation>学習者へのコメント</translation>
     </message>
     <message>
+      <source>Check takes</source>
+      <translation>録音の確認</translation>
+    </message>
+    <message>
       <source>Click a sound to flag
 or to pass it.</source>
       <translation>音をクリックすると
@@ -1422,6 +1567,18 @@ or to pass it.</source>
       <translation>コメント</translation>
     </message>
     <message>
+      <source>Delete</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Delete this take?</source>
+      <translation>この録音を削除しますか？</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>削除…</translation>
+    </message>
+    <message>
       <source>Details…</source>
       <translation>詳細…</translation>
     </message>
@@ -1430,8 +1587,20 @@ or to pass it.</source>
       <translation>エンジン：{score:.0f}</translation>
     </message>
     <message>
+      <source>Flagged words only</source>
+      <translation>指摘のある語だけ</translation>
+    </message>
+    <message>
+      <source>Its recording, result and comment go. This cannot be undone.</source>
+      <translation>音声、結果、コメントが削除されます。元には戻せません。</translation>
+    </message>
+    <message>
       <source>My score</source>
       <translation>先生の点数</translation>
+    </message>
+    <message>
+      <source>N next · B back · P play again · C comment</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next ›</source>
@@ -1442,28 +1611,12 @@ or to pass it.</source>
       <translation>録音を確認</translation>
     </message>
     <message>
-      <source>The engine flagged it.</source>
-      <translation>エンジンは誤りと判定しました。</translation>
+      <source>Right (R)</source>
+      <translation>正しい (R)</translation>
     </message>
     <message>
-      <source>The engine passed it.</source>
-      <translation>エンジンは正しいと判定しました。</translation>
-    </message>
-    <message>
-      <source>accent</source>
-      <translation>アクセント</translation>
-    </message>
-    <message>
-      <source>added</source>
-      <translation>挿入</translation>
-    </message>
-    <message>
-      <source>stress</source>
-      <translation>強勢</translation>
-    </message>
-    <message>
-      <source>{sound} is wrong</source>
-      <translation>{sound} は誤り</translation>
+      <source>Wrong (W)</source>
+      <translation>誤り (W)</translation>
     </message>
     <message>
       <source>‹ Previous</source>

@@ -430,16 +430,16 @@
       <translation>期間を指定</translation>
     </message>
     <message>
-      <source>CSV: one row a take</source>
-      <translation>CSV（録音1件につき1行）</translation>
+      <source>CSV for scripts: one row a take</source>
+      <translation>スクリプト用のCSV：録音ごとに1行</translation>
     </message>
     <message>
       <source>Close</source>
       <translation>閉じる</translation>
     </message>
     <message>
-      <source>Excel workbook: learners, sounds, weeks and takes</source>
-      <translation>Excel ブック（学習者、音、週別、録音）</translation>
+      <source>Excel workbook: learners, homework, habits and takes</source>
+      <translation>Excelブック：学習者、宿題、くせ、録音</translation>
     </message>
     <message>
       <source>First day</source>

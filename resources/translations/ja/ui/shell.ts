@@ -52,6 +52,10 @@
       <translation>学習者を追加…</translation>
     </message>
     <message>
+      <source>Choose your name</source>
+      <translation>名前を選んでください</translation>
+    </message>
+    <message>
       <source>Current learner</source>
       <translation>現在の学習者</translation>
     </message>

@@ -6,6 +6,10 @@
       <source>Details</source>
       <translation>詳細</translation>
     </message>
+    <message>
+      <source>Undo this import</source>
+      <translation>この読み込みを取り消す</translation>
+    </message>
   </context>
   <context>
     <name>MouthComparison</name>

@@ -3,10 +3,6 @@
   <context>
     <name>Messages</name>
     <message>
-      <source>At {0:,.0f} MB this is too much for one bundle. Use a backup.</source>
-      <translation>{0:,.0f} MB あり、1つの受け渡しファイルには大きすぎます。バックアップを使ってください。</translation>
-    </message>
-    <message>
       <source>Cannot save a take in {0}: {1}.</source>
       <translation>{0} に録音を保存できません：{1}。</translation>
     </message>
@@ -31,6 +27,10 @@
       <translation>レッスンが壊れています。</translation>
     </message>
     <message>
+      <source>One file can hold {0:,.0f} MB of {1}, and these have {2:,.0f} MB. Use a backup.</source>
+      <translation>1つのファイルに入る{1}は {0:,.0f} MB までですが、{2:,.0f} MB あります。バックアップを使ってください。</translation>
+    </message>
+    <message>
       <source>One of its recordings is damaged or too long.</source>
       <translation>壊れているか、長すぎる録音があります。</translation>
     </message>
@@ -49,6 +49,14 @@
     <message>
       <source>There is nothing to hand in yet: practise the assignment first.</source>
       <translation>提出できる録音がまだありません。先に宿題を練習してください。</translation>
+    </message>
+    <message>
+      <source>recordings</source>
+      <translation>音声</translation>
+    </message>
+    <message>
+      <source>results</source>
+      <translation>結果</translation>
     </message>
     <message>
       <source>{0} has no {1} files in it.</source>

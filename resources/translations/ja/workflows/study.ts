@@ -7,6 +7,10 @@
       <translation>{0} から話し声が聞き取れませんでした。</translation>
     </message>
     <message>
+      <source>The instructions can have at most {0:,} characters.</source>
+      <translation>指示は {0:,} 文字までです。</translation>
+    </message>
+    <message>
       <source>The lesson has nothing to say in it.</source>
       <translation>このレッスンには発音する内容がありません。</translation>
     </message>

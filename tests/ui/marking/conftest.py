@@ -1,0 +1,3 @@
+from tests.ui.user import user
+
+__all__ = ["user"]
