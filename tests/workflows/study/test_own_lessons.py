@@ -61,7 +61,8 @@ def write_deck(path, member="collection.anki21b"):
         "English\tKana\tKanji\nto eat\tたべる\t食べる\nschool\tがっこう\t学校",
         "1. 食べる - たべる - to eat\n2. 学校 - がっこう - school",
         "My words\n第3課\n食べる\tたべる\tto eat\n学校\tがっこう\tschool",
-        "| Word | Reading | Meaning |\n|---|---|---|\n| 食べる | たべる | to eat |\n| 学校 | がっこう | school |",
+        "| Word | Reading | Meaning |\n|---|---|---|\n"
+        "| 食べる | たべる | to eat |\n| 学校 | がっこう | school |",
         "食べる, たべる, to eat\n学校, がっこう, school",
         "食べる　たべる　to eat\n学校 がっこう school",
         "食べる：たべる：to eat\n学校: がっこう: school",
@@ -72,6 +73,12 @@ def write_deck(path, member="collection.anki21b"):
 def test_a_list_reads_the_same_however_it_is_laid_out(text):
     draft = draft_from_text(text, "ja")
     assert (draft.language, rows(draft)) == ("ja", WORDS)
+
+
+@pytest.mark.parametrize("mark", [": ", " - "])
+def test_words_with_definitions_in_their_own_language(mark):
+    draft = draft_from_text(f"Pear{mark}a sweet fruit\nIce cream{mark}frozen food", "en")
+    assert rows(draft) == [("Pear", "", "a sweet fruit"), ("Ice cream", "", "frozen food")]
 
 
 def test_the_side_to_say_is_the_learners_language_and_can_be_turned():

@@ -26,7 +26,8 @@ _NOT_READ_OUT = (
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = ("p", "div", "li", "tr", "dt", "dd", "blockquote", "section", "article", "pre")
 _BREAK = "\u2028"
-_FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n---\n", re.DOTALL)
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")  # lxml refuses them.
+_FRONT_MATTER = re.compile(r"\A--- *\n\w+:.*?\n--- *\n", re.DOTALL)
 _WORD_TEXT = (
     ".//*[self::w:t or self::w:br or self::w:noBreakHyphen or self::w:tab[parent::w:r]]"
     "[not(ancestor::w:rt or ancestor::w:txbxContent or ancestor::w:moveFrom)]"
@@ -35,6 +36,8 @@ _WORD_SIGNS = {"br": "\n", "tab": " ", "noBreakHyphen": "-"}
 _PAGE_NUMBER = re.compile(r"[-–\s]*(?:page |p\. ?)?\d{1,3}(?: ?(?:/|of) ?\d{1,3})?[-–\s]*", re.I)
 # Ligatures, and the radicals that PDF fonts give for some kanji.
 _GLYPHS = re.compile("[\ufb00-\ufb06\u2e80-\u2fdf]")
+# pypdf takes a change of font for a space.
+_GAP_IN_JAPANESE = re.compile("(?<=[ぁ-鿿]) (?=[ぁ-鿿])")
 
 
 def document_text(path: Path, *, longest: int) -> str:
@@ -54,20 +57,21 @@ def document_text(path: Path, *, longest: int) -> str:
     return "\n".join("".join(parts).encode(errors="replace").decode().splitlines())
 
 
-def html_text(markup: str) -> str:
-    from bs4 import BeautifulSoup
+def _html_text(markup: str) -> str:
+    from lxml import html
 
-    # The parser would warn of a text that looks like a file's name.
-    page = BeautifulSoup(f"<!-- -->{markup}", "lxml")
-    for tag in page.select(", ".join((*_NOT_READ_OUT, "[hidden]", "pre > code"))):
-        tag.extract()
-    body = page.find("main") or page
-    for tag in body.find_all((*_HEADINGS, *_BLOCKS, "br", "td", "th")):
-        edge = {"br": _BREAK, "td": " ", "th": " "}.get(tag.name, 2 * _BREAK)
-        mark = "# " if tag.name in _HEADINGS else "- " if tag.name == "li" and not tag.p else ""
-        tag.insert(0, edge + mark)
-        tag.append("" if tag.name == "br" else edge)
-    lines = (" ".join(line.split()) for line in body.get_text().split(_BREAK))
+    parser = html.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True)
+    page = html.document_fromstring(_CONTROLS.sub(" ", markup).encode() + b"<p>", parser)
+    for tag in [*page.iter(*_NOT_READ_OUT), *page.xpath("//body//*[@hidden] | //pre/code")]:
+        tag.drop_tree()
+    body = next(page.iter("main"), page)
+    for tag in body.iter(*_HEADINGS, *_BLOCKS, "br", "td", "th"):
+        edge = {"br": _BREAK, "td": " ", "th": " "}.get(tag.tag, 2 * _BREAK)
+        is_item = tag.tag == "li" and tag.find("p") is None
+        mark = "# " if tag.tag in _HEADINGS else "- " if is_item else ""
+        tag.text = ("" if tag.tag == "br" else edge) + mark + _CONTROLS.sub(" ", tag.text or "")
+        tag.tail = edge + _CONTROLS.sub(" ", tag.tail or "")
+    lines = (" ".join(line.split()) for line in body.text_content().split(_BREAK))
     return "\n".join(lines).strip()
 
 
@@ -88,14 +92,14 @@ def _plain(path: Path) -> Iterator[str]:
 
 
 def _html(path: Path) -> Iterator[str]:
-    yield html_text(_source(path))
+    yield _html_text(_source(path))
 
 
 def _markdown(path: Path) -> Iterator[str]:
     from markdown_it import MarkdownIt
 
     source = _FRONT_MATTER.sub("", "\n".join(_source(path).splitlines()))
-    yield html_text(MarkdownIt(options_update={"breaks": True}).enable("table").render(source))
+    yield _html_text(MarkdownIt(options_update={"breaks": True}).enable("table").render(source))
 
 
 def _rich_text(path: Path) -> Iterator[str]:
@@ -175,6 +179,7 @@ def _pdf(path: Path) -> Iterator[str]:
     if not text.strip():
         raise InputError("{0} has only pictures of its pages, and no text.", path.name)
     text = _GLYPHS.sub(lambda glyph: unicodedata.normalize("NFKC", glyph[0]), text.expandtabs(1))
+    text = _GAP_IN_JAPANESE.sub("", text)
     yield re.sub(r"\b([A-Za-z]{1,30})[-\xad] *\n([a-z]{1,30})", _rejoined, text)
 
 

@@ -44,6 +44,7 @@ _COLUMNS = (
 )
 _HEADER_WITHIN_ROWS, _SAMPLED_ROWS, _MOST_COLUMNS = 10, 40, 30
 _MOST_ROWS_AGREE = 0.7
+_LONGEST_HEADWORD = 3  # Words.
 
 _WIDE = "々ぁ-ヿ㐀-鿿ｦ-ﾟ"
 _KANA = re.compile(r"[ぁ-ゖァ-ヺー\s。、！？・〜～()（）]+")
@@ -52,9 +53,9 @@ _TRANSCRIPTION = re.compile(r"/[^/]+/|\[[^\[\]]+\]|.*[ˈəɪʊɛɔæʌɑθðʃʒ
 LIST_MARK = re.compile(r"^\s*(?:[-*•]\s+|[・①-⑳]\s*|\d{1,4}[.)]\s+|\d{1,4}[．）](?!\d))")
 # Prose has the later ones too, so they part columns only where the script changes.
 _PLAIN_SEPARATORS = (r" [=|] ",)
+_DEFINING = (r" [-–—] |[=＝|→]", r"[:：]")
 _PROSE_SEPARATORS = (
-    r" [-–—] |[=＝|→]",
-    r"[:：]",
+    *_DEFINING,
     r";",
     r",",
     r"^(?=\S*[々㐀-鿿])(\S+)\s+([ぁ-ゖー]+)\s+(?=[A-Za-z])",
@@ -83,7 +84,9 @@ def grid_in(text: str, *, separators: str = "\t") -> Grid | None:
         rows = [_cut(line, pattern) for line in lines[:_SAMPLED_ROWS]]
         # In a dialogue, the same few speakers come first.
         varied = len({row[0] for row in rows}) >= _MOST_ROWS_AGREE * len(rows)
-        if varied and _most(rows, _has_cells if pattern in _PLAIN_SEPARATORS else _changes_script):
+        defines = pattern in _DEFINING and len(rows) > 1 and _most(rows, _is_definition)
+        parts = _has_cells if pattern in _PLAIN_SEPARATORS else _changes_script
+        if varied and (defines or _most(rows, parts)):
             return [_cut(line, pattern) for line in lines]
     return None
 
@@ -185,6 +188,11 @@ def _cut(line: str, pattern: str) -> list[str]:
 
 def _has_cells(cells: Sequence[str]) -> bool:
     return len(cells) > 1
+
+
+def _is_definition(cells: Sequence[str]) -> bool:
+    """Unlike a speaker's line, it starts with a small letter."""
+    return len(cells) > 1 and len(cells[0].split()) <= _LONGEST_HEADWORD and cells[1][:1].islower()
 
 
 def _changes_script(cells: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tutor.core.errors import InputError
-from tutor.workflows.files.tables import read_text, reading
+from tutor.workflows.files.disk import read_text, reading
 
 # These two formats can be plain ASCII, and their commands would be taken for words.
 _DOCUMENTS = ("{\\rtf", "%PDF-")

@@ -13,6 +13,7 @@ from tutor.workflows.files.disk import parsing, read_text
 from tutor.workflows.files.documents import MAX_TEXT_FILE_BYTES
 from tutor.workflows.files.unspoken import speakers_in, without_directions, without_names
 
+MAX_SUBTITLES = 10_000
 SUBTITLE_FORMATS = {".srt": "srt", ".vtt": "vtt", ".ass": "ass", ".ssa": "ssa"}
 
 _ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'”’」』)）]*$")
@@ -42,6 +43,8 @@ def read_cues(path: Path) -> list[Cue]:
     from pysubs2 import SSAFile
 
     text = "\n".join(read_text(path, limit=MAX_TEXT_FILE_BYTES).splitlines())
+    if text.count("-->") + text.count("Dialogue:") > MAX_SUBTITLES:
+        raise InputError("{0} is over the limit of {1:,} subtitles.", path.name, MAX_SUBTITLES)
     kind = SUBTITLE_FORMATS[path.suffix.lower()]
     spoilt = InputError("{0} is not a file of subtitles, or is damaged.", path.name)
     with parsing(spoilt), warnings.catch_warnings(action="ignore"):

@@ -22,6 +22,8 @@ _LABEL = re.compile(
     r" ?(?:[(（][^()（）\n]{0,30}[)）] ?)?\**(?:：|:(?=[\s*]|$|[^\x00-\x7f]))\** *",
     re.MULTILINE,
 )
+# A transcript may have several turns in one paragraph.
+_NEXT_TURN = re.compile(r"(?<=[.!?)] )([A-Z][\w'’-]{0,20}(?: [A-Z\d][\w'’-]{0,20})?): ")
 _ROLE = re.compile(rf"{_HONORIFIC}|(?:Speaker|Person|Student|Presenter|Guest|Man|Woman)\b")
 _SIGNPOST = re.compile(
     r"(?:first|second|third|fourth|fifth|last|final)(?:ly)?|one|two|three|next|then|now|so|again"
@@ -37,7 +39,7 @@ _QUOTED_LINE = re.compile(
 
 # Not furigana, which follow a kanji, nor the text of a link.
 _BRACKETED = re.compile(
-    r"(?<![一-鿿々])[\[［][^\[\]［］\n]{0,200}[\]］](?!\()|[♪♫]+|^ *>>+", re.MULTILINE
+    r"(?<![一-鿿々])[\[［][^\[\]［］\n]{0,200}[\]］](?!\()[:：]?|[♪♫]+|^ *>>+", re.MULTILINE
 )
 _ASIDE = re.compile(r"[(（]([^()（）]{1,120})[)）]|(?<![\w*])\*([^*\n]{1,30})\*(?![\w*])")
 _DIRECTION = re.compile(
@@ -50,8 +52,8 @@ _DIRECTION = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_SENTENCES = re.compile(r"(?:\A|\n|[.!?…。！？」\"”]) *\Z")
-_LONGEST_DIRECTION = 8
-"""Words. More are a remark that the speaker makes."""
+# Some nine words, or 16 kana and kanji. More are a remark that the speaker makes.
+_LONGEST_DIRECTION_BYTES = 48
 
 
 def spoken_part(text: str) -> str:
@@ -66,23 +68,21 @@ def spoken_part(text: str) -> str:
 
 def speakers_in(text: str) -> frozenset[str]:
     """Of the words before a colon, those that name who speaks, unlike "Step 1" or a title."""
-    labels = Counter(found["name"] for found in _LABEL.finditer(_untimed(text)))
+    labels = Counter(found["name"] for found in _LABEL.finditer(_BRACKETED.sub("", _untimed(text))))
     counts = {name: count for name, count in labels.items() if not _SIGNPOST.fullmatch(name)}
     is_dialogue = sum(counts.values()) > 1
-    return frozenset(
-        name
-        for name in counts
-        if is_dialogue or " " not in name or name.isupper() or _ROLE.match(name)
-    )
+    return frozenset(name for name in counts if is_dialogue or " " not in name or _is_speaker(name))
 
 
 def without_names(text: str, names: frozenset[str]) -> str:
+    """Also without square brackets, which hold names as often as sounds."""
+    text = _BRACKETED.sub("", text)
     text = _LABEL.sub(lambda found: "" if found["name"] in names else found[0], text)
+    text = _NEXT_TURN.sub(lambda found: "" if _is_speaker(found[1], names) else found[0], text)
     return _QUOTED_LINE.sub(r"\2", text)
 
 
 def without_directions(text: str) -> str:
-    text = _BRACKETED.sub("", text)
     spoken, end = "", 0
     for found in _ASIDE.finditer(text):
         spoken += text[end : found.start()]
@@ -94,13 +94,18 @@ def without_directions(text: str) -> str:
     return spoken + text[end:]
 
 
+def _is_speaker(name: str, known: frozenset[str] = frozenset()) -> bool:
+    plainly = name.isupper() or bool(_ROLE.match(name))
+    return name in known or (plainly and not _SIGNPOST.fullmatch(name))
+
+
 def _is_direction(found: re.Match[str], before: str, after: str) -> bool:
     words = (found[1] or found[2]).strip()
     if found[2]:  # Stars mostly mark emphasis.
         return bool(_DIRECTION.fullmatch(words)) and words.endswith(("s", "pause"))
     if _DIRECTION.fullmatch(words):
         return True
-    is_remark = len(words.split()) > _LONGEST_DIRECTION
+    is_remark = len(words.encode()) > _LONGEST_DIRECTION_BYTES
     return bool(_BETWEEN_SENTENCES.search(before)) and not is_remark and after[:1] != ","
 
 

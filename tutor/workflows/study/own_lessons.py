@@ -58,8 +58,7 @@ class LessonDraft:
 
 def draft_from_text(text: str, language: str, *, title: str = "") -> LessonDraft:
     """A pasted list, or else one item a sentence. `language` is the learner's."""
-    if len(text) > MAX_TEXT_FILE_BYTES:
-        raise _too_many()
+    _check_size(text)
     if anki.is_export(text):
         return _from_grids(title, anki.export_grids(text, title), language)
     if grid := grid_in(text):
@@ -78,6 +77,7 @@ def draft_from_file(path: Path, language: str) -> LessonDraft:
     text = read_text(path, limit=MAX_TEXT_FILE_BYTES)
     if ending == ".txt" or anki.is_export(text):
         return draft_from_text(text, language, title=title)
+    _check_size(text)
     one_column = [[line.strip().strip('"')] for line in text.splitlines()]
     grid = grid_in(text, separators=_SEPARATORS[ending])
     return _from_grids(title, [grid or one_column], language)
@@ -191,6 +191,12 @@ def _from_prose(title: str, text: str, language: str) -> LessonDraft:
         text = "\n".join(LIST_MARK.sub("\n", line) for line in lines if not line.startswith("# "))
     lesson = lesson_from_text("", text, language=detect_language(text[:5000], language))
     return LessonDraft(title, lesson.language, tuple(DraftRow(item.text) for item in lesson.items))
+
+
+def _check_size(text: str) -> None:
+    """Roughly, before any work: a cell may have several lines."""
+    if len(text) > MAX_TEXT_FILE_BYTES or text.count("\n") > 10 * MAX_LIST_ITEMS:
+        raise _too_many()
 
 
 def _too_many() -> InputError:

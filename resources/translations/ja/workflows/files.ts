@@ -63,6 +63,10 @@
       <translation>{0} はテキストではありません。UTF-8のテキスト、CSV、または .xlsx で保存してください。</translation>
     </message>
     <message>
+      <source>{0} is over the limit of {1:,} subtitles.</source>
+      <translation>{0} は上限の {1:,} 件の字幕を超えています。</translation>
+    </message>
+    <message>
       <source>{0} is over the limit of {1} MB.</source>
       <translation>{0} は上限の {1} MB を超えています。</translation>
     </message>
