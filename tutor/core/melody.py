@@ -52,7 +52,8 @@ def melody_of(assessment: Assessment) -> Melody:
 
 def matching_times(take: Assessment, model: Assessment) -> tuple[Floats, Floats]:
     """The same moments in two readings of one text: the edges of beats, or else of words."""
-    modelled, pairs = {word.span: word for word in model.words}, []
+    modelled = {word.span: word for word in model.words}
+    pairs: list[tuple[Seconds, Seconds]] = []
     for word in take.words:
         other = modelled.get(word.span)
         if other and word.beats and other.beats:

@@ -19,6 +19,7 @@ from tutor.languages.phrasing import bond
 from tutor.languages.sentence_stress import (
     carries_stress,
     ending_of,
+    is_vowel,
     spoils_rhythm,
     takes_weak_form,
 )
@@ -222,7 +223,9 @@ def _endings(take: Delivered, wanted: str) -> Iterator[tuple[int, float]]:
         words: Sequence[WordResult] = take.words[sentence.start : sentence.stop]
         if ending_of(take.language, words) != wanted or sentence[-1] not in take.said:
             continue
-        last = take.melody.between(words[-1].start, words[-1].end)
+        # A word's first consonant may still carry the pitch of the word before.
+        vowels = (unit.start for unit in words[-1].units if is_vowel(take.language, unit.label))
+        last = take.melody.between(next(vowels, None) or words[-1].start, words[-1].end)
         tune = take.melody.between(words[-2].start or words[-1].start, words[-1].end)
         if len(last) >= 2 * _LEAST_VOICED_FRAMES:
             end = np.median(last[-_LEAST_VOICED_FRAMES:])

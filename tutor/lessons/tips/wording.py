@@ -9,6 +9,7 @@ from tutor.languages.sentence_stress import is_weak_vowel
 from tutor.lessons.faults import Fault
 
 _SCHWA_LABEL, _SCHWA = "AH", "ə"
+_HOLDS = {"ー": Message("ー (long vowel)"), "ッ": Message("ッ (double consonant)")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,17 +43,17 @@ class FaultWording:
         language = self._language
         if language.labels_are_code:
             return f"/{''.join(map(language.transcribe, labels.split()))}/"
-        if self.romanise and labels not in language.phonology.timed_labels:
-            return f"{labels} ({language.romanise(labels)})"
-        return labels
+        if labels in _HOLDS:
+            return _HOLDS[labels]
+        return f"{labels} ({language.romanise(labels)})" if self.romanise else labels
 
     def unit(self, word: WordResult, place: int) -> str:
         label = word.units[place].label
         if label == _SCHWA_LABEL and is_weak_vowel(self._language.code, word, place):
             return f"/{_SCHWA}/"
         # ー and ッ have no sound of their own, so a learner finds them by what they follow.
-        if place and label in self._language.phonology.timed_labels:
-            return Message("{0} after {1}", _named(label), self.sound(word.units[place - 1].label))
+        if place and label in _HOLDS:
+            return Message("{0} after {1}", _HOLDS[label], self.sound(word.units[place - 1].label))
         return self.sound(label)
 
     def mora(self, word: WordResult, number: int) -> str:
@@ -151,8 +152,3 @@ class FaultWording:
             return self.sound(word.beats[int(fault.amount)].label)
         whole = len(word.beats) == 1
         return Message("This word") if whole else Message("Syllable {0}", int(fault.amount) + 1)
-
-
-def _named(label: str) -> str:
-    names = {"ー": Message("ー (long vowel)"), "ッ": Message("ッ (double consonant)")}
-    return names.get(label, label)

@@ -116,7 +116,7 @@ class Wording(QObject):
 
     def written(self, spelt: str) -> str:
         """A plot's label, in romaji for a learner who has asked for it."""
-        return self.review.language.romanise(spelt) if self._romanise else spelt
+        return self.review.romanised(spelt) if self._romanise else spelt
 
     def name(self, place: ModelPlace) -> str:
         word = self._assessment.words[place.word]

@@ -81,7 +81,7 @@ class Review:
             if word.accent and word.accent.expected:
                 # The result's own morae, since the learner may have said another valid reading.
                 morae = tuple(unit.label for unit in word.units)
-                romanised = tuple(map(self._transcribe, morae))
+                romanised = tuple(map(self.romanised, morae))
                 fall = word.accent.expected[0]
                 caption = replace(caption, morae=morae, romanised_morae=romanised, fall=fall)
             captions.append(caption)
@@ -92,6 +92,12 @@ class Review:
         if not self.language.labels_are_code:
             return labels
         return "".join(map(self._transcribe, labels.split()))
+
+    def romanised(self, spelt: str) -> str:
+        """A mora that only holds its neighbour has no letters of its own."""
+        phonology = self.language.phonology
+        is_hold = spelt in map(phonology.label, phonology.holds)
+        return "–" if is_hold else self.language.romanise(spelt)
 
     def _transcribe(self, label: str) -> str:
         """Nothing for what is not one of the language's sounds, as in a result from elsewhere."""
