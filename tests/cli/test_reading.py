@@ -24,6 +24,12 @@ def test_each_line_of_the_input_gets_a_line(capsys, monkeypatch):
     assert readings[4]["words"][0]["guessed"]
 
 
+def test_a_row_from_a_list_is_its_text_alone(capsys):
+    assert main(["reading", "食べる\tたべる\tto eat", "--json"]) == 0
+    (word,) = json.loads(capsys.readouterr().out)["words"]
+    assert (word["span"], word["readings"]) == ([0, 3], ["タベル"])
+
+
 def test_the_readable_form_is_respelt(capsys):
     assert main(["reading", "happy Zorblax"]) == 0
     lines = capsys.readouterr().out.splitlines()

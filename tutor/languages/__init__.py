@@ -128,7 +128,7 @@ def prompt_from_phones(words: Sequence[tuple[str, Sequence[str]]]) -> Prompt:
 
 def _language_of(text: str, reading: str, default: str | None) -> str:
     """A reading in kana makes any text Japanese."""
-    has_kana = re.search(f"[{JAPANESE_LETTERS}]", reading)
+    has_kana = reading and re.search(f"[{JAPANESE_LETTERS}]", reading)
     return "ja" if has_kana else detect_language(text, default)
 
 

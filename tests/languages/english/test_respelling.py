@@ -25,6 +25,7 @@ def corrected(text, typed):
         ("Nike", "Rhymes with “spiky”", "N AY1 K IY0"),
         ("record", "ri-KORD", "R IH0 K AO1 R D"),
         ("Siobhan", "shivAWN", "SH IH0 V AO1 N"),
+        ("Siobhan", "shi-VAWN", "SH IH0 V AO1 N"),
         ("Hermione", "her MY oh nee", "HH ER0 M AY1 OW0 N IY0"),
         ("coffee", "/ˈkɒfi/", "K AA1 F IY0"),
         ("Ito", "いとう", "IY1 T OW0"),

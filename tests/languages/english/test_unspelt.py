@@ -1,6 +1,7 @@
 import pytest
 
-from tutor.languages import make_prompt
+from tutor.languages import LANGUAGES, make_prompt
+from tutor.languages.english.arpabet import IPA
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,12 @@ def test_a_sound_can_be_practised_alone(text, readings):
 def test_a_translation_beside_english_is_not_said(text, said):
     prompt = make_prompt(text)
     assert (prompt.language, [word.text for word in prompt.words]) == ("en", said.split())
+
+
+@pytest.mark.parametrize("phone", IPA)
+def test_each_sound_as_it_is_shown_can_be_typed(phone):
+    (word,) = make_prompt(f"/{LANGUAGES['en'].transcribe(phone)}/").words
+    assert [[unit.label for unit in units] for units in word.pronunciations] == [[phone]]
 
 
 def test_a_japanese_word_in_a_sentence_is_a_guess(marked):

@@ -7,7 +7,8 @@ from tutor.core.errors import InputError
 from tutor.languages.english.phones import VOWELS
 from tutor.languages.facts import JAPANESE_LETTERS
 
-JAPANESE = re.compile(f"[{JAPANESE_LETTERS}][{JAPANESE_LETTERS}ーｰﾞﾟ\u3099\u309a]*")
+JAPANESE = f"[{JAPANESE_LETTERS}][{JAPANESE_LETTERS}ーｰﾞﾟ\u3099\u309a]*"
+"""A pattern, left to be compiled on first use: such wide classes take milliseconds."""
 _NEAREST = {
     **{"a": "AA/AH/AE", "i": "IY/IH", "u": "UW/UH", "e": "EH/EY", "o": "OW/AO"},
     **{"h": "HH", "j": "JH", "ts": "T S", "r": "R/L/D", "f": "F/HH"},

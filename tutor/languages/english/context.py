@@ -1,5 +1,6 @@
 """What is said for each token, among its neighbours."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -91,7 +92,7 @@ def _title_or_street(place: TokenPlace) -> tuple[Reading, ...]:
     before_name = place.plain(1)[:1].isupper() and place.word(1) not in word_class(
         "sentence openers"
     )
-    has_number = any(place.word(-back)[:1].isdigit() for back in (1, 2))
+    has_number = place.word(-2)[:1].isdigit() or bool(re.fullmatch(r"\d+[a-z]{2}", place.word(-1)))
     if before_name and place.word(0) == "dr" and not has_number:
         return phrases([title])
     is_title = (before_name and not has_number) or not place.word(-1)
@@ -123,7 +124,7 @@ def _roman_numeral(place: TokenPlace) -> Sequence[Reading]:
             return []
         title = place.word(-2) in word_class("before rulers")
         if place.word(1) and not title:
-            is_likely = place.word(-2) not in ("tell", "told", "promised", "showed", "to")
+            is_likely = place.word(-2) not in ("tell", "told", "ask", "asked", "promised", "to")
             pronoun = phrases(["i"])
             readings = as_doubtful(readings + pronoun if is_likely else pronoun + readings)
     elif len(numeral) == 1:

@@ -201,22 +201,25 @@ def _after_figures(place: TokenPlace) -> list[str]:
         return [f"{word[0]}. m."]
     if word == "x" and place.word(1)[:1].isdigit():
         return ["times", "by"] if _in_equation(place) else ["by", "times"]
-    if word == "in" and (place.token.mark or place.word(1) in word_class("extents")):
-        word = "in."
-    symbol = word if word == "in." else place.plain(0)
+    return _unit(place, start)
+
+
+def _unit(place: TokenPlace, start: int) -> list[str]:
+    """`start` is where its number stands."""
+    word, number, following = place.word(0), place.word(start), place.word(1)
+    is_inch = word == "in" and (not following or following in word_class("extents"))
+    symbol = "in." if is_inch else place.plain(0)
     one, many = (unit_names(symbol, singular=each) for each in (True, False))
+    is_fraction = re.fullmatch(r"\d/\d", number) and not place.word(start - 1).isdigit()
+    may_describe = following.isalpha() and following not in word_class("after measures")
     if word == "m" and _counts_millions(place):
-        return ["million", *many]
-    if previous == "1":
+        names = ["million", *many]
+    elif number == "1":
         names = one
-    elif (re.fullmatch(r"\d/\d", previous) and not place.word(-2).isdigit()) or _describes_noun(
-        place, start
-    ):
+    elif is_fraction or _describes_noun(place, start):
         names = one + many
     else:
-        names = many + one * place.word(1).isalpha() * (
-            place.word(1) not in word_class("after measures")
-        )
+        names = many + one if may_describe else many
     # "5 m" is metres, but a lone letter after a number may be only a letter.
     return [*names, f"{word}."] if names and re.fullmatch("[a-z]", word) else names
 

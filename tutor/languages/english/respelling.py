@@ -48,7 +48,7 @@ def typed_phones(typed: str, word: str, now: Sequence[str]) -> list[str]:
         return list(now)
     if is_arpabet(typed):
         return checked(typed.split(), word)
-    if JAPANESE.search(typed):
+    if re.search(JAPANESE, typed):
         return usual_phones(borrowed_form(typed))
     if rhyme := _RHYME.fullmatch(typed):
         return _rhymed(now, _known(rhyme[1]))
@@ -127,7 +127,9 @@ def _read(piece: str) -> list[str]:
     """A real word as itself, one syllable by the key, and anything longer by its spelling."""
     by_key = _by_key(piece)
     vowels = sum(phone in VOWELS for phone in by_key)
-    if len(piece) > 2 and vowels and (forms := look_up(piece)):
+    # CMUdict has "shi" and "chi" as names.
+    is_open_i = vowels == 1 and by_key[-1] == "IH"
+    if len(piece) > 2 and vowels and not is_open_i and (forms := look_up(piece)):
         phones = usual_phones(forms[0])
         # Not an abbreviation, such as "ira", that is said letter by letter.
         if sum(bare(phone) in VOWELS for phone in phones) <= vowels + piece.endswith("le"):

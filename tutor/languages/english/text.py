@@ -19,7 +19,6 @@ from tutor.languages.english.context import read_tokens
 from tutor.languages.english.homographs import homographs
 from tutor.languages.english.phones import PHONOLOGY
 from tutor.languages.english.pronunciations import neighbours, pronunciations
-from tutor.languages.english.respelling import respelled, typed_phones
 from tutor.languages.english.sentences import split_sentences
 from tutor.languages.english.spoken import Reading, Spoken
 from tutor.languages.english.tokens import Token, plain_spelling, tokenise
@@ -74,9 +73,13 @@ class English(Language):
         return list(dict.fromkeys(map(written, word.pronunciations)))
 
     def respell(self, word: Word, *, romanise: bool = False) -> str:
+        from tutor.languages.english.respelling import respelled
+
         return respelled(word.reading.split())
 
     def typed_reading(self, typed: str, word: Word) -> str:
+        from tutor.languages.english.respelling import typed_phones
+
         now = word.reading.split()
         return " ".join(stressed_like(typed_phones(typed, word.text, now), now))
 

@@ -13,10 +13,8 @@ _IPA = "æðŋθɐɑɒɔəɚɛɜɝɡɪɹɾʃʊʌʒʤʧˈˌː"
 _BETWEEN_SLASHES = re.compile(rf"(?<![\w/.<:])[/\[]([A-Za-z{_IPA}'.:]{{1,40}})[/\]](?![\w/])")
 _ONLY_SOUNDS = re.compile(rf"(?:[a-z]{{0,9}}[{_IPA}][a-z{_IPA}]{{0,30}}(?:[\s,]+|$))+")
 _ENGLISH_WITH_IPA_LETTERS = re.compile("[a-z]{2,}[æð][a-z]*|[a-z]*[æð][a-z]{3,}")
-_FOREIGN = re.compile(r"[^\W\x00-ɏḀ-ỿ²³⁰-⅟！-～]")
-_JAPANESE_STRETCH = re.compile(
-    rf"(?:(?<![^\n])第\d+|(?<![^\s])\d+)?(?:{JAPANESE.pattern})(?:[\d、・〜]*{JAPANESE.pattern})*"
-)
+_FOREIGN = r"[^\W\x00-ɏḀ-ỿ²³⁰-⅟！-～]"
+_JAPANESE_STRETCH = rf"(?:(?<![^\n])第\d+|(?<![^\s])\d+)?(?:{JAPANESE})(?:[\d、・〜]*{JAPANESE})*"
 _ENGLISH_BEFORE = re.compile(
     r"(?:[A-Za-z0-9],? +[\w'’]+|\b(?i:say|in|on|at|is|the|my)),? *[\"“「]?$"
 )
@@ -70,9 +68,9 @@ def _candidates(text: str) -> Iterator[UnspeltStretch]:
     if not re.search("[A-Za-zＡ-ｚ]", GLOSS.sub("", text)):
         return
     for match in GLOSS.finditer(text):
-        if len(_FOREIGN.findall(match[0])) > 1 or re.search(f"[{JAPANESE_LETTERS}]", match[0]):
+        if len(re.findall(_FOREIGN, match[0])) > 1 or re.search(f"[{JAPANESE_LETTERS}]", match[0]):
             yield UnspeltStretch(*match.span(), "gloss")
-    for match in _JAPANESE_STRETCH.finditer(text):
+    for match in re.finditer(_JAPANESE_STRETCH, text):
         start, end = match.span()
         is_said = _ENGLISH_AFTER.match(text[end : end + _LOOK]) or (
             _ENGLISH_BEFORE.search(text[max(0, start - _LOOK) : start].replace("\n", "."))

@@ -107,7 +107,7 @@ def fit_network(tagged: Mapping[str, Mapping[int, str]]) -> dict[str, np.ndarray
             beside = own_tag(vectors[:, [REACH - 1, REACH + 1]]).flatten(0, 1)
             loss = loss + 0.5 * nn.functional.cross_entropy(beside, tags[batch].flatten())
             optimiser.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
+            loss.backward()
             optimiser.step()
             schedule.step()
 

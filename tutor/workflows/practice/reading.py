@@ -5,7 +5,8 @@ from typing import Any
 
 from tutor.core.errors import InputError
 from tutor.core.prompt import MAX_PROMPT_CHARACTERS, Word
-from tutor.languages import LANGUAGES, Language, detect_language, make_prompt
+from tutor.languages import LANGUAGES, Language, detect_language
+from tutor.workflows.batch.manifest import ManifestEntry
 
 _NOTES = {
     "guessed": "guessed",
@@ -17,11 +18,13 @@ _NOTES = {
 def reading_json(text: str, language: str | None) -> dict[str, Any]:
     """A text that cannot be read has `error` in place of `words`."""
     try:
-        prompt = make_prompt(text, language=language)
+        prompt = ManifestEntry(text=text).prompt(language)
     except InputError as error:
         code = language or detect_language(text[:MAX_PROMPT_CHARACTERS])
         return {"text": text, "language": code, "error": str(error)}
-    words = [_word_json(LANGUAGES[prompt.language], word) for word in prompt.words]
+    # Of a row pasted from a list, the prompt is one column.
+    offset = max(0, text.find(prompt.text))
+    words = [_word_json(LANGUAGES[prompt.language], word, offset) for word in prompt.words]
     return {"text": text, "language": prompt.language, "words": words}
 
 
@@ -37,10 +40,10 @@ def reading_lines(reading: Mapping[str, Any]) -> Iterator[str]:
         yield f"  {word['text']}: {'  '.join(columns)}" + f"  ({', '.join(notes)})" * bool(notes)
 
 
-def _word_json(language: Language, word: Word) -> dict[str, Any]:
+def _word_json(language: Language, word: Word, offset: int) -> dict[str, Any]:
     return {
         "text": word.text,
-        "span": list(word.span),
+        "span": [offset + edge for edge in word.span],
         "readings": language.passing_readings(word),
         "respelling": language.respell(word),
         "accent": word.accents[0] if word.accents else None,
