@@ -61,3 +61,10 @@ def test_where_nothing_may_be_installed_one_line_says_so(monkeypatch, name, valu
     provide("numpy")
     with pytest.raises(TutorError, match=words):
         provide("absent")
+
+
+def test_a_python_with_no_wheel_and_no_compiler_is_told_of_another(monkeypatch):
+    monkeypatch.setattr("tutor.core.extras._NO_WHEEL_FROM", {"absent": (3, 11)})
+    monkeypatch.setattr("tutor.core.extras.which", lambda _: None)
+    with pytest.raises(TutorError, match=r"Install Python 3\.13"):
+        provide("absent")
