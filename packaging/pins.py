@@ -25,7 +25,6 @@ NEVER_USED = (
     "docopt",  # num2words's command. It has no wheel.
     "hf-xet",  # The hub's other protocol.
     "sudachidict-core",  # Open JTalk's second dictionary, of 200 MB.
-    *("pydantic", "pydantic-core", "annotated-types", "typing-inspection"),  # Its neural reader.
 )
 WHEELS_ONLY = ("--only-binary=:all:", "--no-binary=python-speech-features")
 _HEADER = "# Written by packaging/pins.py.\n"

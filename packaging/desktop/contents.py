@@ -21,7 +21,7 @@ PACKAGES_THAT_HIDE_IMPORTS = ("chardet", "msgspec", "pyopenjtalk", "rapidfuzz", 
 
 UNUSED_MODULES = (
     *("torch", "sklearn", "hmmlearn"),  # For training alone.
-    *("hf_xet", "pydantic", "sudachidict_core", "pyopenjtalk.tsqyomi"),
+    *("hf_xet", "sudachidict_core"),
     *("onnx.reference", "onnx.backend"),
     *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtTest"),
     *("_pytest", "pytest", "hypothesis", "mypy", "pygments", "setuptools", "pkg_resources"),

@@ -25,7 +25,7 @@ class Windows:
         self.work, self.drive = work, work / "prefix" / "drive_c"
         self.clone = self.drive / "users" / USER / "デスクトップ" / "tutor"
         # What names a place on this computer would mean nothing there.
-        passed = ("PATH", "DISPLAY", "PULSE_SERVER", "HF_HUB_", "OMP_", "OPENBLAS_")
+        passed = ("PATH", "DISPLAY", "XAUTHORITY", "PULSE_SERVER", "HF_HUB_", "OMP_", "OPENBLAS_")
         self.environment = {
             **{name: value for name, value in os.environ.items() if name.startswith(passed)},
             **{
