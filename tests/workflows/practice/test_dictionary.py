@@ -13,7 +13,7 @@ from tutor.workflows.practice.dictionary import (
     try_correction,
     word_to_enter,
 )
-from tutor.workflows.practice.prompts import script_for, script_of_item
+from tutor.workflows.practice.prompts import lone_sounds, script_for, script_of_item
 
 
 @pytest.fixture
@@ -70,6 +70,14 @@ def test_the_dictionary_moves_with_its_learner(records, learner, correct, tmp_pa
         moved = other.learners.add("Learner")
         Belongings(other.database).add(moved, Belongings(records.database).of(learner), takes=())
         assert dictionary_of(other, moved) == dictionary_of(records, learner) != []
+
+
+def test_each_sound_on_offer_is_one_sound_of_its_example():
+    for sound, example in map(str.split, lone_sounds()):
+        (unit,) = make_prompt(sound).words[0].pronunciations[0]
+        assert unit.label in [
+            each.label for each in make_prompt(example).words[0].pronunciations[0]
+        ]
 
 
 def test_a_line_from_anki_is_a_text_a_reading_and_a_meaning(records, learner):

@@ -48,7 +48,7 @@ class PromptField(QLineEdit):
         self.sounds = QCompleter(lone_sounds(), self)
         self.sounds.setWidget(self)
         self.sounds.setMaxVisibleItems(15)
-        self.sounds.activated[str].connect(lambda chosen: self.set_text(chosen.split()[0]))
+        self.sounds.activated.connect(lambda chosen: self.set_text(chosen.split()[0]))
         self.textEdited.connect(self._offer_sounds)
         self.setAcceptDrops(False)  # So that a dropped audio file reaches the page.
         named(set_role(self, "prompt"), self.tr("Text to say"))

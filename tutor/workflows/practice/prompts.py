@@ -119,7 +119,8 @@ def _romanised_morae(language: Language, word: Word) -> tuple[str, ...]:
 def _caption(language: Language, word: Word, before: str, after: str) -> Caption:
     return Caption(
         pieces=language.annotate(word),
-        romanised=language.annotate(word, romanise=True),
+        # Over what was typed in romaji, the kana say more than the romaji again.
+        romanised=language.annotate(word, romanise=not word.text.isascii()),
         before=re.sub(r"\s+", " ", before).lstrip(),
         after=re.sub(r"\s+", " ", after),
         morae=morae_of(word),
