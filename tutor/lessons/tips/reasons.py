@@ -43,6 +43,7 @@ LAST_RESORTS: dict[Part, tuple[FaultKind, str]] = {
 }
 _HALTING_UNDER: Score = 80.0
 """The fluency under which a slow pace is worth a tip."""
+_WORD_AND_PARTICLE = 2
 _FINE_POINTS = ("long-beat", "short-beat")
 """Not worth a word after a good take."""
 
@@ -187,8 +188,12 @@ def _resort(take: Delivered, part: Part) -> Fault | None:
 
 
 def _tempered(assessment: Assessment, fault: Fault) -> Fault:
-    """Nothing is sure in a poor room, and nothing likely in a word whose reading is a guess."""
-    if assessment.words[fault.word].guessed:
+    """Nothing is sure in a poor room, and nothing likely in a word whose reading is a guess.
+
+    Nor is an accent in a sentence, where natives often phrase otherwise than the dictionary.
+    """
+    phrased = fault.kind == "accent" and len(assessment.words) > _WORD_AND_PARTICLE
+    if phrased or assessment.words[fault.word].guessed:
         return replace(fault, confidence="possible")
     if assessment.room and fault.confidence == "sure":
         return replace(fault, confidence="likely")

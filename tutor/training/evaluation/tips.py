@@ -22,9 +22,12 @@ def figures(engine: Engine, corpora: Path) -> Iterator[Figure]:
     yield from learner_figures(learners, source(LEARNERS, len(clips)))
     for name, language in _NATIVES.items():
         clips = [clip for clip in held_out_clips(corpora, name) if clip.row["native"]]
-        told = [tips_for(engine.assess(clip.recording(), clip.plain_prompt())) for clip in clips]
+        takes = [engine.assess(clip.recording(), clip.plain_prompt()) for clip in clips]
+        told = [tips_for(take) for take in takes]
         data, delivery = source(name, len(clips)), get_args(DeliveryKind)
         yield share(f"{language} natives at home with any tip", data, [*map(bool, told)])
+        under = [bool(take.scores and take.scores.overall < WELL_SAID) for take in takes]
+        yield share("The same, scoring under 85, which always brings a tip", data, under)
         on_delivery = [any(tip.kind in delivery for tip in tips) for tips in told]
         yield share("The same, with a tip on pauses, pace, rhythm or melody", data, on_delivery)
 
