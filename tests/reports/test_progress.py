@@ -59,7 +59,7 @@ def test_the_range_holds_the_true_level_about_95_times_in_100(count):
 
 def test_students_t_is_close_to_scipys():
     for degrees in range(4, 25):
-        assert progress._student_95(degrees) == pytest.approx(t.ppf(0.975, degrees), abs=0.01)
+        assert progress.student_95(degrees) == pytest.approx(t.ppf(0.975, degrees), abs=0.01)
 
 
 def test_the_level_follows_the_latest_texts():

@@ -38,6 +38,11 @@ def test_the_items_may_come_in_any_order(engine, seed):
     assert found_at(engine, WORDS, said) == [[said.index(word)] for word in WORDS]
 
 
+def test_numbers_in_the_readers_own_language_are_not_taken_for_a_skipped_item(engine):
+    said = "ワン", WORDS[0], "トゥー", WORDS[1], "フォー", WORDS[3]
+    assert found_at(engine, (*WORDS[:2], "ほう", WORDS[3]), said) == [[1], [3], [], [5]]
+
+
 def test_a_pair_said_alike_is_two_items_and_not_a_retry(engine):
     items = "さくら", "おばさん", "おばあさん", "ともだち"
     said = "さくら", "おばさん", "おばさん", "ともだち"

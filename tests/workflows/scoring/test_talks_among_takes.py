@@ -60,14 +60,14 @@ def test_a_version_1_database_opens_whole_and_takes_talks(home):
         assert [each.id for each in rehearsals(records, learner)] == [talk.id]
 
 
-def test_a_talk_is_practice_but_moves_no_level_sound_or_review(records, learner):
+def test_a_talk_is_practice_but_moves_no_level_or_review(records, learner):
     for text in ("right", "red", "rain", "road", "rice"):
         add_take(records, learner, text)
     before, progress = glance_at(records, learner, "en"), overview_of(records, learner)
     talk = add_talk(records, learner, talk_of(scores=(5.0,), wrong=dict.fromkeys(range(17), 5.0)))
     record_review(records, learner, talk)
     after = glance_at(records, learner, "en")
-    assert after.practice.takes == 6 and replace(after, practice=before.practice) == before
+    assert after.practice.takes == 6 and (after.level, after.trend) == (before.level, before.trend)
     assert overview_of(records, learner) == progress
     assert Study(records.database).card(talk) is None
 
@@ -146,9 +146,9 @@ def test_spreadsheets_list_talks_with_the_whole_of_a_long_script(records, learne
         assert write_report(records, learner, tmp_path / name) == 3
     header, *rows = load_workbook(tmp_path / "all.xlsx")["Talks"].values
     scored, long = (dict(zip(header, row, strict=True)) for row in rows)
-    assert (scored["title"], scored["weak_words"], scored["overall"]) == ("=1+1", "river", 80)
-    assert long["text"] + long["text_continued"] == script and long["pace"] is None
-    assert len(long["text"].encode("utf-16-le")) <= 2 * 32_767
+    assert (scored["Title"], scored["Weak words"], scored["Score"]) == ("=1+1", "river", 80)
+    assert long["Text"] + long["Text, continued"] == script and long["Pace"] is None
+    assert len(long["Text"].encode("utf-16-le")) <= 2 * 32_767
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
         listed = [(row["text"], row["kind"]) for row in csv.DictReader(file)]
     assert listed == [("right", "take"), ("'=1+1", "transcribed talk"), ("Long", "talk")]

@@ -1,5 +1,6 @@
 """A recording of a list to each try at each item, cut out and scored."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,15 +20,15 @@ from tutor.engine.lists.timeline import HeardList, timeline_of
 from tutor.engine.pipeline import Engine, Sound
 from tutor.engine.search.states import inventory_of
 from tutor.engine.talk.workers import in_parallel
-from tutor.languages import LANGUAGES, make_prompt
-from tutor.languages.numbering import item_numbers
+from tutor.languages import LANGUAGES
+from tutor.languages.numbering import MOST_NUMBERS, number_prompts
 
 _DEFAULTS = ScoringOptions()
-_MOST_NUMBERS = 100
 _ROOM: Seconds = 0.4  # Of silence kept on each side, as a piece has.
 _CLEAR_PAUSE: Seconds = 0.15
 _STRAY_SOUNDS = 2  # So few beside an item, with no pause between, are its own, badly said.
 _MOST_TRIES = 3
+_FALSE_START = 0.65  # Of the length of an item's best try.
 # Shares of what a perfect fit would gain; chosen on lists joined from the `train` speakers.
 _DOUBTFUL_FIT, _POORER_FIT = 0.3, 0.3
 
@@ -63,10 +64,8 @@ class ListFinder:
         """`sketch` makes what is to be kept of each try's sound, which is too big to keep."""
         self._engine, self._items, self._options, self._sketch = engine, items, options, sketch
         language = items[0].language
-        numbers = [
-            [make_prompt(text, language=language) for text in item_numbers(language, number)]
-            for number in range(1, min(len(items), _MOST_NUMBERS) + 1)
-        ]
+        count = min(len(items), MOST_NUMBERS)
+        numbers = [number_prompts(language, number) for number in range(1, count + 1)]
         inventory = inventory_of(LANGUAGES[language].phonology)
         self._spotter = Spotter([*([item] for item in items), *numbers], inventory)
 
@@ -100,21 +99,27 @@ class ListFinder:
 
 
 def _fit(timeline: HeardList, spot: Spot) -> float:
-    return spot.gain / (OTHER_SPEECH * float(np.diff(timeline.spans[spot.first : spot.stop]).sum()))
+    return spot.gain / (OTHER_SPEECH * _spoken_frames(timeline, spot))
+
+
+def _spoken_frames(timeline: HeardList, spot: Spot) -> int:
+    return int(np.diff(timeline.spans[spot.first : spot.stop]).sum())
 
 
 def _likely(timeline: HeardList, spots: Sequence[Spot]) -> Iterator[Spot]:
-    """Beside a try that fits well, one that fits poorly is a false start or other speech."""
-    for item in {spot.item for spot in spots}:
-        tries = [
-            spot
-            for spot in spots
-            if spot.item == item
-            and FRAME * np.ptp(timeline.spans[spot.first : spot.stop]) < MAX_TAKE - 2 * _ROOM
-        ]
-        fits = [_fit(timeline, spot) for spot in tries]
+    """Beside a good try, one that fits poorly or is short is other speech or a false start."""
+    by_item = defaultdict(list)
+    for spot in spots:
+        if FRAME * np.ptp(timeline.spans[spot.first : spot.stop]) < MAX_TAKE - 2 * _ROOM:
+            by_item[spot.item].append(spot)
+    for tries in by_item.values():
+        best = max(tries, key=lambda spot: spot.gain)
+        shortest = _FALSE_START * _spoken_frames(timeline, best)
+        poorest = _fit(timeline, best) - _POORER_FIT
         good = [
-            spot for spot, fit in zip(tries, fits, strict=True) if fit > max(fits) - _POORER_FIT
+            spot
+            for spot in tries
+            if _fit(timeline, spot) > poorest and _spoken_frames(timeline, spot) >= shortest
         ]
         yield from good if len(good) <= _MOST_TRIES else [good[0], *good[1 - _MOST_TRIES :]]
 

@@ -1468,7 +1468,7 @@
     </message>
     <message>
       <source>New: {name}</source>
-      <translation type="unfinished" />
+      <translation>新規：{name}</translation>
     </message>
     <message>
       <source>Not known</source>
@@ -1600,7 +1600,7 @@ or to pass it.</source>
     </message>
     <message>
       <source>N next · B back · P play again · C comment</source>
-      <translation type="unfinished" />
+      <translation>N 次へ · B 戻る · P もう一度再生 · C コメント</translation>
     </message>
     <message>
       <source>Next ›</source>
