@@ -8,7 +8,9 @@ from tutor.core.extras import provide
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpora(parser)
-    parser.add_argument("--only", choices=("takes", "talks"), help="one table (default: both)")
+    parser.add_argument(
+        "--only", choices=("takes", "talks", "collect"), help="one table (default: all)"
+    )
 
 
 def run(arguments: Namespace) -> None:

@@ -63,7 +63,8 @@ def test_with_no_roster_the_senders_are_named_by_what_differs(names, senders):
 
 def test_moodles_namesakes_are_not_taken_for_one_learner():
     names = (f"Hana Sato_{number}_assignsubmission_file/a.m4a" for number in (1, 2))
-    assert [each.learner for each in matched(*names, roster=ROSTER)] == [None, None]
+    found = [(each.learner, each.name) for each in matched(*names, roster=ROSTER)]
+    assert found == [(None, "Hana Sato (1)"), (None, "Hana Sato (2)")]
 
 
 def test_another_kind_of_file_counts_only_where_no_recording_came_with_it():

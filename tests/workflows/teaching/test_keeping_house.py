@@ -86,7 +86,7 @@ def test_marks_travel_with_a_learner_and_go_when_they_are_deleted(records, learn
         (moved,) = bundles.import_bundles(other, marking(1.0), [tmp_path / "hana.tutor"]).learners
         (given,) = other.marks.of_learner(moved)
     assert (given.title, given.mark, given.comment) == ("Week 1", 81, "Well done")
-    assert given.due > date.today()
+    assert given.due > date.today() and moved.email == "hana@example.org"
 
 
 def test_too_big_an_export_is_refused_before_a_result_is_read(

@@ -33,13 +33,14 @@ def lists_of(corpora: Path, name: str, split: str, count: int) -> Iterator[Joine
     # The learners' sentences are those of the speakers whom the experts rated lowest.
     weakest = sorted(by_speaker(clips), key=_rating) if name == LEARNERS else []
     for turn in range(count):
-        if weakest:
-            chosen = weakest[turn][:_SENTENCES]
-        else:
-            by_sound = {_sound(clip): clip for clip in rng.sample(clips, min(len(clips), 300))}
-            chosen = rng.sample(list(by_sound.values()), min(_WORDS, len(by_sound)))
+        chosen = weakest[turn][:_SENTENCES] if weakest else distinct_words(clips, _WORDS, rng)
         items = [SaidItem(clip.plain_prompt(), clip.recording()) for clip in chosen]
         yield read_aloud(items, corpora, rng, numbered=turn % 2 == 0, shuffled=turn % 4 == 3)
+
+
+def distinct_words(clips: Sequence[Clip], most: int, rng: Random) -> list[Clip]:
+    by_sound = {_sound(clip): clip for clip in rng.sample(clips, len(clips))}
+    return rng.sample(list(by_sound.values()), min(most, len(by_sound)))
 
 
 def figures_of(engine: Engine, name: str, lists: Iterator[JoinedList]) -> Iterator[Figure]:

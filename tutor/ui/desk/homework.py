@@ -51,7 +51,7 @@ class HomeworkPanel(QFrame):
         self.comments_button = button(self.tr("Comments"), self._show_comments)
         self._handing_in = HandingIn(workspace, self)
         self.instructions_button = button(self.tr("Instructions"), self._show_instructions)
-        self.feedback_button = button("", self._show_feedback, "primary")
+        self.feedback_button = button(self.tr("Feedback"), self._show_feedback, "primary")
         actions = {
             self.tr("Open an assignment or comments…"): self._ask_to_open,
             self.tr("Save all my takes as one file…"): self._ask_to_export,

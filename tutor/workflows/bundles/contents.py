@@ -38,6 +38,7 @@ class Person(Struct, frozen=True):
     uuid: UUID
     name: str
     number: str = ""
+    email: Annotated[str, Meta(max_length=254, pattern=r"^\S*$")] = ""
 
 
 class Feedback(Struct, frozen=True):
@@ -128,9 +129,12 @@ def audio_in(bundle: Bundle) -> set[UUID]:
     return set(bundle.voices.values()) if isinstance(bundle, AssignmentBundle) else set()
 
 
+def is_export(bundle: Bundle) -> bool:
+    return isinstance(bundle, TakesBundle) and bundle.assignment is None
+
+
 def size_limit(bundle: Bundle) -> int:
-    is_export = isinstance(bundle, TakesBundle) and bundle.assignment is None
-    return MAX_EXPORT_BYTES if is_export else MAX_HOMEWORK_BYTES
+    return MAX_EXPORT_BYTES if is_export(bundle) else MAX_HOMEWORK_BYTES
 
 
 def file_name(*parts: str, suffix: str = SUFFIX) -> str:

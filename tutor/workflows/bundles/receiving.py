@@ -213,8 +213,9 @@ class _Merger:
         return alike[0]
 
     def _new_learner(self, person: Person, homework: Sequence[Assignment]) -> Learner:
+        name, number = clean_name(person.name), clean_number(person.number)
         learner = self._records.learners.add(
-            clean_name(person.name), number=clean_number(person.number), uuid=str(person.uuid)
+            name, number=number, email=person.email, uuid=str(person.uuid)
         )
         for assignment in homework:
             if school_class := class_of(self._records, assignment):

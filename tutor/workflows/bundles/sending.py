@@ -31,6 +31,7 @@ from tutor.workflows.bundles.contents import (
     audio_member,
     feedback_of,
     file_name,
+    is_export,
     size_limit,
 )
 from tutor.workflows.rating.marks import marks_of
@@ -80,7 +81,11 @@ def export_learner(
     takes = (records.takes.get(take.id) for take in reversed(summaries))
     packed = tuple(_packed(records, take, with_result=True) for take in takes)
     rows = Belongings(records.database).of(learner)
-    bundle = TakesBundle(_person(learner), datetime.now(UTC), packed, rows=rows)
+    # Elsewhere, a closed term's class would come back as a present one.
+    closed = {each.name for each in records.classes.all() if each.term}
+    rows["class_members"] = [n for n in rows["class_members"] if n["class_id"] not in closed]
+    person = msgspec.structs.replace(_person(learner), email="".join(learner.email.split())[:254])
+    bundle = TakesBundle(person, datetime.now(UTC), packed, rows=rows)
     _write(path, bundle, _audio(records, bundle), progress)
     return len(packed)
 
@@ -166,7 +171,8 @@ def _write(
     size = len(index) + sum(file.stat().st_size for file in audio.values())
     _check_size(len(index), MAX_INDEX_BYTES, Message("results"))
     _check_size(size, size_limit(bundle), Message("recordings"))
-    with packing(path) as archive:
+    # The others are for someone else, who may fetch them from a shared folder.
+    with packing(path, private=is_export(bundle)) as archive:
         archive.writestr(INDEX, index)
         for done, (uuid, file) in enumerate(audio.items(), 1):
             archive.write(file, audio_member(uuid))

@@ -29,6 +29,7 @@ _NO_NAME = frozenset(
 )
 _NUMBERED_PEOPLE = frozenset({"student", "learner", "speaker", "participant", "pupil", "user"})
 _LEAST_NAMES_IN_A_CLASS = 3
+_ROOM_FOR_NAME = MAX_NAME_CHARACTERS - 15
 
 Tokens = list[str]
 
@@ -82,10 +83,14 @@ def submissions_of(
 def _without_namesakes(found: list[Submission]) -> list[Submission]:
     """Two of Moodle's participants are two people, whatever they are called."""
     numbers = defaultdict(set)
-    for each in found:
-        numbers[each.learner].add(each.participant)
-    shared = {learner for learner, its in numbers.items() if len(its - {""}) > 1}
-    return [replace(each, learner=None) if each.learner in shared else each for each in found]
+    for each in (each for each in found if each.participant):
+        numbers[each.learner or each.name].add(each.participant)
+    return [
+        replace(each, learner=None, name=f"{each.name[:_ROOM_FOR_NAME]} ({each.participant[:12]})")
+        if each.participant and len(numbers[each.learner or each.name]) > 1
+        else each
+        for each in found
+    ]
 
 
 class _Names:

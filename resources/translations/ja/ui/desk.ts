@@ -822,6 +822,10 @@
       <translation>コメント</translation>
     </message>
     <message>
+      <source>Feedback</source>
+      <translation>フィードバック</translation>
+    </message>
+    <message>
       <source>Files</source>
       <translation>ファイル</translation>
     </message>

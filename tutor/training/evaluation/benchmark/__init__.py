@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tutor.training.evaluation.benchmark import takes, talks
+from tutor.training.evaluation.benchmark import collecting, takes, talks
 
-_TABLES = {"takes": takes.rows, "talks": talks.rows}
+_TABLES = {"takes": takes.rows, "talks": talks.rows, "collect": collecting.rows}
 
 
 def report(corpora: Path, only: str | None = None) -> Iterator[str]:
