@@ -52,3 +52,32 @@ def test_a_correction_sets_the_accent_alone_and_the_phrase_falls_once():
 
 def test_a_second_fall_begins_a_phrase():
     assert pattern("雨です", corrections=[Correction((1, 3), "", (1,))]) == "HL HL"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("食べましょう", "LHHHL"),
+        ("持ちましょう", "LHHHL"),
+        ("せんせい", "LHHL"),
+        ("sensei", "LHHL"),
+        ("せんせいが", "LHHL L"),
+    ],
+)
+def test_inflections_and_kana_words(text, expected):
+    assert pattern(text, language="ja") == expected
+
+
+def test_a_plain_sentence_has_certain_accents():
+    words = make_prompt("橋を渡りました").words
+    assert [word.accents[0] for word in words] == [2, 0, 4]
+    assert all(word.accents_certain and not word.accent_in_doubt for word in words)
+
+
+def test_a_words_other_accent_passes_in_a_sentence():
+    assert set(make_prompt("映画を見ました").words[0].accents) == {0, 1}
+
+
+def test_a_guessed_word_leaves_its_phrase_in_doubt():
+    name, particle, _ = make_prompt("Zorblaxを見ました").words
+    assert name.accent_in_doubt and not particle.accents_certain

@@ -21,7 +21,7 @@ _TAUGHT = 0.45
 """Under a half, since the parser's reading has only part of the chance that is left."""
 # The least chance of a reading that passes, chosen on a part of the training sentences. Another
 # reading of a common word or a counter is just what a learner gets wrong, so it needs more.
-LEAST_CHANCE, _LEAST_IF_COMMON, _LEAST_IF_COUNTED = 0.002, 0.02, 0.08
+LEAST_CHANCE, _LEAST_IF_COMMON, _LEAST_IF_COUNTED = 0.003, 0.02, 0.08
 
 
 @cache
@@ -66,9 +66,19 @@ def _least_chance(morphemes: Sequence[Morpheme], rival: Rival) -> float:
         return _LEAST_IF_COUNTED
     beside = (*morphemes[max(0, rival.start - 1) : rival.start], *morphemes[rival.end :][:1])
     lone_kanji = any(len(each.surface) == 1 and each.has("名詞", "接頭詞") for each in usual)
-    in_compound = lone_kanji and any(KANJI.fullmatch(each.surface) for each in beside)
-    common = all(COMMON in listing([each])[0] or not KANJI.search(each.surface) for each in usual)
-    return _LEAST_IF_COMMON if common and not in_compound else LEAST_CHANCE
+    kanji_beside = any(
+        KANJI.fullmatch(each.surface) and each.has("名詞", "接頭詞") for each in beside
+    )
+    if lone_kanji and kanji_beside and not any(each.has("接尾") for each in (*usual, *beside)):
+        return LEAST_CHANCE
+    return _LEAST_IF_COMMON if all(map(_is_common, usual)) else LEAST_CHANCE
+
+
+def _is_common(morpheme: Morpheme) -> bool:
+    if morpheme.form != "*" or morpheme.has("接尾") or not KANJI.search(morpheme.surface):
+        return True
+    marks, frequency = listing([morpheme])
+    return COMMON in marks or frequency >= 2
 
 
 def _in_place_of(usual: Sequence[Morpheme], rival: Rival) -> list[Morpheme]:

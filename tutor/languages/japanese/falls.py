@@ -8,9 +8,9 @@ from tutor.languages.japanese.phrase_clues import listed_falls
 from tutor.languages.japanese.segments import TextSegment
 
 # These were chosen on a part of the training sentences: see docs/japanese-text.md.
-_PASSING = 0.05
+_PASSING = 0.015
 """The least chance of a fall that passes."""
-_SURE = 0.8
+_SURE = 0.85
 """The least chance of the taught fall, for a learner to be faulted."""
 _DOUBTFUL = 0.7
 """The chance of the taught fall under which it is shown as doubtful."""

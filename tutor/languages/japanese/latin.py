@@ -74,7 +74,7 @@ def _listed_word(letters: str, morae: Morae) -> tuple[str, Lexeme] | None:
         said = entry.reading.said
         held = {vowel_of(said[at - 1]) for at, mora in enumerate(said) if mora == LONG}
         commoner = not found or entry.frequency >= found[1].frequency + _FAR_COMMONER
-        if commoner and len(said) > len(morae) > 2 and held <= {"o", "u"}:
+        if commoner and len(said) > len(morae) > (2 if found else 1) and held <= {"o", "u"}:
             return written, entry
     return found
 

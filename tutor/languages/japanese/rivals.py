@@ -46,9 +46,7 @@ def find_rivals(plain: PlainText, morphemes: Sequence[Morpheme]) -> list[Rival]:
         readable = usual and all(each.said for each in (*usual, *run))
         if not readable or not KANJI.search(_written(run)) or _written(run) != _written(usual):
             return
-        onward = said_of(morphemes[end : end + 1])[:1]
-        nothing_to_double = sound[-1] == DOUBLE and "".join(onward)[:1] not in _DOUBLING
-        if sound == tuple(skeleton(said_of(usual))) or nothing_to_double:
+        if sound == tuple(skeleton(said_of(usual))) or not _fits(morphemes, (start, end), run):
             return
         if shorter := _differing_part(usual, run):
             offer(shorter, "phrase" if len(run) == 1 else source, cost)
@@ -61,12 +59,27 @@ def find_rivals(plain: PlainText, morphemes: Sequence[Morpheme]) -> list[Rival]:
     for run, cost in other_parses(plain):
         offer(run, "parser", cost)
     for start, end in short_runs([each.surface for each in morphemes]):
-        for entry in lexemes(_written(morphemes[start:end])):
+        # The lexicon has dictionary forms alone, so its 来 is not the stem of 来る.
+        inflected = end - start == 1 and morphemes[start].form not in ("*", "基本形")
+        for entry in () if inflected else lexemes(_written(morphemes[start:end])):
             offer((_as_morpheme(morphemes[start:end], entry),), "lexicon")
     for at, morpheme in enumerate(morphemes):
         for source, said in _sound_changes(morphemes, at):
             offer((replace(morpheme, spelt=said, said=said),), source)
     return list(found.values())
+
+
+def _fits(morphemes: Sequence[Morpheme], place: Span, run: Sequence[Morpheme]) -> bool:
+    """Whether a ッ at either end has a consonant to double, and an ending has its own stem."""
+    start, end = place
+    before, own = said_of(morphemes[:start][-1:])[-1:], said_of(run)
+    after = said_of(morphemes[end : end + 1])
+    for left, right in ((before, own), (own[-1:], after)):
+        if left == (DOUBLE,) and "".join(right)[:1] not in _DOUBLING:
+            return False
+    last = morphemes[end - 1]
+    ending = last.form != "*" and any(e.has("助動詞", "接続助詞") for e in morphemes[end : end + 1])
+    return not ending or run[-1].form[:2] == last.form[:2]
 
 
 def _differing_part(usual: Sequence[Morpheme], run: Sequence[Morpheme]) -> tuple[Morpheme, ...]:
@@ -97,7 +110,9 @@ def _written(morphemes: Sequence[Morpheme]) -> str:
 def _as_morpheme(run: Sequence[Morpheme], entry: Lexeme) -> Morpheme:
     written, accent = _written(run), entry.accents[0] if entry.accents else None
     return replace(
-        run[0] if len(run) == 1 else replace(run[-1], tags=("名詞", "一般", "*"), lemma=written),
+        run[0]
+        if len(run) == 1
+        else replace(run[-1], tags=("名詞", "一般", "*"), lemma=written, form="*"),
         surface=written,
         span=(run[0].span[0], run[-1].span[1]),
         spelt=entry.reading.spelt,

@@ -78,6 +78,8 @@ class Japanese(Language):
         if len(usual) > 1 and any(is_read(each, said) for each in usual):
             return False
         alone = segment(word.text)
+        if any(each.morphemes[0].has("人名") for each in alone):
+            return True
         return not any(each.others and said in (each.reading.said, *each.others) for each in alone)
 
     def occurrences(
