@@ -1,10 +1,8 @@
-import gzip
-import json
-
 import numpy as np
 import pytest
 
 from tutor.languages import make_prompt
+from tutor.languages.japanese.choice import FILE, ClueWeights
 from tutor.languages.japanese.kana import split_morae
 from tutor.training.data.read_texts import read_jsut
 from tutor.training.evaluation.japanese_text import labelled_phrases, passes, taught_phrases
@@ -36,8 +34,10 @@ def test_a_reading_is_learnt_from_its_context(tmp_path):
     texts = [("金の指輪", "きんのゆびわ"), ("金がない", "かねがない")] * 3
     cases = [case for text, kana in texts for case in sentence_cases(text, split_morae(kana))]
     write_weights(fit_weights(cases), tmp_path)
-    weights = json.loads(gzip.decompress(next(tmp_path.rglob("*.gz")).read_bytes()))
-    assert weights["金/キン ~輪"] > 0 > weights["金/キン >が"]
+    with np.load(tmp_path / FILE) as stored:
+        model = ClueWeights(**stored)
+    assert model.chance({"金/キン ~輪": 1}) > model.chance({"unseen": 1}) == 0.5
+    assert model.chance({"金/キン >が": 1}) < 0.5
 
 
 def test_the_accent_network_learns_its_labels(tmp_path):

@@ -1,11 +1,14 @@
 """Which reading of each kanji to teach and which others to pass, by a logistic model."""
 
-import gzip
-import json
-from collections.abc import Mapping, Sequence
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from math import exp
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from tutor.core.paths import MODELS
 from tutor.languages.japanese.dictionary import Morpheme, OtherReading
@@ -16,7 +19,8 @@ from tutor.languages.japanese.rivals import Rival, evidence, find_rivals, listin
 from tutor.languages.japanese.sounding import morpheme_reading
 from tutor.languages.japanese.spelling import PlainText
 
-FILE = "ja/text/readings.json.gz"
+FILE = "ja/text/readings.npz"
+BIAS = ""
 _TAUGHT = 0.45
 """Under a half, since the parser's reading has only part of the chance that is left."""
 # The least chance of a reading that passes, chosen on a part of the training sentences. Another
@@ -24,15 +28,33 @@ _TAUGHT = 0.45
 LEAST_CHANCE, _LEAST_IF_COMMON, _LEAST_IF_COUNTED = 0.003, 0.02, 0.08
 
 
+class ClueWeights(NamedTuple):
+    """Clues are kept as sorted checksums: a dictionary of their text takes 7 MB."""
+
+    keys: NDArray[np.uint32]
+    weights: NDArray[np.float16]
+
+    def chance(self, facts: Mapping[str, float]) -> float:
+        keys = clue_keys(facts)
+        places = np.searchsorted(self.keys, keys) % len(self.keys)
+        known = self.weights[places] * (self.keys[places] == keys)
+        return 1 / (1 + exp(-float(known @ np.array([*facts.values()]))))
+
+
+def clue_keys(facts: Iterable[str]) -> NDArray[np.uint32]:
+    return np.array([zlib.crc32(fact.encode()) for fact in facts], np.uint32)
+
+
 @cache
-def _weights() -> Mapping[str, float]:
-    weights: dict[str, float] = json.loads(gzip.decompress((MODELS / FILE).read_bytes()))
-    return weights
+def _model() -> ClueWeights:
+    with np.load(MODELS / FILE) as stored:
+        return ClueWeights(**stored)
 
 
 def choose_readings(plain: PlainText, morphemes: Sequence[Morpheme]) -> list[Morpheme]:
     """The morphemes with the likeliest readings, each holding the others that are plausible."""
-    rated = [(_chance(morphemes, rival), rival) for rival in find_rivals(plain, morphemes)]
+    rivals = find_rivals(plain, morphemes)
+    rated = [(_model().chance(evidence(morphemes, each) | {BIAS: 1}), each) for each in rivals]
     runs = [[each] for each in morphemes]
     others: list[tuple[float, Sequence[Morpheme]]] = []
     taken: set[int] = set()
@@ -52,12 +74,6 @@ def choose_readings(plain: PlainText, morphemes: Sequence[Morpheme]) -> list[Mor
         passing.setdefault(run[0].span[0], []).append(other)
     chosen = (each for run in runs for each in run)
     return [replace(each, others=(*each.others, *passing.pop(each.span[0], ()))) for each in chosen]
-
-
-def _chance(morphemes: Sequence[Morpheme], rival: Rival) -> float:
-    weights = _weights()
-    facts = evidence(morphemes, rival).items()
-    return 1 / (1 + exp(-weights[""] - sum(sign * weights.get(fact, 0) for fact, sign in facts)))
 
 
 def _least_chance(morphemes: Sequence[Morpheme], rival: Rival) -> float:

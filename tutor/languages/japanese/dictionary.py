@@ -77,7 +77,7 @@ def _open_jtalk() -> Any:
 
     # Given the text, this step would open SudachiDict, which is 200 MB and is not installed.
     read_unknown = pyopenjtalk.read_unknown_kanji
-    pyopenjtalk.read_unknown_kanji = lambda features, _text: read_unknown(features, None)
+    vars(pyopenjtalk)["read_unknown_kanji"] = lambda features, _text: read_unknown(features, None)
     return pyopenjtalk.OpenJTalk(dn_mecab=pyopenjtalk.OPEN_JTALK_DICT_DIR)
 
 

@@ -52,9 +52,20 @@ def phrase_falls(words: Sequence[TextSegment]) -> PhraseFalls:
         elif 0 in listed and words[0].accents[0]:
             falls.append(min(word.morphemes[0].accent or 0, len(word.chances)))
         accents.append(tuple(dict.fromkeys(falls)))
+    if fall := _lost_fall(words[0], listed):
+        taught_first = [(fall,), *[(0,)] * len(words[1:])]
+        accents = [tuple(dict.fromkeys(a + b)) for a, b in zip(taught_first, accents, strict=True)]
+        return PhraseFalls(accents, certain=False, in_doubt=False)
     open_question = expected >= _TWO_FALLS or any(word.in_doubt for word in words)
     certain = taught >= _SURE and not open_question
     return PhraseFalls(accents, certain, in_doubt=taught < _DOUBTFUL)
+
+
+def _lost_fall(word: TextSegment, listed: Sequence[int]) -> int:
+    """Fluent readers smooth away some falls that every dictionary has. A learner is taught them."""
+    fall = word.morphemes[0].fall
+    agreed = set(listed) == {fall} and 0 < fall < len(word.chances)
+    return fall if agreed and not word.accents[0] else 0
 
 
 def _listed(word: TextSegment) -> list[int]:

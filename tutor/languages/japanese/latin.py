@@ -25,6 +25,8 @@ _SAID = {"は": "ワ", "を": "オ", "へ": "エ"}
 _PARTICLE_AHEAD = re.compile(r"\s+(?:ga|w?o)\b", re.IGNORECASE)
 # What else the same letters spell: kon'ya without its apostrophe, the ti of a loanword.
 _RESPELLINGS = (("n+(?=[aiueoy])", "n'"), ("ti", "thi"), ("di", "dhi"), ("wo", "who"))
+_LABEL = re.compile("[A-Z]-?[0-9]|[A-Za-z][a-z-]*[A-Z]")
+"""A-1, USA and Wi-Fi spell kana only by chance."""
 _FAR_COMMONER = 8
 """Of the lexicon's frequencies: about six times."""
 _LONGEST_INITIALS = 4
@@ -89,7 +91,7 @@ def romaji_words(typed: str) -> tuple[RomajiWord, ...]:
     return tuple(
         RomajiWord(word)
         for word in words
-        if romaji_kana(word[0]) and (shouted or len(word[0]) == 1 or not word[0].isupper())
+        if romaji_kana(word[0]) and (shouted or not _LABEL.match(typed, word.start()))
     )
 
 

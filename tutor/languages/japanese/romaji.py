@@ -23,7 +23,7 @@ _PIECE = re.compile(
     # The nn of konnichiwa is ン and the next mora's n; that of konnnichiha and honn is ン alone.
     r"|(?P<nasal>nn(?![aiueoy])|n|m(?=[bpm]))"
     r"|(?P<double>([kgszjtdhfbpcr])(?=\4)|t(?=ch))"
-    r"|(?P<long>(?<=[aiueo])(?:[\u0304\u0302]|-(?![a-z])|(?<=o)h(?![aiueoy])))"
+    r"|(?P<long>(?<=[aiueo])(?:[\u0304\u0302]|-(?![a-z])|(?<=o)h(?![aiueoy]|n$)))"
     r"|(?P<hyphen>(?<=[a-z\u0304\u0302])['’-])"
 )
 _MARKS = {"nasal": NASAL, "double": DOUBLE, "long": LONG, "hyphen": ""}

@@ -236,5 +236,6 @@ def _reread(word: TextSegment, text: str) -> TextSegment:
     if not romaji and any(_SAID_AS_YUU.search(each.surface) for each in word.morphemes):
         said = split_morae("".join(reading.said).replace("イウ", "ユー", 1))
         reading = replace(reading, said=said)
-        word = replace(word, others=tuple(each for each in word.others if "ユ" not in each))
+        others = tuple(each for each in word.others if "ユ" not in each)
+        word = replace(word, others=others, in_doubt=word.in_doubt and bool(others))
     return replace(word, reading=reading, accents=(min(word.accents[0], len(reading.said)),))

@@ -134,7 +134,10 @@ def _words(text: str, segments: Sequence[TextSegment]) -> Iterator[Word]:
         ways = [_pronunciations(segments, index + at) for at in range(len(phrase))]
         index += len(phrase)
         # Falls are counted in the taught reading: ニッポン does not fall where ニホン does.
-        comparable = all(len(each) == len(own[0]) for own in ways for each in own)
+        comparable = all(
+            accents == (0,) or len({*map(len, own)}) == 1
+            for own, accents in zip(ways, falls.accents, strict=True)
+        )
         for word, pronunciations, accents in zip(phrase, ways, falls.accents, strict=True):
             yield Word(
                 text=text[slice(*word.span)],

@@ -1,12 +1,11 @@
 """The model that chooses among the readings of Japanese kanji."""
 
-import gzip
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -92,7 +91,7 @@ def fit_weights(cases: Sequence[RivalCase]) -> dict[str, float]:
         table, [case.right for case in cases], [case.weight for case in cases]
     )
     weights = zip(columns.feature_names_, model.coef_[0], strict=True)
-    return {"": float(model.intercept_[0])} | {
+    return {choice.BIAS: float(model.intercept_[0])} | {
         fact: round(weight * scales[fact], 3)
         for fact, weight in weights
         if abs(weight) >= _LEAST_WEIGHT
@@ -102,8 +101,8 @@ def fit_weights(cases: Sequence[RivalCase]) -> dict[str, float]:
 def write_weights(weights: dict[str, float], models: Path) -> None:
     path = models / choice.FILE
     path.parent.mkdir(parents=True, exist_ok=True)
-    text = json.dumps(weights, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-    path.write_bytes(gzip.compress(text.encode(), mtime=0))
+    keys, first = np.unique(choice.clue_keys(weights), return_index=True)
+    np.savez_compressed(path, keys=keys, weights=np.array([*weights.values()], np.float16)[first])
 
 
 def _cases(texts: Iterable[tuple[str, Morae]]) -> list[RivalCase]:
