@@ -62,6 +62,8 @@ def test_a_second_fall_begins_a_phrase():
         ("せんせい", "LHHL"),
         ("sensei", "LHHL"),
         ("せんせいが", "LHHL L"),
+        ("eki wa", "HL L"),
+        ("今日はいい天気", "HL L HL HLL"),
     ],
 )
 def test_inflections_and_kana_words(text, expected):

@@ -52,6 +52,7 @@ def test_figures(text, expected):
 
 
 def test_a_telephone_number_has_no_minus_and_no_range():
+    assert said("03-1234-5678") == said("０３ー１２３４ー５６７８")
     assert said("03-1234-5678") == "ゼロサンイチニーサンヨンゴーロクナナハチ"
 
 

@@ -71,6 +71,8 @@ def _clock(found: re.Match[str]) -> str:
 
 
 _TABLE: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    # A Japanese keyboard gives ー for the hyphen of a telephone number.
+    (r"(?<=[0-9])ー(?=[0-9])", "-"),
     (rf"([¥$€£₩])({_AMOUNT})円?", lambda found: found[2] + _CURRENCIES[found[1]]),
     (rf"{_ALONE}([12][0-9]{{3}})([/.-]){_MONTH}(?:\2){_DAY}(?![0-9])", r"\1年\3月\4日"),
     (r"(?<![0-9:])([012]?[0-9]):([0-5][0-9])(?::([0-5][0-9]))?(?![0-9:])", _clock),

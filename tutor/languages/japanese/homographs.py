@@ -17,7 +17,15 @@ _MAY_BE_IRU = frozenset({"はいら", "はいり", "はいる"})
 
 def parse(plain: PlainText) -> list[Morpheme]:
     morphemes = analyse(_with_iru(plain))
-    return [_as_furu(each) if _is_furu(morphemes, n) else each for n, each in enumerate(morphemes)]
+    return [_settled(morphemes, place) for place in range(len(morphemes))]
+
+
+def _settled(morphemes: Sequence[Morpheme], place: int) -> Morpheme:
+    word, following = morphemes[place], morphemes[place + 1 : place + 2]
+    before_noun = any(each.has("名詞") and not each.has("接尾") for each in following)
+    if word.surface == "いい" and word.has("動詞") and before_noun:
+        return replace(analyse(PlainText("いい", (word.span,) * 2))[0], accent=1, fall=1)
+    return _as_furu(word) if _is_furu(morphemes, place) else word
 
 
 def _with_iru(plain: PlainText) -> PlainText:

@@ -7,6 +7,7 @@ from typing import Any
 
 from tutor.languages.facts import JAPANESE_LETTERS
 from tutor.languages.japanese.kana import (
+    KANA,
     Morae,
     hiragana,
     katakana,
@@ -42,6 +43,7 @@ class RomajiWord:
         letters, morae = found[0].lower(), split_morae(romaji_kana(found[0]))
         follows = any(map(str.isalnum, found.string[: found.start()]))
         self.reading: Reading | None = None
+        self.entry: Lexeme | None = None
         if (
             letters in _PARTICLES
             and follows
@@ -53,9 +55,10 @@ class RomajiWord:
             self.kana, self.reading = hiragana(morae[0]), read_kana(morae, Reading())
         elif listed := _listed_word(letters, morae):
             written, entry = listed
-            loanword = written == katakana(written) and written[0] < "㐀"
+            # Two morae are more often an ending than a loanword: desu is not デス.
+            loanword = KANA.fullmatch(written) and written == katakana(written) and len(morae) > 2
             self.kana = written if loanword else hiragana("".join(entry.reading.spelt))
-            self.reading = entry.reading
+            self.reading, self.entry = entry.reading, entry
         else:
             self.kana = hiragana("".join(spell_out(morae)))
             if LONG in morae:

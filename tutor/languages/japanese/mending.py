@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from rapidfuzz.distance import Levenshtein
 
 from tutor.languages.japanese.dictionary import Morpheme, analyse
 from tutor.languages.japanese.kana import KANA, Morae, hiragana, split_morae
+from tutor.languages.japanese.latin import romaji_words
 from tutor.languages.japanese.lexicon import NOUN, homophones, matching_entries
 from tutor.languages.japanese.reading import Reading, read_kana, skeleton
 from tutor.languages.japanese.rivals import said_of
@@ -69,6 +71,20 @@ def _read_as(run: Sequence[Morpheme], morae: Morae) -> list[Morpheme]:
     whole = replace(run[-1], surface=written, span=(run[0].span[0], run[-1].span[1]), others=())
     whole = replace(whole, spelt=reading.spelt, said=reading.said, known=True, given=True)
     return [replace(whole, accent=accent, fall=accent or 0, chained=run[0].chained)]
+
+
+def with_whole_romaji(text: str, morphemes: Sequence[Morpheme]) -> Iterator[Morpheme]:
+    """The writer's spaces show that eki is one noun, where the parser finds え and き."""
+    entries = {word.span: word.entry for word in romaji_words(text)}
+    for span, pieces in groupby(morphemes, key=lambda each: each.span):
+        run, entry = list(pieces), entries.get(span)
+        inflected = any(each.form != "*" for each in run)
+        if entry and entry.accents and NOUN in entry.marks and len(run) > 1 and not inflected:
+            written, fall = "".join(each.surface for each in run), entry.accents[0]
+            spelt, said = entry.reading.spelt, entry.reading.said
+            yield Morpheme(written, span, ("名詞", "一般", "*"), spelt, said, fall, fall)
+        else:
+            yield from run
 
 
 def with_commonest_accents(morphemes: Sequence[Morpheme]) -> Iterator[Morpheme]:

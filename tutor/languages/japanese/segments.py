@@ -18,7 +18,7 @@ from tutor.languages.japanese.kana import (
 )
 from tutor.languages.japanese.latin import romaji_words
 from tutor.languages.japanese.lexicon import lexemes
-from tutor.languages.japanese.mending import with_commonest_accents, with_ruby
+from tutor.languages.japanese.mending import with_commonest_accents, with_ruby, with_whole_romaji
 from tutor.languages.japanese.morae import LONG
 from tutor.languages.japanese.phrase_clues import SpokenMorpheme
 from tutor.languages.japanese.phrasing import phrase
@@ -83,7 +83,8 @@ def segment(text: str, cuts: Sequence[int] = ()) -> list[TextSegment]:
 
 def spoken_morphemes(text: str, cuts: Sequence[int] = ()) -> list[SpokenMorpheme]:
     spoken, paused = [], True
-    for morpheme in with_commonest_accents(with_ruby(text, _parse(text, cuts))):
+    morphemes = list(with_whole_romaji(text, with_ruby(text, _parse(text, cuts))))
+    for morpheme in with_commonest_accents(morphemes):
         said = morpheme_reading(morpheme).said
         if not said and not any(letter.isalnum() for letter in morpheme.surface):
             paused = paused or not _UNSPOKEN.issuperset(morpheme.surface)
