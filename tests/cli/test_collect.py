@@ -56,6 +56,12 @@ def test_moodles_zip_comes_back_as_marks_and_feedback(collect, tmp_path):
         assert all(each in text for each in (f"{hana[3]} / 100", "Not marked", "suggestion"))
 
 
+def test_a_class_with_nothing_readable_is_no_result(collect, tmp_path, capsys):
+    (tmp_path / "Ann.m4a").write_text("no sound")
+    assert collect("") == 2 and "Ann.m4a is not an audio file" in capsys.readouterr().err
+    assert not (tmp_path / "out" / "items.csv").exists()
+
+
 def test_a_missing_folder_is_one_line_and_writes_nothing(collect, tmp_path, capsys):
     assert collect("nowhere") == 2
     assert capsys.readouterr().err.count("\n") == 1 and not (tmp_path / "out").exists()

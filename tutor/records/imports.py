@@ -91,18 +91,15 @@ class Imports:
     def files(self, assignment: str) -> list[SentFile]:
         rows = self._database.execute(
             "SELECT import_id, learner_id, name, digest, time, participant, problem, dismissed,"
-            f" id, length(samples) FROM sent_files WHERE {_OF_ASSIGNMENT} ORDER BY id",
+            f" id, length(samples) AS has_audio FROM sent_files WHERE {_OF_ASSIGNMENT}"
+            " ORDER BY id",
             assignment,
         )
         return [
             SentFile(
-                *row[:4],
-                datetime.fromisoformat(row[4]),
-                row[5],
-                _message(row[6]),
-                bool(row[7]),
-                row[8],
-                bool(row[9]),
+                **dict(row)
+                | {"time": datetime.fromisoformat(row["time"]), "problem": _message(row["problem"])}
+                | {name: bool(row[name]) for name in ("dismissed", "has_audio")}
             )
             for row in rows
         ]

@@ -81,6 +81,9 @@ class Learners:
     def merge(self, duplicate: Learner, *, into: Learner) -> None:
         """Move every row that cites `duplicate`. Where only one may exist, `into` keeps its own."""
         with self._database.transaction():
+            # Or undoing the import that added the duplicate would delete the one who stays.
+            query = "DELETE FROM imported_learners WHERE learner_id IN (?, ?)"
+            self._database.execute(query, duplicate.id, into.id)
             for table, column in self._database.citing("learners"):
                 self._database.execute(
                     f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?",

@@ -53,7 +53,7 @@ def _learners(report: Report, glossary: Glossary) -> Table:
             yield (
                 *(*who(learner, work, glossary), len(work.takes), len(work.practice)),
                 *map(rounded, (work.seconds / 60, *levels)),
-                level and ("Yes" if checked else "No"),
+                ("Yes" if checked else "No") if level else None,
                 _TRENDS[change.direction] if change else "Too early",
                 *map(rounded, (change.first, change.latest) if change and moved else (None, None)),
                 "; ".join(habit.name for habit in glossary.habits(learner, work.language)),

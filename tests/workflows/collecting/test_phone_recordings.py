@@ -11,7 +11,7 @@ from tutor.core.errors import InputError
 from tutor.workflows.collecting.delivery import files_in
 from tutor.workflows.collecting.phone_recordings import collect_recordings, give_file
 from tutor.workflows.collecting.senders import submissions_of
-from tutor.workflows.people.learners import delete_learner
+from tutor.workflows.people.learners import delete_learner, merge_learners
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.study.homework import lesson_of
 from tutor.workflows.teaching.deciding import audio_of, loose_ends
@@ -54,6 +54,13 @@ def test_each_item_becomes_a_take_once_and_undoing_leaves_no_trace(records, work
     assert collect({}).repeated == 1 and everything(records) == collected
     undo_collecting(records, *records.imports.of(work.uuid))
     assert everything(records) == before
+
+
+def test_undoing_spares_a_learner_who_was_merged_with_one_that_it_added(records, work, collect):
+    on_roster = records.learners.add("佐藤 花")
+    merge_learners(records, collect({"Hana/a.wav": say(WORDS[0])}).learners, into=on_roster)
+    undo_collecting(records, *records.imports.of(work.uuid))
+    assert records.learners.all() == [on_roster] and not records.takes.latest(on_roster)
 
 
 def test_several_files_of_one_learner_add_up(records, work, collect):

@@ -23,8 +23,7 @@ _ADDED_SOUND, _LOST_SOUND, _LOST_WORD = 2.0, 10.0, 8.0
 _PAUSES, _CUT_COSTS = [0.0, 0.05, 0.15, 0.3], [18.0, 12.0, 4.0, 0.0]
 _MOST_PRONUNCIATIONS = 4
 _NEVER = -1e30
-# The columns that follow the states' own, and the mark of a node that takes no time.
-_EXTRA_COLUMNS, _JUNCTION = 3, -1
+_JUNCTION = -1  # In place of a column, for a node that takes no time.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,7 +40,7 @@ class Spotter:
     def __init__(self, phrases: Sequence[Sequence[Prompt]], inventory: Inventory) -> None:
         """Each phrase is a list of the ways to say it."""
         self._inventory = inventory
-        self._stray, self._in_word, self._between = inventory.size + np.arange(_EXTRA_COLUMNS)
+        self._stray, self._in_word, self._between = range(inventory.size, inventory.size + 3)
         self._columns: list[int] = []
         self._arcs: list[list[tuple[int, float]]] = []
         ends = [self._phrase(ways) for ways in phrases]

@@ -88,7 +88,8 @@ class AssignmentsTab(QWidget):
         offer(self.assignments, options)
         uuids, known = [each.uuid for each in found], {each.uuid for each in self._set}
         new = [uuid for uuid in uuids if uuid not in known]
-        if (wanted := new[0] if len(new) == 1 else before and before.uuid) in uuids:
+        wanted = new[0] if len(new) == 1 else before.uuid if before else ""
+        if wanted in uuids:
             self.assignments.setCurrentIndex(uuids.index(wanted))
         self._set = found
         for each in (self.assignments, self.send_menu, self.more_menu):

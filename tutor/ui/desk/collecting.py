@@ -196,8 +196,13 @@ class RecordingsSheet(Sheet):
         message = self.tr("New files: {files}. Collected before: {repeated}. Takes: {takes}.")
 
         def work(progress: Progress) -> Haul:
-            terms = {"due": date.today(), "strictness": strictness, "school_class": school_class}
-            assignment = known or set_homework(desk.records, lesson, **terms)
+            assignment = known or set_homework(
+                desk.records,
+                lesson,
+                due=date.today(),
+                strictness=strictness,
+                school_class=school_class,
+            )
             return collect_recordings(
                 desk.records, desk.engines, assignment, source, sent, progress
             )

@@ -89,13 +89,19 @@ class HandBackSheet(Sheet):
             def work(progress: Progress) -> HandedBack:
                 make_folder(folder)
                 confirm_marks(desk.records, assignment, found)
-                options = {"worksheet": sheet, "interface": interface, "progress": progress}
-                return hand_back(desk.records, assignment, folder, **options)
+                return hand_back(
+                    desk.records,
+                    assignment,
+                    folder,
+                    worksheet=sheet,
+                    interface=interface,
+                    progress=progress,
+                )
 
             def report(done: HandedBack) -> None:
                 names = ", ".join(map(who, done.not_in_worksheet))
-                lines = saved.format(count=done.pdfs, folder=folder), upload * done.for_moodle
-                lines += (names and unlisted.format(names=names),)
+                lines = [saved.format(count=done.pdfs, folder=folder), upload * done.for_moodle]
+                lines.append(names and unlisted.format(names=names))
                 tell(page, title, "\n\n".join(filter(None, lines)))
 
             desk.run(page, title, work, report)

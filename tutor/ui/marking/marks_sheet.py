@@ -73,8 +73,8 @@ class MarksSheet(Sheet):
             self._desk.changed.emit()
 
     def _lay_out(self) -> None:
-        for keys in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(QKeySequence(keys), self, self._confirm)
+        for key in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(key), self, self._confirm)
         keys = label(self.tr("Ctrl+Enter confirms. Alt+1 to 9 add a phrase."), "note", wrap=True)
         middle = column(
             self.name,

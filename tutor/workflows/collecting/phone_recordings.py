@@ -122,7 +122,8 @@ class _Collector:
             if self._import is None:
                 self._import = self._records.imports.add(self._assignment.uuid, self._source).id
             learner = learner or self._added(submission, self._import)
-            sent = SentFile(self._import, learner and learner.id, str(file.name), digest, file.time)
+            sender = learner.id if learner else None
+            sent = SentFile(self._import, sender, str(file.name), digest, file.time)
             sent = replace(sent, participant=submission.participant, problem=problem)
             self.keep(sent, learner, recording, found)
         self._met.add((sent.learner_id, digest))

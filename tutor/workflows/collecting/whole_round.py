@@ -72,6 +72,9 @@ def mark_class(
         sent = list(map(_named, submissions_of(files, lesson, records.learners.all())))
         scoring, writing_out = stage(progress, 0, 90), stage(progress, 90, 100)
         collect_recordings(records, engines, work, source.name, sent, scoring or unwatched)
+        collected = records.imports.files(work.uuid)
+        if all(file.problem and not file.has_audio for file in collected):
+            raise InputError("No recording could be read: {0}", collected[0].problem)
         done = hand_back(records, work, folder, worksheet=sheet, progress=writing_out or unwatched)
         found = standings(records, work)
         ends = loose_ends(records, work, found)
@@ -127,5 +130,6 @@ def _write_loose_ends(
                 write_wav(draft, audio)
             written[sound] = f"{ATTENTION}/{name}"
         text = None if item is None else items[item].text
-        rows.append((who, text, str(end.problem), end.file and end.file.name, written.get(sound)))
+        file = end.file.name if end.file else None
+        rows.append((who, text, str(end.problem), file, written.get(sound)))
     write_table(folder / f"{ATTENTION}.csv", ("learner", "item", "problem", "file", "audio"), rows)

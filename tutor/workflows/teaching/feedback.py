@@ -70,7 +70,8 @@ def _note(
 ) -> ItemNote | None:
     if answer.take is None or not (answer.outcome == "wrong" or answer.take.comment):
         return None
-    take, words = records.takes.get(answer.take.id), ()
+    take = records.takes.get(answer.take.id)
+    words: tuple[WordNote, ...] = ()
     if answer.outcome == "wrong":
         words = tuple(_words(take, first_language, interface)) or (
             WordNote(

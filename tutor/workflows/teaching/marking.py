@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Final
 
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError, Message
@@ -18,7 +19,7 @@ from tutor.workflows.scoring.takes import recording_of, score
 from tutor.workflows.scoring.talks import score_talk
 
 MAX_COMMENT_CHARACTERS = 2000
-_WAYS_TO_BE_WRONG = "short", "long", "left out"
+_WAYS_TO_BE_WRONG: Final = "short", "long", "left out"
 
 
 @dataclass(slots=True)

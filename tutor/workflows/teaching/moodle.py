@@ -19,6 +19,7 @@ from tutor.workflows.teaching.standings import Standing
 from tutor.workflows.upkeep.archives import packing
 
 _HEADINGS = {
+    "identifier": ("identifier", "id"),
     "name": ("full name", "氏名", "フルネーム"),
     "email": ("email address", "メールアドレス"),
     "grade": ("grade", "評点", "評定"),
@@ -32,7 +33,7 @@ _NOT_IN_FOLDER_NAME = re.compile(r'[_/\\:*?"<>|]+')
 
 @dataclass(frozen=True, slots=True)
 class Worksheet:
-    """As Moodle wrote it. Its first column has each participant's number."""
+    """As Moodle wrote it."""
 
     header: list[str]
     rows: list[list[str]]
@@ -50,7 +51,8 @@ def read_worksheet(path: Path) -> Worksheet:
     text = read_text(path)
     separator = max(",;\t", key=text.partition("\n")[0].count)
     try:
-        header, *rows = filter(any, csv.reader(io.StringIO(text, newline=""), delimiter=separator))
+        lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+        header, *rows = (line for line in lines if "".join(line).strip())
     except (csv.Error, ValueError):
         header, rows = [], []
     sheet = Worksheet(header, [row + [""] * (len(header) - len(row)) for row in rows])
@@ -58,9 +60,8 @@ def read_worksheet(path: Path) -> Worksheet:
         raise InputError(
             "{0} is graded on a scale. Set the assignment's grade to points.", path.name
         )
-    if not rows or not all(
-        _participant(row) and sheet.column("grade") and _most(sheet, row) for row in sheet.rows
-    ):
+    whole = all(_participant(sheet, row) and _most(sheet, row) for row in sheet.rows)
+    if not (rows and whole) or sheet.column("grade") is None:
         raise InputError(
             "{0} is not Moodle's grading worksheet, in English or Japanese.", path.name
         )
@@ -78,9 +79,9 @@ def blank_worksheet(found: Sequence[Standing]) -> Worksheet:
 
 def rows_of(sheet: Worksheet, found: Sequence[Standing]) -> dict[Learner, list[str]]:
     """By Moodle's number, else by the email, else by a name that only one of them has."""
-    by_number = {_participant(row): row for row in sheet.rows}
+    by_number = {_participant(sheet, row): row for row in sheet.rows}
     taken = {each.participant for each in found}
-    free = [row for row in sheet.rows if _participant(row) not in taken]
+    free = [row for row in sheet.rows if _participant(sheet, row) not in taken]
     rows = {}
     for each in found:
         name, email = each.learner.name, comparable(each.learner.email)
@@ -102,7 +103,7 @@ def learn_emails(records: Records, sheet: Worksheet, found: Sequence[Standing]) 
 
 
 def participants(sheet: Worksheet, found: Sequence[Standing]) -> dict[Learner, str]:
-    listed = {learner: _participant(row) for learner, row in rows_of(sheet, found).items()}
+    listed = {learner: _participant(sheet, row) for learner, row in rows_of(sheet, found).items()}
     return listed | {each.learner: each.participant for each in found if each.participant}
 
 
@@ -113,10 +114,10 @@ def write_worksheet(sheet: Worksheet, found: Sequence[Standing], path: Path) -> 
     for each in found:
         if (row := rows.get(each.learner)) is None:
             continue
-        if each.mark is not None and grade:
+        if each.mark is not None and grade is not None:
             figure = f"{each.mark * _most(sheet, row) / 100:.2f}"
             row[grade] = figure.replace(".", ",") if "," in sheet.cell(row, "most") else figure
-        if each.comment and comment:
+        if each.comment and comment is not None:
             row[comment] = _as_html(each.comment)
     with writing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file).writerows([sheet.header, *sheet.rows])
@@ -133,8 +134,8 @@ def write_feedback_zip(
             archive.write(files[learner], f"{folder}/{name}")
 
 
-def _participant(row: Sequence[str]) -> str:
-    found = _PARTICIPANT.fullmatch(row[0].strip())
+def _participant(sheet: Worksheet, row: Sequence[str]) -> str:
+    found = _PARTICIPANT.fullmatch(row[sheet.column("identifier") or 0].strip())
     return found[1] if found else ""
 
 

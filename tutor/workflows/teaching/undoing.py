@@ -41,7 +41,9 @@ def undo_collecting(records: Records, collected: Import) -> None:
     found = {take for take, origin in imports.origins(lesson).items() if origin.file_id in files}
     senders = {file.learner_id for file in files.values() if file.learner_id}
     with records.database.transaction():
-        added = imports.learners_added(collected.id)
+        # One with a student number has since been found on a roster.
+        named = _learners(records, imports.learners_added(collected.id))
+        added = [each.id for each in named if not each.number]
         takes = [take for take in records.takes.of_lesson(lesson) if take.id in found]
         _delete_takes(records, takes, for_good=False)
         imports.delete(collected.id)

@@ -7,6 +7,10 @@
       <translation>{0} を読み込めません：{1}。</translation>
     </message>
     <message>
+      <source>No recording could be read: {0}</source>
+      <translation>どの録音も読み込めませんでした：{0}</translation>
+    </message>
+    <message>
       <source>None of the items was found in it.</source>
       <translation>どの項目も見つかりませんでした。</translation>
     </message>
