@@ -64,7 +64,7 @@ def choose_readings(plain: PlainText, morphemes: Sequence[Morpheme]) -> list[Mor
             taken.update(places)
             usual = morphemes[rival.start : rival.end]
             runs[rival.start : rival.end] = [_in_place_of(usual, rival), *([] for _ in usual[1:])]
-            if 1 - chance >= _LEAST_IF_COMMON:
+            if 1 - chance >= _LEAST_IF_COMMON and not _has_particle(rival.morphemes):
                 others.append((1 - chance, usual))
         elif chance >= LEAST_CHANCE and chance >= _least_chance(morphemes, rival):
             others.append((chance, rival.morphemes))
@@ -78,7 +78,7 @@ def choose_readings(plain: PlainText, morphemes: Sequence[Morpheme]) -> list[Mor
 
 def _least_chance(morphemes: Sequence[Morpheme], rival: Rival) -> float:
     usual = morphemes[rival.start : rival.end]
-    if any(each.has("数", "助数詞") for each in usual):
+    if any(each.has("数", "助数詞") for each in usual) or _has_particle(usual):
         return _LEAST_IF_COUNTED
     beside = (*morphemes[max(0, rival.start - 1) : rival.start], *morphemes[rival.end :][:1])
     lone_kanji = any(len(each.surface) == 1 and each.has("名詞", "接頭詞") for each in usual)
@@ -88,6 +88,11 @@ def _least_chance(morphemes: Sequence[Morpheme], rival: Rival) -> float:
     if lone_kanji and kanji_beside and not any(each.has("接尾") for each in (*usual, *beside)):
         return LEAST_CHANCE
     return _LEAST_IF_COMMON if all(map(_is_common, usual)) else LEAST_CHANCE
+
+
+def _has_particle(run: Sequence[Morpheme]) -> bool:
+    """Another reading across a particle would make it part of a word: 目と as モクト."""
+    return len(run) > 1 and any(each.has("助詞") for each in run)
 
 
 def _is_common(morpheme: Morpheme) -> bool:

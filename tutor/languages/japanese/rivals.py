@@ -86,14 +86,14 @@ def _differing_part(usual: Sequence[Morpheme], run: Sequence[Morpheme]) -> tuple
     """The run less an end that it shares with the parser's, if it is more than one word."""
     if len(usual) == 1:
         return ()
-    if len(run) > 1:
-        first, last = (
-            (usual[at].surface, skeleton(usual[at].said))
-            == (run[at].surface, skeleton(run[at].said))
-            for at in (0, -1)
-        )
-        return tuple(run[1:] if first else run[:-1] if last else ())
-    if any(each.has("助詞", "連体詞") for each in usual):
+    cuts = {each.span[0]: at for at, each in enumerate(usual)}
+    for at in range(1, len(run)):
+        if cut := cuts.get(run[at].span[0]):
+            if skeleton(said_of(run[:at])) == skeleton(said_of(usual[:cut])):
+                return tuple(run[at:])
+            if skeleton(said_of(run[at:])) == skeleton(said_of(usual[cut:])):
+                return tuple(run[:at])
+    if len(run) == 1 and any(each.has("助詞", "連体詞") for each in usual):
         spelt, said = run[0].spelt, run[0].said
         for at, each in enumerate(usual):
             before, after = said_of(usual[:at]), said_of(usual[at + 1 :])
