@@ -1,9 +1,10 @@
 """The files that a class sent in for homework, and which takes were found in them."""
 
 import json
+import sqlite3
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.core.errors import Message
 from tutor.core.recording import TALK_RATE, Recording, from_pcm, to_pcm
@@ -95,14 +96,7 @@ class Imports:
             " ORDER BY id",
             assignment,
         )
-        return [
-            SentFile(
-                **dict(row)
-                | {"time": datetime.fromisoformat(row["time"]), "problem": _message(row["problem"])}
-                | {name: bool(row[name]) for name in ("dismissed", "has_audio")}
-            )
-            for row in rows
-        ]
+        return list(map(_sent_file, rows))
 
     def has_files(self, learner: Learner) -> bool:
         query = "SELECT 1 FROM sent_files WHERE learner_id = ? LIMIT 1"
@@ -132,6 +126,12 @@ class Imports:
             assignment,
         )
         return {row[0]: Origin(row[1], row[2], bool(row[3])) for row in rows}
+
+
+def _sent_file(row: sqlite3.Row) -> SentFile:
+    values: dict[str, Any] = dict(row)
+    values |= {"time": datetime.fromisoformat(row["time"]), "problem": _message(row["problem"])}
+    return SentFile(**values | {name: bool(row[name]) for name in ("dismissed", "has_audio")})
 
 
 def _message(stored: str) -> Message | None:

@@ -67,7 +67,7 @@ class ListFinder:
         count = min(len(items), MOST_NUMBERS)
         numbers = [number_prompts(language, number) for number in range(1, count + 1)]
         inventory = inventory_of(LANGUAGES[language].phonology)
-        self._spotter = Spotter([*([item] for item in items), *numbers], inventory)
+        self._spotter = Spotter(items, numbers, inventory)
 
     def read(self, recording: Recording, progress: Progress | None = None) -> ListReading:
         recording = resample(recording, RATE)

@@ -37,13 +37,17 @@ class Spots:
 
 
 class Spotter:
-    def __init__(self, phrases: Sequence[Sequence[Prompt]], inventory: Inventory) -> None:
-        """Each phrase is a list of the ways to say it."""
+    def __init__(
+        self, items: Sequence[Prompt], numbers: Sequence[Sequence[Prompt]], inventory: Inventory
+    ) -> None:
+        """The phrases are the items, and then the numbers, each with the ways to say it."""
         self._inventory = inventory
         self._stray, self._in_word, self._between = range(inventory.size, inventory.size + 3)
         self._columns: list[int] = []
         self._arcs: list[list[tuple[int, float]]] = []
-        ends = [self._phrase(ways) for ways in phrases]
+        ends = [self._phrase([item], halting=True) for item in items]
+        # With a pause in it, a long way to say a number could swallow the item before it.
+        ends += (self._phrase(ways, halting=False) for ways in numbers)
         arcs = [arc for into in self._arcs for arc in into]
         self._network = (
             np.array(self._columns, np.int32),
@@ -73,26 +77,27 @@ class Spotter:
     def _optional(self, at: int, column: int, cost: float = 0.0) -> int:
         return self._node(_JUNCTION, (at, 0), (self._node(column, (at, cost)), 0))
 
-    def _phrase(self, ways: Sequence[Prompt]) -> tuple[int, int]:
+    def _phrase(self, ways: Sequence[Prompt], *, halting: bool) -> tuple[int, int]:
         """Its first node and its last."""
         first = self._node(_JUNCTION)
         opening = self._optional(first, SILENCE)
-        said = self._node(_JUNCTION, *[(self._words(opening, way), 0) for way in ways])
+        said = self._node(_JUNCTION, *[(self._words(opening, way, halting), 0) for way in ways])
         return first, self._optional(self._optional(said, self._stray, _ADDED_SOUND), SILENCE)
 
-    def _words(self, at: int, prompt: Prompt) -> int:
+    def _words(self, at: int, prompt: Prompt, halting: bool) -> int:
         for place, word in enumerate(prompt.words):
-            at = self._optional(at, self._between) if place else at
+            at = self._optional(at, self._between) if place and halting else at
             ends = [
-                (self._units(at, way), 0.0) for way in word.pronunciations[:_MOST_PRONUNCIATIONS]
+                (self._units(at, way, halting), 0.0)
+                for way in word.pronunciations[:_MOST_PRONUNCIATIONS]
             ]
             lost = [(at, _LOST_WORD + len(word.pronunciations[0]))] if len(prompt.words) > 2 else []
             at = self._node(_JUNCTION, *ends, *lost)
         return at
 
-    def _units(self, at: int, units: Pronunciation) -> int:
+    def _units(self, at: int, units: Pronunciation, halting: bool) -> int:
         for place, unit in enumerate(units):
-            source = self._optional(at, self._in_word, _ADDED_SOUND) if place else at
+            source = self._optional(at, self._in_word, _ADDED_SOUND) if place and halting else at
             ends = []
             for sound in unit.sounds:
                 node = source
