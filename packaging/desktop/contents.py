@@ -20,7 +20,7 @@ PACKAGES_THAT_HIDE_IMPORTS = ("chardet", "msgspec", "pyopenjtalk", "rapidfuzz", 
 """Their compiled code imports modules, or they do so by name."""
 
 UNUSED_MODULES = (
-    *("torch", "sklearn", "hmmlearn"),  # For training alone.
+    *("torch", "sklearn", "hmmlearn", "spacy"),  # For training alone.
     *("hf_xet", "sudachidict_core"),
     *("onnx.reference", "onnx.backend"),
     *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtTest"),

@@ -7,7 +7,16 @@ import sys
 from pathlib import Path
 
 BUNDLE = Path(__file__).parent
-_MAY_BE_ABSENT = ("torch", "sklearn", "hmmlearn", "_typeshed", "fcntl", "msvcrt", "resource")
+_MAY_BE_ABSENT = (
+    "torch",
+    "sklearn",
+    "hmmlearn",
+    "spacy",
+    "_typeshed",
+    "fcntl",
+    "msvcrt",
+    "resource",
+)
 """For training, for mypy, or for another platform."""
 
 
