@@ -98,17 +98,18 @@ def _habit(habit: HabitNote) -> list[TextPart]:
 
 
 def _item(note: ItemNote, advised: dict[str, int]) -> list[TextPart]:
-    """Advice is given in full once, and after that by the number of the item that has it."""
+    """Advice that a single word has had is given again by that item's number."""
     parts: list[TextPart] = [("item", f"{note.number}. {note.text}"), ("note", note.reading)]
     for word in note.words:
         whole = word.word.casefold() == note.text.casefold().strip(".,!?。、")
         named = Message("“{0}”: {1}", word.word, word.finding)
         parts.append(("finding", word.finding if whole else named))
-        if word.advice not in advised:
-            advised[word.advice] = note.number
-            parts.append(("body", word.advice))
-        elif advised[word.advice] != note.number:
+        if advised.get(word.advice, note.number) != note.number:
             parts.append(("note", Message("What to do: see number {0}.", advised[word.advice])))
+        elif ("body", word.advice) not in parts:
+            parts.append(("body", word.advice))
+            if whole:
+                advised[word.advice] = note.number
     if note.comment:
         parts.append(("body", Message("Your teacher: {0}", note.comment)))
     return parts

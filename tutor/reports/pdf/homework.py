@@ -21,6 +21,7 @@ from tutor.reports.pdf.wording import translated
 
 # A point for each of a phone's own pixels, so that the text shows at the size that it is set in.
 _WIDTH, _HEIGHT, _MARGIN, _INSET, _GAP = 360.0, 720.0, 16.0, 12.0, 9.0
+_LEAST_PART = 180.0  # Of a box that needs more than a page.
 _STYLES: dict[TextRole, Style] = {
     "title": Style(14, BLUE, bold=True),
     "name": Style(22, bold=True),
@@ -51,8 +52,7 @@ def write_feedback(path: Path, feedback: HomeworkFeedback) -> None:
             # A heading stays with what it heads.
             kept = _lines(paper, following) if following and not block.boxed else []
             wanted = sum(style.leading for _, style in lines + kept) + 2 * _INSET + _GAP
-            if wanted < _HEIGHT - 2 * _MARGIN:
-                paper.need(wanted)
+            paper.need(wanted if wanted < _HEIGHT - 2 * _MARGIN else _LEAST_PART)
             _draw(paper, block, lines)
 
 

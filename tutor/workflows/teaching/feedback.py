@@ -87,9 +87,10 @@ def _note(
 
 
 def _words(take: Take, first_language: str, interface: str) -> Iterator[WordNote]:
-    """Every word with a flag or, where the take has none, the likeliest reason."""
+    """Each flagged word's worst faults or, where the take has none, the likeliest reason."""
     tips = remarks_on(take.ruled, first_language=first_language, interface=interface)
     flagged = [tip for tip in tips if tip.fault.flagged] or tips[:1]
+    most = _MOST_FAULTS_A_WORD if len(take.assessment.words) == 1 else 1
     for word in sorted({tip.fault.word for tip in flagged}):
-        for tip in [each for each in flagged if each.fault.word == word][:_MOST_FAULTS_A_WORD]:
+        for tip in [each for each in flagged if each.fault.word == word][:most]:
             yield WordNote(tip.title, tip.finding, tip.advice.text)
