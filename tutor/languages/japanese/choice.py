@@ -25,7 +25,7 @@ _TAUGHT = 0.45
 """Under a half, since the parser's reading has only part of the chance that is left."""
 # The least chance of a reading that passes, chosen on a part of the training sentences. Another
 # reading of a common word or a counter is just what a learner gets wrong, so it needs more.
-LEAST_CHANCE, _LEAST_IF_COMMON, _LEAST_IF_COUNTED = 0.003, 0.02, 0.08
+LEAST_CHANCE, _LEAST_IF_COMMON, _LEAST_IF_COUNTED = 0.001, 0.02, 0.08
 
 
 class ClueWeights(NamedTuple):
