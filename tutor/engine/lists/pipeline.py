@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 import numpy as np
 
@@ -77,11 +78,12 @@ class ListFinder:
             return ListReading(tries, [])
         chosen = choose(self._spotter.spot(timeline), len(self._items))
         spots = list(_likely(timeline, list(_widened(timeline, chosen))))
+        in_place = _in_their_places(chosen)
         judge = partial(self._judged, recording, timeline)
         unclaimed = np.ones(len(timeline.spans), np.bool_)
         judged = in_parallel(judge, spots, stage(progress, 70, 100))
         for spot, found in zip(spots, judged, strict=True):
-            if found.result.status != "off_script" or not found.doubtful:
+            if found.result.status != "off_script" or not found.doubtful or spot.item in in_place:
                 tries[spot.item].append(found)
                 unclaimed[spot.first : spot.stop] = False
         return ListReading(tries, list(_utterances(timeline, unclaimed, recording.seconds)))
@@ -96,6 +98,13 @@ class ListFinder:
         result = self._engine.judge(sound, self._items[spot.item], self._options)
         doubtful = _fit(timeline, spot) < _DOUBTFUL_FIT
         return ItemTry(place, result, doubtful, self._sketch(sound, result))
+
+
+def _in_their_places(chosen: Sequence[Spot]) -> set[int]:
+    """The items that were spotted between their two neighbours in the list."""
+    said = [item for item, _ in groupby(spot.item for spot in chosen if not spot.is_number)]
+    threes = zip(said, said[1:], said[2:], strict=False)
+    return {item for before, item, after in threes if before + 1 == item == after - 1}
 
 
 def _fit(timeline: HeardList, spot: Spot) -> float:

@@ -200,6 +200,9 @@ class TakeSheet(QDialog):
         self.own_score.setChecked(take.teacher_score is not None)
         self.score.setValue(round(take.score or 0))
         engine = self.tr("Engine: {score:.0f}").format(score=take.overall or 0)
+        results = () if take.is_talk else self._records.takes.earlier_results(take.id)
+        if earlier := [each.scores for each in results if each.scores]:
+            engine += " " + self.tr("(before the update: {0:.0f})").format(earlier[-1].overall)
         self.engine_score.setText("" if take.overall is None else engine)
         for each in (self.right_button, self.wrong_button):
             each.setVisible(not take.is_talk)

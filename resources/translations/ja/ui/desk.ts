@@ -1549,6 +1549,10 @@
   <context>
     <name>TakeSheet</name>
     <message>
+      <source>(before the update: {0:.0f})</source>
+      <translation>（更新前：{0:.0f}）</translation>
+    </message>
+    <message>
       <source>A comment for the learner</source>
       <translation>学習者へのコメント</translation>
     </message>
