@@ -19,8 +19,12 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Compiled now, the searches and the modules that every start imports hold up no take.
 WARM_UP = """
-import tutor.cli, tutor.engine.search.viterbi as take, tutor.engine.talk.matching as talk
-take.load_kernels(), talk.load_kernels()
+import tutor.cli
+from tutor.engine.lists import spotting
+from tutor.engine.search import viterbi
+from tutor.engine.talk import matching
+for search in (viterbi, matching, spotting):
+    search.load_kernels()
 """
 
 

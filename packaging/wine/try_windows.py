@@ -37,7 +37,9 @@ class Windows:
             **{"WINEPREFIX": str(self.drive.parent), "WINEDEBUG": "-all", "WINEPATH": r"C:\Python"},
             # Microsoft's C runtime, which comes with Python, and none of Wine's own for C++.
             "WINEDLLOVERRIDES": "ucrtbase,vcruntime140,vcruntime140_1=n,b;"
-            "msvcp140,msvcp140_1,msvcp140_2,concrt140,vcomp140=n;mscoree,mshtml=",
+            "msvcp140,msvcp140_1,msvcp140_2,concrt140,vcomp140=n;"
+            # The stand-in, and no dialog about a crash or about installing Mono.
+            "mscms=n;winedbg.exe,mscoree,mshtml=",
         }
         if not (self.drive / "Python").exists():
             self._install(python)
