@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -108,14 +109,12 @@ def try_commands(windows: Windows) -> None:
 
 
 def try_window(windows: Windows) -> None:
+    windows.run("--help")  # Any set-up comes first.
     process = windows.start()
-    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Tutor|発音"]
-    subprocess.run(search, stdout=subprocess.DEVNULL, timeout=_PATIENCE_SECONDS / 10, check=True)
-    time.sleep(30)
+    with suppress(subprocess.TimeoutExpired):
+        sys.exit(f"The window closed by itself: {process.communicate(timeout=60)}")
     picture = windows.work / "window.png"
     subprocess.run(["import", "-window", "root", picture], check=True)
-    if process.poll() is not None:
-        sys.exit(f"The window closed by itself: {process.communicate()}")
     print(f"The window: {picture}")
 
 
@@ -125,7 +124,7 @@ def main() -> None:
     parser.add_argument("--python", default="3.11")
     parser.add_argument("--only", choices=("commands", "window", "tests"))
     options, tests = parser.parse_known_args()
-    tools = ("wine", "x86_64-w64-mingw32-gcc", "micromamba", "localedef", "xdotool", "import")
+    tools = ("wine", "x86_64-w64-mingw32-gcc", "micromamba", "localedef", "import")
     if missing := [tool for tool in tools if not shutil.which(tool)]:
         sys.exit(f"This needs {', '.join(missing)}: see docs/development.md.")
     windows = Windows(options.work.resolve() / options.python, options.python)
