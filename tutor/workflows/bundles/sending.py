@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import cast
 from uuid import UUID, uuid4
 
 import msgspec
 
 from tutor.audio.files import write_wav
+from tutor.core.assessment import Assessment
 from tutor.core.errors import InputError, Message
 from tutor.core.progress import Progress, unwatched
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
@@ -143,6 +145,8 @@ def _person(learner: Learner) -> Person:
 
 def _packed(records: Records, take: Take, *, with_result: bool = False) -> PackedTake:
     options = records.takes.options_of(take.id) if with_result else None
+    # Encoded at once: as objects, a whole history would take four times the memory.
+    result = msgspec.Raw(msgspec.json.encode(take.assessment)) if options else None
     return PackedTake(
         UUID(take.uuid),
         take.time,
@@ -154,7 +158,7 @@ def _packed(records: Records, take: Take, *, with_result: bool = False) -> Packe
         take.lesson,
         has_audio=records.takes.audio_path(take.uuid).is_file(),
         options=options,
-        assessment=take.assessment if options else None,
+        assessment=cast("Assessment", result) if options else None,
         feedback=feedback_of(take) if with_result else Feedback(),
         script=PackedScript(*astuple(take.script)) if take.script else None,
     )
