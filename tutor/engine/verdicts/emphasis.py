@@ -68,6 +68,8 @@ def judge_accent(
         right, fall = float(chances[valid].sum()), int(chances.argmax())
         certain = bool(valid) and all(words[member].accents_certain for member in members)
         wrong = certain and fall not in valid
+        if wrong and len(prominence) > 1:
+            continue  # In a sentence, the network mishears natives too often to fault anyone.
         if chances[fall] < _CLEAR or (wrong and right > _SURELY_NOT):
             continue
         marks += [min(1.0, 2 * right)] * certain
