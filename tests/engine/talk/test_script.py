@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.core.errors import InputError
-from tutor.core.prompt import MAX_SCRIPT_CHARACTERS
+from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, PersonalReading
 from tutor.engine.talk import check_script
 from tutor.engine.talk.script import read_script
 
@@ -70,9 +70,12 @@ def test_what_cannot_be_read_is_left_out_and_listed():
     text = "In Russia they say спасибо for thanks. Это очень хорошо. We ate 寿司 there."
     script = read_script(text)
     assert script.language == "en"
-    assert words(text) == [["In", "Russia", "they", "say", "for", "thanks"], ["We", "ate", "there"]]
+    assert words(text) == [
+        ["In", "Russia", "they", "say", "for", "thanks"],
+        ["We", "ate", "寿司", "there"],
+    ]
     unread = [text[slice(*span)] for span in script.unread]
-    assert unread == ["спасибо", "Это очень хорошо.", "寿司"]
+    assert unread == ["спасибо", "Это очень хорошо."]
 
 
 @pytest.mark.parametrize(
@@ -115,3 +118,9 @@ def test_any_script_gives_ordered_spans_or_one_line(text):
             assert line.span[0] <= word.span[0] < word.span[1] <= line.span[1]
             assert text[word.span[0]] == word.text[0] and text[word.span[1] - 1] == word.text[-1]
         reached = line.span[1]
+
+
+def test_the_learners_own_readings_hold_in_every_sentence():
+    own = PersonalReading("en", "Nguyen", "W IH1 N")
+    script = read_script("I am Nguyen. Say спасибо to Nguyen.", dictionary=[own])
+    assert [line.words[-1].reading for line in script.lines] == ["W IH1 N"] * 2

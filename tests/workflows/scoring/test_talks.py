@@ -163,31 +163,12 @@ def test_a_teachers_mark_is_not_a_change_between_rehearsals(records, learner):
     assert compare_rehearsals(*both).scores["overall"].gain == 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
-@pytest.mark.parametrize("text", [SCRIPT, "はじめに\n\n今日は、川の話をします。"])
-def test_a_script_is_read_as_users_save_it(tmp_path, encoding, text):
-    (tmp_path / "talk.txt").write_text(text + "\n", encoding, newline="\r\n")
-    assert talks.read_script(tmp_path / "talk.txt") == text
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"", "empty"),
-        (b"PK\3\4\0\0\0\xff", "not plain text"),
-        (rb"{\rtf1 Hello}", "not plain text"),
-        (b"a" * (MAX_SCRIPT_CHARACTERS + 1), "too long"),
-        (b"\0" * 300_000, "too long"),
-        (None, "Cannot read"),
-    ],
-    ids=range(6),
-)
-def test_a_bad_script_file_is_refused_by_name(tmp_path, data, cause):
-    if data is not None:
-        (tmp_path / "talk.txt").write_bytes(data)
-    with pytest.raises(InputError, match=cause) as refusal:
-        talks.read_script(tmp_path / "talk.txt")
-    assert "talk.txt" in str(refusal.value)
+def test_names_times_and_directions_in_a_pasted_script_are_not_to_be_said():
+    pasted = "00:01 --> 00:04\nANNA: Good morning. (laughs)\nBEN: Welcome."
+    assert talks.words_to_say(pasted) == "Good morning.\nWelcome."
+    assert talks.words_to_say("") is None
+    with pytest.raises(InputError, match="too long"):
+        talks.words_to_say("a " * MAX_SCRIPT_CHARACTERS)
 
 
 def test_a_talk_is_printed_briefly():

@@ -7,20 +7,19 @@ import numpy as np
 
 from tutor.core.assessment import Pause, PitchTrack, Stretch, WordResult
 from tutor.core.units import Floats, Seconds
+from tutor.engine.talk.constants import (
+    HESITATION,
+    HESITATION_UNPUNCTUATED,
+    LONGEST_BREAK,
+    MONOTONE_SEMITONES,
+    PITCH_STEP,
+    VOICE_IN_A_WINDOW,
+)
 from tutor.engine.talk.judging import SentenceTake
 from tutor.engine.talk.layout import ends_sentence
 from tutor.engine.talk.merging import Ledger
 from tutor.engine.talk.script import Script
 from tutor.languages.phrasing import Bond, bond
-
-PITCH_STEP: Seconds = 0.05
-MONOTONE_SEMITONES = 4.0  # Native readers' range is narrower in under 1% of windows.
-_VOICE_IN_A_WINDOW: Seconds = 4.0  # About eight seconds of speech.
-_LONGEST_BREAK: Seconds = 5.0
-# Native readers pause this long in 0.3% of tight bonds. A loose one may hide a comma, or, where the
-# text has no punctuation, a full stop.
-_HESITATION: dict[Bond, Seconds] = {"tight": 0.3, "loose": 0.6}
-_HESITATION_UNPUNCTUATED: dict[Bond, Seconds] = {"tight": 0.3, "loose": 1.5}
 
 
 def pitch_track(takes: Sequence[SentenceTake], seconds: Seconds) -> PitchTrack:
@@ -41,8 +40,8 @@ def pitch_ranges(track: PitchTrack) -> Iterator[tuple[Stretch, float]]:
     """Overlapping windows of speech, each with the semitones between its 10th and 90th centiles."""
     hertz = np.array(track.hertz)
     voiced = np.flatnonzero(hertz)
-    size = round(_VOICE_IN_A_WINDOW / track.step)
-    for run in np.split(voiced, np.flatnonzero(np.diff(voiced) * track.step > _LONGEST_BREAK) + 1):
+    size = round(VOICE_IN_A_WINDOW / track.step)
+    for run in np.split(voiced, np.flatnonzero(np.diff(voiced) * track.step > LONGEST_BREAK) + 1):
         for first in range(0, len(run) - size + 1, size // 8):
             window = run[first : first + size]
             start, end = (track.start + window[[0, -1]] * track.step).round(3).tolist()
@@ -64,7 +63,7 @@ def hesitations(script: Script, ledger: Ledger, busy: Sequence[Stretch]) -> list
     found: list[Pause] = []
     for sentence in ledger.sentences:
         punctuated = ends_sentence(script.text[slice(*sentence.span)])
-        limits = _HESITATION if punctuated else _HESITATION_UNPUNCTUATED
+        limits = HESITATION if punctuated else HESITATION_UNPUNCTUATED
         for before, after in pairwise(range(*sentence.words)):
             first, second = ledger.words[before], ledger.words[after]
             if first.end is None or second.start is None:

@@ -7,12 +7,10 @@ from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.prompt import Prompt, Word
 from tutor.core.units import Floats, Ints, Seconds
 from tutor.engine.pipeline import Engine
+from tutor.engine.talk.constants import JOINED, ROOM, WORDS_AROUND_A_CUT
 from tutor.engine.talk.listening import Heard
 from tutor.engine.talk.tries import Part, Try, best_first
 
-_ROOM: Seconds = 0.6  # Of silence kept on each side, from which a take learns its noise floor.
-_JOINED: Seconds = 0.1  # Less silence than this between two sounds is no place to cut blindly.
-_WORDS_AROUND_A_CUT = 3
 # Of a take's length. Encoded along with its neighbours, a learner's sentence loses 2 or 3 points.
 _MOST_SURROUNDINGS = 0.3
 
@@ -93,12 +91,12 @@ class Judge:
     def _cut(self, sound: int) -> tuple[Seconds, Seconds]:
         """Where a take that stops before this sound ends, and where one that has it starts."""
         heard = self.heard
-        before = float(heard.ends[sound - 1]) if sound else -2 * _ROOM
-        after = float(heard.starts[sound]) if sound < len(heard.starts) else before + 2 * _ROOM
+        before = float(heard.ends[sound - 1]) if sound else -2 * ROOM
+        after = float(heard.starts[sound]) if sound < len(heard.starts) else before + 2 * ROOM
         middle = (before + after) / 2
-        if self.pauses[sound] < _JOINED and (boundary := self._word_boundary(sound)):
+        if self.pauses[sound] < JOINED and (boundary := self._word_boundary(sound)):
             return boundary, boundary
-        return min(before + _ROOM, middle), max(after - _ROOM, middle, 0)
+        return min(before + ROOM, middle), max(after - ROOM, middle, 0)
 
     def _word_boundary(self, sound: int) -> Seconds | None:
         """Free recognition can be a sound out, so align the words on both sides of the cut."""
@@ -120,7 +118,7 @@ class Judge:
         words: list[int] = []
         while 0 <= sound < len(self.words_heard) and (word := self.words_heard[sound]) >= 0:
             if word not in words[-1:]:
-                if len(words) == _WORDS_AROUND_A_CUT:
+                if len(words) == WORDS_AROUND_A_CUT:
                     break
                 words.append(word)
             sound += way

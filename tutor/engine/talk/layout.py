@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from unicodedata import east_asian_width
 
+from tutor.engine.talk.constants import FULL_LINE, LONGEST_HEADING, NARROWEST_PAGE
+
 _LINE = re.compile(r"([^\r\n\v\f\u2028\u2029]*)(?:\r\n|[\r\n\v\f\u2028\u2029]|\Z)")
 _MARKER = re.compile(
     r"[\s\ufeff]*(?:(?:#+|[-*+>–—]|\d{1,2}(?:\.\d{1,2})*[.)]|[a-z]\)|\(\d{1,2}\))\s"
@@ -19,8 +21,6 @@ _UNSAID = re.compile(
 _ENDED = re.compile(r"[.!?…。｡！？．][\"'”’)\]」』）]*\s*$")
 _ABBREVIATED = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\.[A-Za-z]|\betc|\bvs)\.$")
 _STOP = re.compile(r"[.!?。｡！？．]")
-_NARROWEST_PAGE = 20  # Columns, of which a kana or a kanji fills two.
-_LONGEST_HEADING = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ def plain_text(script: str) -> Plain:
     origins: list[int] = []
     for paragraph in _paragraphs(rows):
         page = max(row.width for row in paragraph)
-        prose = page >= _NARROWEST_PAGE and any(_STOP.search(row.text) for row in paragraph)
+        prose = page >= NARROWEST_PAGE and any(_STOP.search(row.text) for row in paragraph)
         opens = True
         for row, following in zip(paragraph, [*paragraph[1:], None], strict=True):
             wrapped = following is not None and _runs_on(row, following, page, prose)
@@ -61,7 +61,7 @@ def plain_text(script: str) -> Plain:
             origins += range(row.start, row.start + len(row.text))
             bare = opens and not wrapped and not row.marker and not ends_sentence(row.text)
             set_off = punctuated or row.start in above_lists
-            if "#" in row.marker or (bare and set_off and row.width <= _LONGEST_HEADING):
+            if "#" in row.marker or (bare and set_off and row.width <= LONGEST_HEADING):
                 headings.add(len(text))
             # Japanese wraps in the middle of a word.
             gap = ("" if _width(row.text[-1]) > 1 else " ") if wrapped else "\n"
@@ -103,7 +103,7 @@ def _runs_on(row: _Row, following: _Row, page: int, prose: bool) -> bool:
         return False
     if row.text[-1] in ",、" or (prose and following.text[0].islower()):
         return True
-    return prose and row.width >= 0.75 * page
+    return prose and row.width >= FULL_LINE * page
 
 
 def _width(text: str) -> int:

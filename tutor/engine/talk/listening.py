@@ -14,12 +14,12 @@ from tutor.core.recording import Recording
 from tutor.core.units import Floats, Ints, Seconds
 from tutor.engine.attempt import Attempt
 from tutor.engine.pipeline import Engine, Sound
+from tutor.engine.talk.constants import SHARPNESS
 from tutor.engine.talk.pieces import find_pieces
 from tutor.engine.talk.workers import in_parallel
 from tutor.engine.verdicts import screening
 
 _SILENT_ROWS = np.arange(-9, -2)  # Of the margin that follows any piece's speech.
-_SHARPNESS = 1.6  # Chosen with the costs of matching.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -129,7 +129,7 @@ def _hear(engine: Engine, recording: Recording, prompt: Prompt, piece: Stretch) 
 def _chances(attempt: Attempt, spans: list[tuple[int, int]]) -> Floats:
     """Keeping the runners-up lets an accented sound still match the script."""
     scores = (attempt.hearing.native + attempt.hearing.adapted) / 2
-    scores = (scores - scores.max(axis=1, keepdims=True)) * _SHARPNESS / attempt.model.temperature
+    scores = (scores - scores.max(axis=1, keepdims=True)) * SHARPNESS / attempt.model.temperature
     peaks = np.array([scores[start:end].max(axis=0) for start, end in spans])
     fits = peaks[:, attempt.inventory.table].mean(axis=2)
     odds = np.exp(fits - fits.max(axis=1, keepdims=True))

@@ -12,25 +12,26 @@ import numpy as np
 from numba import njit
 
 from tutor.core.prompt import Word
-from tutor.core.units import Flags, Floats, Ints, Seconds
+from tutor.core.units import Flags, Floats, Ints
 from tutor.engine.search.states import Inventory
+from tutor.engine.talk.constants import (
+    ASIDE,
+    BLOCK,
+    DOUBT,
+    EXTRA_SOUND,
+    FAR_JUMP,
+    FULL_PAUSE,
+    LONG_PAUSE,
+    LOST_SOUND,
+    MID_LINE,
+    NEAR_JUMP,
+    NO_PAUSE,
+    PER_WORD,
+    TRUST,
+)
 
 OFF_SCRIPT = -1
 
-# In nats; chosen on talks joined from the `train` speakers.
-_TRUST = 0.85
-"""How often a sound is heard as the script has it, rather than at random."""
-_DOUBT = 0.2
-"""Off each sound's evidence, since the best of many paths flatters any speech."""
-_EXTRA_SOUND, _LOST_SOUND = 1.5, 1.0
-_ASIDE = 5.0
-_NEAR_JUMP, _PER_WORD, _FAR_JUMP = 6.0, 0.1, 14.0
-_MID_LINE = 4.0
-"""Leaving the script, or coming back to it, anywhere but between two lines."""
-_NO_PAUSE, _LONG_PAUSE = 3.0, -1.0
-_PAUSE: Seconds = 0.6
-_BLOCK = 160
-"""A sound's place is settled this many sounds later. Keeping every choice would take gigabytes."""
 _NEVER = -1e30
 
 
@@ -87,30 +88,30 @@ def evidence_for(trail: Trail, chances: Floats) -> Floats:
     # A short talk says little about how common a sound is, so each starts with a count of one.
     usual = (chances.sum(axis=0) + 1) / sum(chances.shape)
     ratios = (chances @ trail.accepted.T) / (usual @ trail.accepted.T)
-    return (np.log(_TRUST * ratios + 1 - _TRUST) - _DOUBT).astype(np.float32)
+    return (np.log(TRUST * ratios + 1 - TRUST) - DOUBT).astype(np.float32)
 
 
 def follow(trail: Trail, evidence: Floats, pauses: Floats) -> Ints:
     """For each sound heard, its place on the trail or OFF_SCRIPT. `pauses` come before each."""
     sounds = len(trail.kinds)
-    breaks = np.interp(pauses, [0, _PAUSE / 3, _PAUSE], [_NO_PAUSE, 0, _LONG_PAUSE])
-    edges = np.where(trail.opens_line, 0, _MID_LINE).astype(np.float32)
+    breaks = np.interp(pauses, [0, FULL_PAUSE / 3, FULL_PAUSE], [NO_PAUSE, 0, LONG_PAUSE])
+    edges = np.where(trail.opens_line, 0, MID_LINE).astype(np.float32)
     # How far into its line each sound is: only `_ready` leads from one line to the next.
     openings = trail.firsts[trail.opens_line]
     depths = np.arange(sounds) - np.repeat(openings[:-1], np.diff(openings))
-    steps = np.array([np.where(depths > lost, lost * _LOST_SOUND, -_NEVER) for lost in range(3)])
+    steps = np.array([np.where(depths > lost, lost * LOST_SOUND, -_NEVER) for lost in range(3)])
     script = trail.kinds, trail.firsts, edges, steps.astype(np.float32)
     row = np.full(sounds + len(edges), _NEVER, np.float32)
     row[sounds] = 0
-    came_from = np.empty((2 * _BLOCK, len(row)), np.int32)
+    came_from = np.empty((2 * BLOCK, len(row)), np.int32)
     path = np.empty(len(evidence), np.int32)
-    for start in range(0, len(path), _BLOCK):
-        end = min(start + _BLOCK, len(path))
+    for start in range(0, len(path), BLOCK):
+        end = min(start + BLOCK, len(path))
         block = came_from[start % len(came_from) :]
         row = _advance(row, evidence[start:end], breaks[start:end], *script, block)
         ready, origins = _ready(row, trail.firsts, edges)
         state = origins[ready.argmax()]
-        for step in reversed(range(max(start - _BLOCK, 0), end)):
+        for step in reversed(range(max(start - BLOCK, 0), end)):
             path[step], state = state, came_from[step % len(came_from), state]
     return np.where(path < sounds, path, OFF_SCRIPT)
 
@@ -133,7 +134,7 @@ def _ready(row: Floats, firsts: Ints, edges: Floats) -> tuple[Floats, Ints]:
     origins = np.arange(sounds, len(row)).astype(np.int32)
     for word in range(1, len(firsts)):
         for lost in range(min(2, firsts[word] - firsts[word - 1])):
-            score = row[firsts[word] - 1 - lost] - edges[word] - lost * _LOST_SOUND
+            score = row[firsts[word] - 1 - lost] - edges[word] - lost * LOST_SOUND
             if score > ready[word]:
                 ready[word], origins[word] = score, firsts[word] - 1 - lost
     return ready, origins
@@ -146,13 +147,13 @@ def _with_jumps(ready: Floats, origins: Ints) -> tuple[Floats, Ints]:
     for first, last, way in ((0, len(ready), 1), (len(ready) - 1, -1, -1)):
         carried, source = _NEVER, 0
         for word in range(first, last, way):
-            carried -= _PER_WORD
-            if carried < ready[best] - _FAR_JUMP:
-                carried, source = ready[best] - _FAR_JUMP, origins[best]
+            carried -= PER_WORD
+            if carried < ready[best] - FAR_JUMP:
+                carried, source = ready[best] - FAR_JUMP, origins[best]
             if carried > reached[word]:
                 reached[word], sources[word] = carried, source
-            if ready[word] - _NEAR_JUMP > carried:
-                carried, source = ready[word] - _NEAR_JUMP, origins[word]
+            if ready[word] - NEAR_JUMP > carried:
+                carried, source = ready[word] - NEAR_JUMP, origins[word]
     return reached, sources
 
 
@@ -183,19 +184,19 @@ def _advance(
         fit, back, new = evidence[step], came_from[step], np.empty_like(row)
         for at in range(sounds):
             fits[at] = fit[np.uint32(kinds[at])]
-            new[at], back[at] = row[at] - np.float32(_EXTRA_SOUND), at
+            new[at], back[at] = row[at] - np.float32(EXTRA_SOUND), at
         for gone in range(1, min(len(steps) + 1, sounds)):
             _offer(row, steps[gone - 1, gone:], fits[gone:], new[gone:], back[gone:])
         ready, origins = _ready(row, firsts, edges)
         reached, sources = _with_jumps(ready, origins)
         for word in range(len(firsts)):
-            waiting, leaving = row[sounds + word], ready[word] - _ASIDE - breaks[step]
+            waiting, leaving = row[sounds + word], ready[word] - ASIDE - breaks[step]
             new[sounds + word] = max(waiting, leaving)
             back[sounds + word] = origins[word] if leaving > waiting else sounds + word
         for word in range(len(firsts) - 1):
             for lost in range(min(2, firsts[word + 1] - firsts[word])):
                 at = firsts[word] + lost
-                score = reached[word] - edges[word] - breaks[step] - lost * _LOST_SOUND
+                score = reached[word] - edges[word] - breaks[step] - lost * LOST_SOUND
                 if score + fits[at] > new[at]:
                     new[at], back[at] = score + fits[at], sources[word]
         row = new

@@ -18,18 +18,20 @@ from tutor.audio.speech import (
 from tutor.core.assessment import Stretch
 from tutor.core.errors import InputError
 from tutor.core.recording import MAX_TALK, Recording
-from tutor.core.units import Flags, Floats, Seconds
-
-# Speakers turn away and fans come on, so each part of a talk has its own threshold.
-_WINDOW_FRAMES = 2000
-_PAUSE_FRAMES = 28  # Longer than a stop's closure, and shorter than most breaths.
-_MARGIN_FRAMES = 40
-_LONGEST_FRAMES, _SHORTEST_FRAMES, _DIP_FRAMES = 1400, 400, 16
-_OVERRUN: Seconds = 1.0  # A codec's padding, or a recorder's last buffer.
+from tutor.core.units import Flags, Floats
+from tutor.engine.talk.constants import (
+    DIP_FRAMES,
+    LONGEST_FRAMES,
+    MARGIN_FRAMES,
+    OVERRUN,
+    PAUSE_FRAMES,
+    SHORTEST_FRAMES,
+    THRESHOLD_FRAMES,
+)
 
 
 def check_length(recording: Recording) -> None:
-    if recording.seconds > MAX_TALK + _OVERRUN:
+    if recording.seconds > MAX_TALK + OVERRUN:
         raise InputError("The talk is longer than the limit of {0:g} minutes.", MAX_TALK / 60)
 
 
@@ -39,11 +41,11 @@ def find_pieces(recording: Recording) -> list[Stretch]:
         return []
     levels, active = _activity(recording.samples)
     spans = runs(active)
-    parted = spans[1:, 0] - spans[:-1, 1] >= _PAUSE_FRAMES
+    parted = spans[1:, 0] - spans[:-1, 1] >= PAUSE_FRAMES
     starts, ends = spans[np.r_[True, parted], 0], spans[np.r_[parted, True], 1]
     middles = (starts[1:] + ends[:-1]) // 2
-    starts = np.maximum(starts - _MARGIN_FRAMES, np.r_[0, middles])
-    ends = np.minimum(ends + _MARGIN_FRAMES, np.r_[middles, len(levels)])
+    starts = np.maximum(starts - MARGIN_FRAMES, np.r_[0, middles])
+    ends = np.minimum(ends + MARGIN_FRAMES, np.r_[middles, len(levels)])
     return [
         Stretch(first * FRAME, last * FRAME)
         for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
@@ -53,7 +55,7 @@ def find_pieces(recording: Recording) -> list[Stretch]:
 
 def _activity(samples: Floats) -> tuple[Floats, Flags]:
     frames = len(samples) // HOP
-    edges = np.linspace(0, frames, -(-frames // _WINDOW_FRAMES) + 1).astype(int)
+    edges = np.linspace(0, frames, -(-frames // THRESHOLD_FRAMES) + 1).astype(int)
     levels, active = np.empty(frames, np.float32), np.zeros(frames, np.bool_)
     for start, end in pairwise(edges):
         levels[start:end] = smoothed(frame_levels(samples[start * HOP : end * HOP]))
@@ -62,9 +64,9 @@ def _activity(samples: Floats) -> tuple[Floats, Flags]:
 
 
 def _shortened(levels: Floats, start: int, end: int) -> Iterator[tuple[int, int]]:
-    while end - start > _LONGEST_FRAMES:
-        first, last = start + _SHORTEST_FRAMES, min(start + _LONGEST_FRAMES, end - _SHORTEST_FRAMES)
-        cut = first + quietest(levels[first:last], _DIP_FRAMES)
+    while end - start > LONGEST_FRAMES:
+        first, last = start + SHORTEST_FRAMES, min(start + LONGEST_FRAMES, end - SHORTEST_FRAMES)
+        cut = first + quietest(levels[first:last], DIP_FRAMES)
         yield start, cut
         start = cut
     yield start, end

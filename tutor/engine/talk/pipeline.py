@@ -10,12 +10,19 @@ from tutor.audio.files import resample
 from tutor.audio.speech import RATE, runs
 from tutor.core.assessment import Aside, Assessment, ScoringOptions, Stretch, Talk
 from tutor.core.progress import Progress, stage
-from tutor.core.prompt import Prompt
+from tutor.core.prompt import PersonalReading, Prompt
 from tutor.core.recording import Recording
-from tutor.core.units import Flags, Seconds
+from tutor.core.units import Flags
 from tutor.engine.pipeline import Engine
 from tutor.engine.search.states import inventory_of
 from tutor.engine.talk import delivery
+from tutor.engine.talk.constants import (
+    BREAK_IN_ASIDE,
+    CLEAR,
+    CLEAR_WORDS,
+    LEAST_SHARE_FOUND,
+    SHORTEST_ASIDE_SOUNDS,
+)
 from tutor.engine.talk.judging import Judge, Verdict
 from tutor.engine.talk.listening import Heard, listen
 from tutor.engine.talk.matching import evidence_for, follow, trail_of
@@ -35,12 +42,6 @@ _OFF_SCRIPT = screening.Refusal(
 _OFF_TRANSCRIPT = screening.Refusal(
     "off_script", "The transcript does not fit the speech. Correct it, or give the script."
 )
-# Other speech passes for a poor reading of a sentence now and then, but not for this share of them,
-# and two talks may share a greeting, but not this many words that are clearly said.
-_LEAST_SHARE_FOUND = 0.35
-_CLEAR, _CLEAR_WORDS = 65.0, 20
-_SHORTEST_ASIDE_SOUNDS = 4  # Fewer are a breath, a cough or an "um".
-_BREAK_IN_ASIDE: Seconds = 2.0
 
 
 def assess_talk(
@@ -50,12 +51,13 @@ def assess_talk(
     *,
     language: str | None = None,
     transcribed: bool = False,
+    dictionary: Sequence[PersonalReading] = (),
     options: ScoringOptions = _DEFAULTS,
     progress: Progress | None = None,
 ) -> Assessment:
     """`transcribed` says that the text came from the speech, so no word of it counts as omitted."""
     check_length(recording)
-    script = read_script(text, language)
+    script = read_script(text, language, dictionary)
     recording = resample(recording, RATE)
     talk = Talk(text, transcribed, recording.seconds, (), unread=script.unread)
     result = Assessment(
@@ -115,9 +117,9 @@ def _is_off_script(script: Script, heard: Heard, verdicts: Mapping[int, Verdict]
     clear = sum(
         len(take.words)
         for take in takes
-        if take.result.scores and take.result.scores.overall >= _CLEAR
+        if take.result.scores and take.result.scores.overall >= CLEAR
     )
-    return max(words, sounds) < _LEAST_SHARE_FOUND and clear < _CLEAR_WORDS
+    return max(words, sounds) < LEAST_SHARE_FOUND and clear < CLEAR_WORDS
 
 
 def _merged(
@@ -178,9 +180,9 @@ def _asides(
 def _utterances(heard: Heard, chosen: Flags) -> Iterator[range]:
     pauses = heard.pauses()
     for start, end in runs(chosen).tolist():
-        breaks = start + 1 + np.flatnonzero(pauses[start + 1 : end] > _BREAK_IN_ASIDE)
+        breaks = start + 1 + np.flatnonzero(pauses[start + 1 : end] > BREAK_IN_ASIDE)
         for first, last in zip([start, *breaks], [*breaks, end], strict=True):
-            if last - first >= _SHORTEST_ASIDE_SOUNDS:
+            if last - first >= SHORTEST_ASIDE_SOUNDS:
                 yield range(first, last)
 
 

@@ -10,11 +10,9 @@ import numpy as np
 
 from tutor.audio.speech import runs
 from tutor.core.units import Floats
+from tutor.engine.talk.constants import FAVOUR, LEAST_COVERAGE
 from tutor.engine.talk.matching import OFF_SCRIPT, Trail, follow
 from tutor.engine.talk.tries import Try, find_tries, sounds_in
-
-_FAVOUR = 0.5  # Nats a sound: enough for any speech of about the right length to match.
-_LEAST_COVERAGE = 0.6
 
 
 def poor_tries(
@@ -23,12 +21,12 @@ def poor_tries(
     path = np.full(len(evidence), OFF_SCRIPT)
     for missing, sounds in _vacancies(len(lines), len(evidence), found):
         words = range(lines[missing[0]].start, lines[missing[-1]].stop)
-        places = follow(trail.part(words), evidence[sounds] + _FAVOUR, pauses[sounds])
+        places = follow(trail.part(words), evidence[sounds] + FAVOUR, pauses[sounds])
         path[sounds] = np.where(places == OFF_SCRIPT, places, places + trail.firsts[words.start])
     best: dict[int, Try] = {}
     tries = find_tries(lines, trail, path, pauses, found)
     for each in sorted(tries, key=lambda each: each.coverage):
-        if each.coverage >= _LEAST_COVERAGE:
+        if each.coverage >= LEAST_COVERAGE:
             best[each.line] = each
     return list(best.values())
 

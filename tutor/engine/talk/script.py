@@ -1,14 +1,13 @@
 """A script, as people write them, to the lines that a speaker is expected to say."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tutor.core.errors import InputError
-from tutor.core.prompt import MAX_PROMPT_CHARACTERS, MAX_SCRIPT_CHARACTERS, Word
+from tutor.core.prompt import MAX_PROMPT_CHARACTERS, MAX_SCRIPT_CHARACTERS, PersonalReading, Word
 from tutor.engine.talk.layout import Plain, is_heading, plain_text
 from tutor.languages import LANGUAGES, detect_language, make_prompt
 
@@ -44,9 +43,11 @@ def check_script(text: str, language: str | None = None) -> str:
     return code
 
 
-def read_script(text: str, language: str | None = None) -> Script:
+def read_script(
+    text: str, language: str | None = None, dictionary: Sequence[PersonalReading] = ()
+) -> Script:
     code = check_script(text, language)
-    found = list(_lines(text, code))
+    found = list(_lines(text, code, dictionary))
     lines = tuple(line for line, _ in found if line.words)
     return Script(text, code, lines, tuple(span for _, unread in found for span in unread))
 
@@ -63,11 +64,7 @@ def _language_of(text: str, language: str | None) -> str:
         raise InputError("The script is empty.")
     if language and language not in LANGUAGES:
         raise InputError("Unknown language {0!r}: use {1}.", language, " or ".join(LANGUAGES))
-    sizes: Counter[str] = Counter()
-    for word in re.findall(r"\w+", text):
-        # One kana or kanji says about as much as three letters, and takes three bytes.
-        sizes[detect_language(word)] += len(word.encode()) * (not word.isdigit())
-    return language or max(sizes, key=sizes.__getitem__, default=detect_language(text))
+    return language or detect_language(text)
 
 
 def _why_unreadable(text: str, code: str) -> InputError:
@@ -80,10 +77,12 @@ def _why_unreadable(text: str, code: str) -> InputError:
     return InputError("The script has no words to say, only punctuation, symbols or notes.")
 
 
-def _lines(text: str, code: str) -> Iterator[tuple[ScriptLine, list[Span]]]:
+def _lines(
+    text: str, code: str, dictionary: Sequence[PersonalReading] = ()
+) -> Iterator[tuple[ScriptLine, list[Span]]]:
     plain = plain_text(text)
     for start, end in _sentence_spans(plain.text, code):
-        words, unread = _read(plain.text[start:end], code)
+        words, unread = _read(plain.text[start:end], code, dictionary)
         placed = tuple(replace(word, span=_placed(plain, start, word.span)) for word in words)
         line = ScriptLine(_placed(plain, 0, (start, end)), placed, is_heading(plain, start, end))
         yield line, [_placed(plain, start, span) for span in unread]
@@ -105,12 +104,16 @@ def _sentence_spans(text: str, code: str) -> Iterator[Span]:
             yield places[first], places[cursor - 1] + 1
 
 
-def _read(sentence: str, code: str) -> tuple[tuple[Word, ...], list[Span]]:
+def _read(
+    sentence: str, code: str, dictionary: Sequence[PersonalReading]
+) -> tuple[tuple[Word, ...], list[Span]]:
     """The words, less any that cannot be read; none where that is most of the sentence."""
     with suppress(InputError):
-        return LANGUAGES[code].words(sentence), []
+        return make_prompt(sentence, language=code, dictionary=dictionary).words, []
     if len(sentence) > MAX_PROMPT_CHARACTERS:
-        return _read_in_halves(sentence, code)
+        return _read_in_halves(sentence, code, dictionary)
+    if not any(map(str.isalnum, sentence)):
+        return (), []
     letters = "".join(each if _readable(each, code) else "\0" for each in sentence)
     unread = [match.span() for match in re.finditer(r"[A-Za-z]*\0[A-Za-z\0]*", letters)]
     rest = _blanked(sentence, unread)
@@ -118,17 +121,19 @@ def _read(sentence: str, code: str) -> tuple[tuple[Word, ...], list[Span]]:
     rest = _blanked(sentence, unread)
     if len(rest.split()) >= len(unread):
         with suppress(InputError):
-            return LANGUAGES[code].words(rest), sorted(unread)
+            return make_prompt(rest, language=code, dictionary=dictionary).words, sorted(unread)
     return (), [(0, len(sentence))]
 
 
-def _read_in_halves(sentence: str, code: str) -> tuple[tuple[Word, ...], list[Span]]:
+def _read_in_halves(
+    sentence: str, code: str, dictionary: Sequence[PersonalReading]
+) -> tuple[tuple[Word, ...], list[Span]]:
     """A language need not read more than a prompt at once."""
     middle = len(sentence) // 2
     gap = _GAP.search(sentence, middle, middle + MAX_PROMPT_CHARACTERS // 4)
     cut = gap.end() if gap else middle
-    words, unread = _read(sentence[:cut], code)
-    later, later_unread = _read(sentence[cut:], code)
+    words, unread = _read(sentence[:cut], code, dictionary)
+    later, later_unread = _read(sentence[cut:], code, dictionary)
     moved = (replace(word, span=(cut + word.span[0], cut + word.span[1])) for word in later)
     return (*words, *moved), unread + [(cut + start, cut + end) for start, end in later_unread]
 

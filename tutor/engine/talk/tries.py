@@ -6,18 +6,22 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from tutor.core.units import Flags, Floats, Ints, Seconds
+from tutor.core.units import Flags, Floats, Ints
+from tutor.engine.talk.constants import (
+    CLEAR_PAUSE,
+    COMMA,
+    FALSE_START_WORDS,
+    LONG_ASIDE_SOUNDS,
+    LONG_SILENCE,
+    LONGEST_CLAUSE,
+    LONGEST_SENTENCE,
+    MOST_UNMATCHED_SOUNDS,
+    NEARLY_AS_WHOLE,
+    SHORTEST_CLAUSE,
+    STRAY_SOUNDS,
+)
 from tutor.engine.talk.matching import OFF_SCRIPT, Trail
 from tutor.engine.talk.script import Script, ScriptLine
-
-_LONGEST_SENTENCE, _LONGEST_CLAUSE, _SHORTEST_CLAUSE = 60, 30, 4  # Words.
-_COMMA: Seconds = 0.3  # What punctuation is worth beside a pause, in choosing where to cut.
-_FALSE_START_WORDS = 3
-_LONG_ASIDE_SOUNDS = 12  # A take copes with fewer, and lists them as insertions.
-_LONG_SILENCE: Seconds = 5.0
-_STRAY_SOUNDS, _MOST_UNMATCHED_SOUNDS = 3, 12
-_CLEAR_PAUSE: Seconds = 0.3
-_NEARLY_AS_WHOLE = 0.85
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +59,13 @@ def with_short_lines(script: Script, words_heard: Ints, pauses: Floats) -> Scrip
     pause_before[words_heard[onsets]] = np.minimum(pauses[onsets], 2)
     lines: list[ScriptLine] = []
     for line, words in zip(script.lines, ranges, strict=True):
-        if len(words) <= _LONGEST_SENTENCE:
+        if len(words) <= LONGEST_SENTENCE:
             lines.append(line)
             continue
         gaps = [script.text[a.span[1] : b.span[0]] for a, b in pairwise(line.words)]
         marks = np.array([False, *(bool(gap.strip(" ")) for gap in gaps)])
         phrases = np.diff([word.phrase for word in line.words], prepend=0) != 0
-        cuts = _cuts(pause_before[words] + _COMMA * marks + _COMMA / 3 * phrases)
+        cuts = _cuts(pause_before[words] + COMMA * marks + COMMA / 3 * phrases)
         starts = [line.span[0], *(line.words[cut].span[0] for cut in cuts[1:-1]), line.span[1]]
         for (first, last), (start, end) in zip(pairwise(cuts), pairwise(starts), strict=True):
             span = start, start + len(script.text[start:end].rstrip())
@@ -71,9 +75,9 @@ def with_short_lines(script: Script, words_heard: Ints, pauses: Floats) -> Scrip
 
 def _cuts(worth: Floats) -> list[int]:
     cuts = [0]
-    while len(worth) - cuts[-1] > _LONGEST_CLAUSE:
-        first = cuts[-1] + _SHORTEST_CLAUSE
-        last = min(cuts[-1] + _LONGEST_CLAUSE, len(worth) - _SHORTEST_CLAUSE)
+    while len(worth) - cuts[-1] > LONGEST_CLAUSE:
+        first = cuts[-1] + SHORTEST_CLAUSE
+        last = min(cuts[-1] + LONGEST_CLAUSE, len(worth) - SHORTEST_CLAUSE)
         cuts.append(last - int(worth[first : last + 1][::-1].argmax()))
     return [*cuts, len(worth)]
 
@@ -109,7 +113,7 @@ def sounds_in(tries: Sequence[Try], sounds: int) -> Flags:
 
 def best_first(tries: Sequence[Try]) -> list[Try]:
     """The last whole try, since a speaker repeats a sentence to mend it; then the others."""
-    enough = _NEARLY_AS_WHOLE * max(each.coverage for each in tries)
+    enough = NEARLY_AS_WHOLE * max(each.coverage for each in tries)
     return sorted(tries, key=lambda each: (min(each.coverage, enough), each.heard.start))[::-1]
 
 
@@ -123,9 +127,9 @@ def _passes(
             line, before = lines[line_of[words[step]]], words[steps[-1]]
             went_back = path[step] < path[steps[-1]]
             afresh = words[step] == line.start and (
-                before - line.start >= _FALSE_START_WORDS
-                or step - steps[-1] > _LONG_ASIDE_SOUNDS
-                or pauses[step] > _LONG_SILENCE
+                before - line.start >= FALSE_START_WORDS
+                or step - steps[-1] > LONG_ASIDE_SOUNDS
+                or pauses[step] > LONG_SILENCE
             )
             if line_of[before] != line_of[words[step]] or (
                 went_back and (afresh or before == line[-1])
@@ -141,20 +145,20 @@ def _passes(
 
 def _widened(edge: int, way: int, unmatched: int, free: Flags, pauses: Floats) -> int:
     """Move a try's edge to a pause, over what may be its own first or last sounds, badly said."""
-    unmatched = min(unmatched, _MOST_UNMATCHED_SOUNDS)
+    unmatched = min(unmatched, MOST_UNMATCHED_SOUNDS)
     edges = [edge]
-    while len(edges) <= _STRAY_SOUNDS + 1.5 * unmatched and free[edges[-1] + min(way, 0)]:
+    while len(edges) <= STRAY_SOUNDS + 1.5 * unmatched and free[edges[-1] + min(way, 0)]:
         edges.append(edges[-1] + way)
     return max(
         edges,
-        key=lambda at: (min(pauses[at], _CLEAR_PAUSE), -abs(abs(at - edge) - unmatched)),
+        key=lambda at: (min(pauses[at], CLEAR_PAUSE), -abs(abs(at - edge) - unmatched)),
     )
 
 
 def _parts(steps: list[int], path: Ints, words: Ints, pauses: Floats, rest: Part) -> Iterator[Part]:
     for before, after in pairwise(steps):
         extra = after - before - 2 * (path[after] - path[before])
-        broken = extra > _LONG_ASIDE_SOUNDS or pauses[before + 1 : after + 1].max() > _LONG_SILENCE
+        broken = extra > LONG_ASIDE_SOUNDS or pauses[before + 1 : after + 1].max() > LONG_SILENCE
         if broken and words[after] > words[before]:
             word = int(words[after])
             yield Part(range(rest.words.start, word), range(rest.heard.start, before + 1))

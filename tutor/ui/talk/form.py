@@ -18,9 +18,9 @@ from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import choice, pick
 from tutor.ui.widgets.entries import EntryList, ListEntry
 from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role
+from tutor.workflows.files.scripts import SCRIPT_ENDINGS, read_script
 from tutor.workflows.people.learners import MAX_NAME_CHARACTERS
 from tutor.workflows.practice.rehearsals import clock
-from tutor.workflows.scoring.talks import read_script
 
 _LIMITS = (*range(30, 300, 30), *range(300, round(MAX_TALK) + 1, 60))
 _SIDE_PIXELS = 260
@@ -44,7 +44,7 @@ class TalkForm(QWidget):
             self.tr("Type or paste what you will say, in English or Japanese.")
         )
         self.script.setTabChangesFocus(True)
-        self.open_button = button(self.tr("Open a text file…"), self._ask_for_script, "link")
+        self.open_button = button(self.tr("Open a script…"), self._ask_for_script, "link")
         self.note, self.transcriber = label(role="note", wrap=True), TranscriberButton(workspace)
         self.level = Meter(self.tr("Microphone level"), colour="good")
         self.level.setFixedWidth(120)
@@ -105,7 +105,9 @@ class TalkForm(QWidget):
         self.setLayout(row((frame(fields), 1), side, spacing=12))
 
     def _ask_for_script(self) -> None:
-        files.ask_to_open(self, self.tr("Open a script"), "*.txt", self.open_script)
+        files.ask_to_open(
+            self, self.tr("Open a script"), files.patterns(SCRIPT_ENDINGS), self.open_script
+        )
 
     def _show_script(self, text: str) -> None:
         self.script.setPlainText(text)

@@ -31,6 +31,7 @@ from tutor.ui.talk.view import TalkView
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet
 from tutor.ui.widgets.parts import column, label, named
+from tutor.workflows.files.scripts import SCRIPT_ENDINGS
 from tutor.workflows.practice.rehearsals import rehearsals, weak_word_drill
 from tutor.workflows.scoring import talks
 
@@ -95,7 +96,7 @@ class TalkPage(QWidget):
             self._rehearse_again()
         if self.step != "preparing":
             return
-        if path.suffix.lower() == ".txt":
+        if path.suffix.lower() in SCRIPT_ENDINGS:
             self.form.open_script(path)
         else:
             self._sound.dismiss_problem()
@@ -112,8 +113,8 @@ class TalkPage(QWidget):
             self._forget_question()
             draft = self.form.draft
             self._asking = self._workspace.file_jobs.run(
-                partial(talks.check_talk, draft.script or None),
-                done=lambda _: self._record(draft),
+                partial(talks.words_to_say, draft.script),
+                done=partial(self._record, draft),
                 failed=self.session.refuse,
             )
 
@@ -157,13 +158,13 @@ class TalkPage(QWidget):
         ):
             signal.connect(slot)
 
-    def _record(self, draft: TalkDraft) -> None:
+    def _record(self, draft: TalkDraft, script: str | None) -> None:
         if self.step == "preparing" and self._sound.state == "idle":
             self.session.clear()
-            self.recorder.begin(draft.script, draft.time_limit)
+            self.recorder.begin(script or "", draft.time_limit)
             keep = partial(self.session.keep_recording, self._workspace.learner, draft)
             self._sound.record(
-                keep, talk=True, text=draft.script, title=draft.title, time_limit=draft.time_limit
+                keep, talk=True, text=script or "", title=draft.title, time_limit=draft.time_limit
             )
             self._recording, self._spent = True, draft
             self._show_state()

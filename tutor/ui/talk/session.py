@@ -126,7 +126,7 @@ class TalkSession(QObject):
                 self._records,
                 learner,
                 recording,
-                draft.script or None,
+                talks.words_to_say(draft.script),
                 source=source,
                 title=draft.title,
                 time_limit=draft.time_limit,

@@ -13,7 +13,6 @@ from pathlib import Path
 
 from tutor.core.errors import InputError, Message
 from tutor.workflows.files.disk import read_text, writing
-from tutor.workflows.files.disk import reading as reading
 from tutor.workflows.files.grids import FORMULA, Lines, is_workbook, sheets_of, shown, split
 
 Cell = str | float | date | None

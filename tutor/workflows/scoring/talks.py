@@ -1,5 +1,6 @@
 """Saving a talk, and scoring it against its script or a transcript."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -9,15 +10,14 @@ from tutor.audio.files import read_talk, resample
 from tutor.core.assessment import Assessment, ScoringOptions, Talk
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress, stage
-from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, Prompt
+from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, PersonalReading, Prompt
 from tutor.core.recording import MAX_TALK, TALK_RATE, Recording
 from tutor.core.units import Seconds
 from tutor.languages import RECOGNISED_LANGUAGE
 from tutor.records import Learner, Records, Source, Take, open_records
 from tutor.records.rulings import carried_over
 from tutor.records.takes import TalkScript
-from tutor.workflows.files.prose import read_prose
-from tutor.workflows.files.tables import reading
+from tutor.workflows.files.scripts import spoken_part
 from tutor.workflows.people.learners import MAX_NAME_CHARACTERS, find_or_create
 from tutor.workflows.scoring.takes import store
 
@@ -25,28 +25,9 @@ if TYPE_CHECKING:
     from tutor.engine import Engine
 
 MAX_TIME_LIMIT: Seconds = 24 * 3600.0
-_MAX_SCRIPT_BYTES = 4 * MAX_SCRIPT_CHARACTERS + 4
 _OPENING_CHARACTERS = 60
 # Transcribing and scoring share one bar, of which the first takes about this much.
 _TRANSCRIBING_PERCENT = 85
-
-
-def read_script(path: Path) -> str:
-    """A text file's text, with plain line ends."""
-    too_long = InputError(
-        "{0} is too long for a script: the limit is {1:,} characters.",
-        path.name,
-        MAX_SCRIPT_CHARACTERS,
-    )
-    with reading(path):
-        if path.stat().st_size > _MAX_SCRIPT_BYTES:
-            raise too_long
-    text = read_prose(path)
-    if len(text) > MAX_SCRIPT_CHARACTERS:
-        raise too_long
-    if not text:
-        raise InputError("{0} is empty.", path.name)
-    return text
 
 
 def talk_in(path: Path) -> Recording:
@@ -63,6 +44,16 @@ def check_talk(script: str | None, language: str | None = None) -> str:
     if language not in (None, RECOGNISED_LANGUAGE):
         raise InputError("Only English can be transcribed: give this talk's script.")
     return RECOGNISED_LANGUAGE
+
+
+def words_to_say(typed: str) -> str | None:
+    """A typed or pasted script, checked, without names, times and directions. None for none."""
+    if not typed:
+        return None
+    # One that is too long, or is all directions, is refused as it was typed.
+    script = (len(typed) <= MAX_SCRIPT_CHARACTERS and spoken_part(typed)) or typed
+    check_talk(script)
+    return script
 
 
 def store_talk(
@@ -114,7 +105,11 @@ def score_talk(
         text, progress = _transcribe(recording, progress)
         if take.status == "unscored":
             _set_text(records, take, text)
-    result = _assess(engine, recording, text, language, take.script.transcribed, options, progress)
+    learner = records.learners.get(take.learner_id)
+    dictionary = records.readings.dictionary(learner) if learner else []
+    result = _assess(
+        engine, recording, text, language, take.script.transcribed, options, progress, dictionary
+    )
     with records.database.transaction():
         take = records.takes.get(take.id)  # The teacher may have ruled on it meanwhile.
         _set_text(records, take, result.talk.text if result.talk else text)
@@ -163,6 +158,7 @@ def _assess(
     transcribed: bool,
     options: ScoringOptions,
     progress: Progress | None,
+    dictionary: Sequence[PersonalReading] = (),
 ) -> Assessment:
     from tutor.engine.talk import assess_talk
 
@@ -181,6 +177,7 @@ def _assess(
         text,
         language=language,
         transcribed=transcribed,
+        dictionary=dictionary,
         options=options,
         progress=progress,
     )
@@ -194,7 +191,9 @@ def _set_text(records: Records, take: Take, text: str) -> None:
 
 
 def _opening(text: str) -> str:
-    return _one_line(text.strip().partition("\n")[0], _OPENING_CHARACTERS)
+    return _one_line(
+        text.strip().partition("\n")[0].removeprefix("# ").strip("[]"), _OPENING_CHARACTERS
+    )
 
 
 def _one_line(text: str, longest: int) -> str:
