@@ -37,6 +37,7 @@ class Capture:
         self._position = self._last_sound = self._start
         self._blocks: list[Floats] = [np.zeros(0, np.float32)]
         self._powers: Floats | float = 0.0
+        self._choice = 0
         self._resampler = soxr.ResampleStream(microphone.rate, self.rate, 1) if talk else None
         self._endpoint = Endpoint(microphone.rate)
         self._stopping = False
@@ -93,13 +94,20 @@ class Capture:
         self.drain()
         return Recording(np.concatenate(self._blocks), self.rate)
 
+    def latest(self, seconds: Seconds) -> Recording:
+        """The end of what has been drained, at the microphone's own rate."""
+        start = max(self._start, self._position - self._samples(seconds))
+        block = self._microphone.between(start, self._position)
+        return Recording(_choices(block)[self._choice].copy(), self._microphone.rate)
+
     def _mono(self, block: Floats) -> Floats:
         """The mix or, where one channel has been dead or inverted so far, the louder channel."""
         # Doubled, so that the mix is chosen unless it has under half of a channel's power.
-        choices = np.vstack([block.mean(axis=1), block.T])
+        choices = _choices(block)
         self._powers = self._powers + np.square(choices).sum(axis=1, dtype=np.float64)
         weights = [2] + [1] * block.shape[1]
-        return choices[np.argmax(self._powers * weights)].copy()
+        self._choice = int(np.argmax(self._powers * weights))
+        return choices[self._choice].copy()
 
     def _keep(self, samples: Floats) -> None:
         if not self.talk:
@@ -109,3 +117,8 @@ class Capture:
 
     def _samples(self, seconds: Seconds) -> int:
         return round(seconds * self._microphone.rate)
+
+
+def _choices(block: Floats) -> Floats:
+    """The mix and then each channel, shape (1 + channels, samples)."""
+    return np.vstack([block.mean(axis=1), block.T])

@@ -13,6 +13,7 @@ from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.lessons import Lesson
 from tutor.records import Source
+from tutor.ui.following.along import FollowAlong
 from tutor.ui.marking.hand_in_button import HandInButton
 from tutor.ui.practice.advice import Coach
 from tutor.ui.practice.attempt import CurrentTake
@@ -27,6 +28,7 @@ from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.view import TakeView
 from tutor.ui.widgets.parts import ElidedLabel, button, column, label, named, row
 from tutor.ui.widgets.roomy import PageStack
+from tutor.workflows.practice.following import place_in_prompt
 from tutor.workflows.practice.prompts import meaning_of, starters
 from tutor.workflows.practice.review import Review
 from tutor.workflows.scoring.takes import recording_in
@@ -45,6 +47,7 @@ class PracticePage(QWidget):
         self.coach = Coach(workspace, self)
         self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace)
         self.field = self.toolbar.field
+        self._along = FollowAlong(self._sound, self)
         self.listening = ListenBar(workspace.voice)
         self.summary = LessonSummary(self.course, HandInButton(workspace))
         self.notice, self.unsaved = label(role="problem", wrap=True), UnsavedOffer(workspace)
@@ -90,6 +93,7 @@ class PracticePage(QWidget):
                 corrections=script.prompt.corrections if script else None,
             )
             self._stop_after_speech()
+            self._follow_along()
 
     def open_file(self, path: Path) -> None:
         if self._sound.state == "idle" and self._has_prompt():
@@ -139,6 +143,7 @@ class PracticePage(QWidget):
             (self.field.returnPressed, self._leave_field),
             (self.field.changed, self._show_script),
             (self.field.delayed, self.stage.show_waiting),
+            (self._along.moved, self.stage.light_up_to),
             (self.stage.sentence.clicked, self._correct),
             (self.take_view.play_requested, self.listening.play),
             (self.take_view.selected, self.listening.select),
@@ -166,6 +171,10 @@ class PracticePage(QWidget):
     def _stop_after_speech(self) -> None:
         if self.field.script and self._workspace.settings.auto_stop:
             self._sound.stop_after(self.field.script.prompt)
+
+    def _follow_along(self) -> None:
+        if self.field.script and self._sound.state != "idle" and self.isVisible():
+            self._along.begin(partial(place_in_prompt, self.field.script.prompt))
 
     def _has_prompt(self) -> bool:
         if self.course.finished:
@@ -240,6 +249,7 @@ class PracticePage(QWidget):
         if self.field.problem and self.isVisible():
             self._sound.discard_recording()
         self._stop_after_speech()  # Recording may have begun before the reading was found.
+        self._follow_along()
         item = self.course.item
         self.stage.show_script(
             self.field.script,

@@ -1,5 +1,6 @@
 """What a learner reads from while recording: the words, their reading and the live sound."""
 
+from bisect import bisect_right
 from collections import deque
 
 from PySide6.QtCore import QRectF, Qt
@@ -61,6 +62,7 @@ class Stage(QFrame):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._sound, self._scoring = workspace.sound, False
+        self._word_ends: list[int] = []
         self.romaji = keyed(SettingSwitch(workspace, self.tr("Romaji"), "romaji"), Qt.Key.Key_R)
         self.meaning = label(role="meaning", wrap=True)
         self.sentence = named(SentenceView(pixels=56, tallest=600), self.tr("Words to say"))
@@ -95,7 +97,12 @@ class Stage(QFrame):
         self._scoring = scoring
         if self._sound.state == "idle" and not scoring:
             self.waveform.clear()
+            self.light_up_to(0)
         self._show_headline()
+
+    def light_up_to(self, reached: int) -> None:
+        """The words that end within so many characters of the text."""
+        self.sentence.light(bisect_right(self._word_ends, reached))
 
     def show_waiting(self) -> None:
         self.sentence.show_tokens([], romanise=False)
@@ -106,6 +113,7 @@ class Stage(QFrame):
         meaning = meaning or (script.meaning if script else "")
         self.meaning.setText(meaning)
         self.meaning.setVisible(bool(meaning))
+        self._word_ends = [word.span[1] for word in script.prompt.words] if script else []
         captions = script.captions if script else ()
         self.sentence.show_tokens(list(map(self._token, captions)), romanise=romanise)
         has_morae = any(caption.morae for caption in captions)

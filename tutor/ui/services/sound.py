@@ -72,6 +72,10 @@ class SoundService(QObject):
         """Of the take under way."""
         return self._capture.seconds if self._capture else 0.0
 
+    def latest(self, seconds: Seconds) -> Recording | None:
+        """The last so many seconds of the take under way."""
+        return self._capture.latest(seconds) if self._capture else None
+
     def listen(self, page: QObject) -> None:
         self._listeners.add(page)
         if not (self._microphone or self._opening or self._resting):

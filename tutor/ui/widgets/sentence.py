@@ -29,6 +29,7 @@ class SentenceView(QScrollArea):
         self._tokens: Sequence[ShownWord] = ()
         self._setting = Typesetting(pixels, romanise=False, has_morae=False, has_notes=False)
         self._set_in = pixels
+        self._lit = 0
         self._sizes: list[QSize] = []
         """The words' in the type of `_setting`."""
         self._sheet = set_role(QWidget(), "scrolled")
@@ -39,7 +40,7 @@ class SentenceView(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_tokens(self, tokens: Sequence[ShownWord], *, romanise: bool) -> None:
-        self._tokens = tokens
+        self._tokens, self._lit = tokens, 0
         self._setting = Typesetting(
             pixels=self._type_size(tokens),
             romanise=romanise,
@@ -50,6 +51,15 @@ class SentenceView(QScrollArea):
         self._sizes = [word.sizeHint() for word in self.buttons]
         self._fit()
         self.verticalScrollBar().setValue(0)
+
+    def light(self, count: int) -> None:
+        """Light up the first so many words, and bring the next into view."""
+        if count != self._lit:
+            self._lit = count
+            for index, word in enumerate(self.buttons):
+                word.light(index < count)
+            for following in self.buttons[count : count + 1]:
+                self.ensureWidgetVisible(following, 0, following.height())
 
     def sizeHint(self) -> QSize:
         return QSize(400, min(self._sheet.height() + 2, self._tallest))
@@ -71,6 +81,7 @@ class SentenceView(QScrollArea):
         for index, word in enumerate(self.buttons):
             word.setParent(self._sheet)
             word.clicked.connect(partial(self._click, index))
+            word.light(index < self._lit)
             word.show()
             if index:
                 self.setTabOrder(previous, word)

@@ -53,6 +53,7 @@ class WordButton(QAbstractButton):
     def __init__(self, token: ShownWord, setting: Typesetting) -> None:
         super().__init__()
         self.token = token
+        self.lit = False
         caption = token.caption
         self._font = font(setting.pixels)
         self._small = font(max(12, round(setting.pixels * 0.44)))
@@ -88,6 +89,12 @@ class WordButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    def light(self, lit: bool) -> None:
+        """It has been said, which is no verdict on how."""
+        if lit != self.lit:
+            self.lit = lit
+            self.update()
+
     def sizeHint(self) -> QSize:
         return self._size
 
@@ -98,9 +105,9 @@ class WordButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = QColor(getattr(colours(), _LOOKS[self.token.mark][0]))
+        colour = QColor(getattr(colours(), "accent" if self.lit else _LOOKS[self.token.mark][0]))
         with smooth_painter(self) as painter:
-            if self.hasFocus() or (self.underMouse() and self.isEnabled()):
+            if self.lit or self.hasFocus() or (self.underMouse() and self.isEnabled()):
                 area = QRectF(self._text_row.left(), 0, self._text_row.width(), self.height())
                 fill_rounded(painter, area, colours().tint, 6)
                 if self.hasFocus():

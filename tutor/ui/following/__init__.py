@@ -1,0 +1,1 @@
+"""Lighting up words as they are said."""
