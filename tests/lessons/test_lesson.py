@@ -65,6 +65,24 @@ def test_a_quiz_is_seeded_and_asks_every_pair_before_repeating():
     assert min(Counter(q.choices.index(q.played) for q in quiz)[side] for side in (0, 1)) > 70
 
 
+def test_the_accent_quiz_sets_homophones_against_each_other():
+    quiz = listening_quiz(find_lesson("ja-accent-pairs"), seed=0)
+    hashi = next(question for question in quiz if question.patterns[0].morae == ("ハ", "シ", "ガ"))
+    assert [item.text for item in hashi.choices] == ["端が", "箸が", "橋が"]
+    assert [pattern.fall for pattern in hashi.patterns] == [0, 1, 2]
+    assert not any(question.of_one_word for question in quiz)
+
+
+def test_a_word_with_no_homophone_is_played_with_its_own_accent_among_possible_ones():
+    drill = find_lesson("ja-accent-patterns")
+    quiz = listening_quiz(drill, seed=0, length=2 * len(drill.items))
+    for question in quiz:
+        assert question.of_one_word and question.played in drill.items
+        assert len(set(question.patterns)) == len(question.choices) == 3
+        assert all(each.morae[each.fall - 1] not in "ーッン" for each in question.patterns)
+    assert {question.answer for question in quiz} == {0, 1, 2}
+
+
 def test_a_lesson_without_pairs_has_no_quiz():
     with pytest.raises(InputError, match="no minimal pairs"):
         listening_quiz(drill_for("en", "stress"), seed=0)

@@ -6,7 +6,7 @@ from tutor.lessons.catalogue import catalogue, drill_for, find_lesson
 from tutor.lessons.faults import Fault, faults_in, top_faults, worst_first
 from tutor.lessons.lesson import Item, Lesson, lesson_from_text
 from tutor.lessons.priorities import FIRST_LANGUAGES, priorities
-from tutor.lessons.quiz import Question, listening_quiz
+from tutor.lessons.quiz import MOST_CHOICES, Question, has_quiz, listening_quiz
 from tutor.lessons.tips import Tip, remarks_on, tips_for
 from tutor.lessons.tips.reasons import EXPLAINS, Part, low_parts
 from tutor.lessons.tips.retry import Outcome, outcome_of
@@ -15,6 +15,7 @@ from tutor.lessons.tips.wording import FaultWording
 __all__ = [
     "EXPLAINS",
     "FIRST_LANGUAGES",
+    "MOST_CHOICES",
     "Advice",
     "Articulation",
     "Fault",
@@ -32,6 +33,7 @@ __all__ = [
     "drill_for",
     "faults_in",
     "find_lesson",
+    "has_quiz",
     "lesson_from_text",
     "listening_quiz",
     "low_parts",

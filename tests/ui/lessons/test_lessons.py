@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from tests.history import say
 from tests.ui.looking import text_in
-from tutor.lessons import catalogue, drill_for, lesson_from_text
+from tutor.lessons import catalogue, drill_for, find_lesson, lesson_from_text
 from tutor.records.profiles import Profile
 from tutor.ui.material.editor import OwnLessonEditor
 from tutor.ui.widgets.dialogs import Sheet
@@ -141,6 +141,7 @@ def test_the_quiz_works_by_keyboard_and_its_result_is_kept(qtbot, lessons, press
     page.library.open_tab("drills")
     page.library.grid.tiles[0].extra.click()
     quiz = page.quiz
+    qtbot.waitUntil(lambda: bool(quiz.questions), timeout=30_000)
     for number, question in enumerate(quiz.questions):
         qtbot.waitUntil(lambda count=number: len(spoken) > count, timeout=30_000)
         assert spoken[-1] == question.played.text
@@ -153,6 +154,33 @@ def test_the_quiz_works_by_keyboard_and_its_result_is_kept(qtbot, lessons, press
     assert quiz.heading.text() == "7 of 10 right"
     press(Key.Key_Escape)
     assert lessons().library.grid.tiles[0].extra.text() == "Quiz: 7/10"
+
+
+@pytest.mark.parametrize("name", ["ja-accent-pairs", "ja-accent-patterns"])
+def test_the_accent_quiz_draws_each_choice_and_plays_it_after_a_miss(
+    qtbot, window, lessons, press, monkeypatch, name
+):
+    said = []
+    monkeypatch.setattr(window.workspace, "say", lambda prompt, **_: said.append(prompt))
+    page = lessons()
+    page.open_quiz(find_lesson(name))
+    quiz = page.quiz
+    for number in range(10):
+        qtbot.waitUntil(lambda count=number: len(said) > 2 * count, timeout=30_000)
+        question = quiz.questions[number]
+        assert said[-1] == question.played.prompt()
+        drawn = [(tuple(each.morae), each.high) for each in quiz.diagrams if each.isVisible()]
+        assert drawn == list(question.patterns)
+        if len(drawn) == 2:
+            press(Key.Key_3)
+            assert not quiz.answered
+        wrong = (question.answer + 1) % len(drawn)
+        for _ in ("answer", "listen"):
+            press((Key.Key_1, Key.Key_2, Key.Key_3)[wrong])
+        qtbot.waitUntil(lambda count=number: len(said) > 2 * count + 1, timeout=30_000)
+        assert said[-1] == question.choices[wrong].prompt() and quiz.verdict.text()[0] == "✗"
+        press(Key.Key_Return)
+    assert quiz.heading.text() == "0 of 10 right"
 
 
 def test_the_quiz_takes_no_answer_until_the_voice_is_there(qtbot, lessons, press, monkeypatch):

@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
+from tutor.lessons import has_quiz
 from tutor.records.assignments import Assignment
 from tutor.ui.lessons.dates import short_date
 from tutor.ui.lessons.tile import Tile, TileGrid
@@ -163,7 +164,7 @@ class Library(QWidget):
         elif result := shelf.quizzes.get(lesson.id):
             text = self.tr("Quiz: {correct}/{asked}").format(**result._asdict())
             signal = self.quiz_wanted
-        elif lesson.minimal_pairs:
+        elif has_quiz(lesson):
             text, signal = self.tr("Listening quiz"), self.quiz_wanted
         else:
             return None

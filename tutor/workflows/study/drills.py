@@ -99,6 +99,12 @@ def gloss_of(item: Item, *, romanise: bool) -> str:
     return " · ".join(part for part in (reading, item.meaning) if part not in ("", item.text))
 
 
+def mora_name(language: str, label: str, *, romanise: bool) -> str:
+    """ー and ッ have a description in romaji and no letters, so they stay as they are."""
+    spelt = LANGUAGES[language].romanise(label) if romanise else label
+    return label if " " in spelt else spelt
+
+
 def _pairs_with(language: str, label: str) -> set[str]:
     phonology = LANGUAGES[language].phonology
     if label in phonology.timed_labels:

@@ -179,12 +179,24 @@
       <translation>1 または ←、2 または →：選ぶ · スペース：再生 · Enter：次へ · Esc：やめる</translation>
     </message>
     <message>
+      <source>1, 2 or 3: choose · Space: play · Enter: next · Esc: leave</source>
+      <translation>1、2、3：選ぶ · スペース：再生 · Enter：次へ · Esc：やめる</translation>
+    </message>
+    <message>
+      <source>After mora {number}</source>
+      <translation>{number}拍目の後</translation>
+    </message>
+    <message>
       <source>Back to lessons</source>
       <translation>レッスン一覧に戻る</translation>
     </message>
     <message>
       <source>Guessing gets about half. Try again, and play both words after a miss.</source>
       <translation>勘でも半分は当たります。間違えたら両方の単語を聞いて、もう一度挑戦しましょう。</translation>
+    </message>
+    <message>
+      <source>Listen for the last high mora. After a miss, play every choice.</source>
+      <translation>高い拍がどこで終わるかを聞きましょう。間違えたら、すべての選択肢を聞き比べてください。</translation>
     </message>
     <message>
       <source>Listening quiz</source>
@@ -203,6 +215,10 @@
       <translation>次へ</translation>
     </message>
     <message>
+      <source>No fall</source>
+      <translation>下がらない</translation>
+    </message>
+    <message>
       <source>Play again</source>
       <translation>もう一度聞く</translation>
     </message>
@@ -219,6 +235,10 @@
       <translation>クイズには音声が必要です。上のボタンでダウンロードしてから、もう一度再生してください。</translation>
     </message>
     <message>
+      <source>Where did the pitch fall in “{word}”?</source>
+      <translation>「{word}」はどこで下がりましたか？</translation>
+    </message>
+    <message>
       <source>Which word did you hear?</source>
       <translation>どちらに聞こえましたか？</translation>
     </message>
@@ -233,6 +253,10 @@
     <message>
       <source>✓ Right: it was “{word}”.</source>
       <translation>✓ 正解です。「{word}」でした。</translation>
+    </message>
+    <message>
+      <source>✗ It was “{word}”. Choose any of them to hear it.</source>
+      <translation>✗ 正解は「{word}」でした。選択肢を選ぶと聞き比べられます。</translation>
     </message>
     <message>
       <source>✗ It was “{word}”. Choose either word to hear it.</source>
