@@ -15,11 +15,12 @@ OF_ONE_LANGUAGE = ("languages/", "training/", *(f"voice/{name}.py" for name in P
 # Their codes are of the interface's languages or of learners' first languages, another matter.
 OF_OTHER_LANGUAGES = {
     *("core/settings.py", "ui/services/messages.py", "ui/services/translation.py"),
-    *("lessons/advice.py", "lessons/catalogue.py", "workflows/teaching/reports.py"),
-    *("lessons/priorities.py", "ui/settings/profile_form.py"),
+    *("lessons/catalogue.py", "lessons/priorities.py", "ui/settings/profile_form.py"),
 }
 # A new learner's profile starts in the default language, which `records` may not import.
 MAY_NAME_CODES = OF_OTHER_LANGUAGES | {"records/profiles.py"}
+# They ask whether bytes or a path are ASCII, which says nothing of a language.
+OF_ENCODINGS = {"core/native.py", "workflows/files/disk.py"}
 
 
 def trespasses(source, name):
@@ -27,7 +28,7 @@ def trespasses(source, name):
     for node in ast.walk(ast.parse(source)):
         modules = []
         match node:
-            case ast.Attribute(attr="isascii"):
+            case ast.Attribute(attr="isascii") if name not in OF_ENCODINGS:
                 yield f"{name}:{node.lineno} guesses a language"
             case ast.Constant(str(value)) if value in set(LANGUAGE_FACTS):
                 if name not in MAY_NAME_CODES and not name.startswith(OF_ONE_LANGUAGE):
@@ -47,7 +48,7 @@ def trespasses(source, name):
 def test_the_source_asks_a_language_what_it_needs():
     sources = {p.relative_to(ROOT / "tutor").as_posix(): p for p in (ROOT / "tutor").rglob("*.py")}
     outside = [name for name in sources if not name.startswith("languages/")]
-    assert set(outside) >= MAY_NAME_CODES
+    assert set(outside) >= MAY_NAME_CODES | OF_ENCODINGS
     assert not [each for name in outside for each in trespasses(sources[name].read_bytes(), name)]
 
 

@@ -12,6 +12,9 @@ from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.paths import private_folder
 
+DEFAULT_INTERFACE = "en"
+"""The language that the source speaks, and so the command line."""
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:

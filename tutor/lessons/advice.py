@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from tutor.core.paths import RESOURCES
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.lessons.articulation import Articulation, articulations
 from tutor.lessons.catalogue import drill_for
 from tutor.lessons.faults import Fault, sound_key
@@ -42,7 +43,9 @@ class Advice:
     heard: Articulation | None = None
 
 
-def advise(language: str, expected: str, heard: str | None = None, interface: str = "en") -> Advice:
+def advise(
+    language: str, expected: str, heard: str | None = None, interface: str = DEFAULT_INTERFACE
+) -> Advice:
     """For a unit's label. `heard` is "" where it was left out, and None where it is unknown."""
     key, pair = sound_key(language, expected, heard)
     sound, other = differing_sounds(language, expected, heard)
@@ -58,7 +61,7 @@ def advise(language: str, expected: str, heard: str | None = None, interface: st
     )
 
 
-def advise_on(language: str, fault: Fault, interface: str = "en") -> Advice:
+def advise_on(language: str, fault: Fault, interface: str = DEFAULT_INTERFACE) -> Advice:
     if fault.kind in ("sound", "dropped") and fault.key not in _WEAK:
         return advise(language, fault.expected, fault.heard, interface)
     return _advice(language, fault.key, fault.pair, interface)
@@ -72,7 +75,7 @@ def _advice(language: str, key: str, pair: str | None, interface: str) -> Advice
 def _text(language: str, key: str, interface: str) -> str:
     texts = advice_texts(language)
     entry = texts.get(key, texts["unclear"])
-    return entry.get(interface, entry["en"])
+    return entry.get(interface, entry[DEFAULT_INTERFACE])
 
 
 @cache

@@ -65,6 +65,8 @@ def test_a_class_is_collected_checked_marked_and_handed_back(
     marks.mark.setValue(70)
     user.press(marks.next_button)
     user.choose(marks.phrases, "Hold long")
+    marks.table.choose(standings(records, work)[0].learner)
+    user.choose(marks.phrases, "Hold long")
     marks.accept()
     user.wait(tab.hand_back_button.isEnabled)
     user.press(tab.hand_back_button)
@@ -72,6 +74,6 @@ def test_a_class_is_collected_checked_marked_and_handed_back(
     assert "PDFs (2)" in user.confirm()
     assert sorted(path.name for path in tmp_path.rglob("*.pdf")) == ["Aya.pdf", "Bo.pdf"]
     assert [(n.mark, n.confirmed, n.comment) for n in standings(records, work)] == [
-        (70, True, "Hold long vowels."),
+        (70, True, "Hold long vowels. Hold long vowels."),
         (33, True, "Hold long vowels."),
     ]

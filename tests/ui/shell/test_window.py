@@ -90,7 +90,7 @@ def test_the_download_is_offered_cancelled_retried_and_used(qtbot, window, monke
 
     def install(progress):
         while not finish.wait(0.005):
-            progress(100_000_000, encoder.DOWNLOAD_BYTES)
+            progress(20_000_000, encoder.DOWNLOAD_BYTES)
         if error := outcomes.pop():
             raise error
         monkeypatch.setattr(encoder, "encoder_installed", lambda: True)
@@ -98,10 +98,10 @@ def test_the_download_is_offered_cancelled_retried_and_used(qtbot, window, monke
 
     monkeypatch.setattr(encoder, "install_encoder", install)
     monkeypatch.setattr(voice, "install_voice", lambda progress: None)
-    assert banner.start_button.text() == "Download (354 MB)"
+    assert banner.start_button.text() == "Download (146 MB)"
     assert banner.voice_button.isVisible()
     banner.start_button.click()
-    qtbot.waitUntil(lambda: "164 of 354 MB" in banner.message.text())
+    qtbot.waitUntil(lambda: "84 of 146 MB" in banner.message.text())
     banner.dismiss_button.click()
     assert banner.start_button.isVisible()
     with qtbot.waitSignal(window.workspace.download.changed):

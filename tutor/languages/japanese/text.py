@@ -50,7 +50,8 @@ class Japanese(Language):
         return share_out(text, reading)
 
     def annotate(self, word: Word, *, romanise: bool = False) -> tuple[tuple[str, str], ...]:
-        if romanise:
+        # Over what was typed in romaji, the kana say more than the romaji again.
+        if romanise and not word.text.isascii():
             return ((word.text, romaji([unit.label for unit in word.pronunciations[0]])),)
         return furigana(word)
 

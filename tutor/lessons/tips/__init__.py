@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tutor.core.assessment import Assessment
 from tutor.core.errors import Message
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.lessons.advice import Advice, advise_on
 from tutor.lessons.faults import Fault, FaultKind
 from tutor.lessons.tips.reasons import reasons_in
@@ -46,7 +47,7 @@ def tips_for(
     assessment: Assessment,
     *,
     first_language: str = "other",
-    interface: str = "en",
+    interface: str = DEFAULT_INTERFACE,
     romanise: bool = False,
 ) -> list[Tip]:
     """The one or two things to try, most useful first.
@@ -62,7 +63,7 @@ def remarks_on(
     assessment: Assessment,
     *,
     first_language: str = "other",
-    interface: str = "en",
+    interface: str = DEFAULT_INTERFACE,
     romanise: bool = False,
 ) -> list[Tip]:
     """The tips, and after them the reason for every other low word and low part of the score."""

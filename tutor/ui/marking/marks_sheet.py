@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
 from tutor.core.errors import InputError, TutorError
@@ -109,6 +109,7 @@ class MarksSheet(Sheet):
         self.name.setText(who(shown.learner))
         self.mark.setValue(_NO_MARK if shown.mark is None else round(shown.mark))
         self.comment.setPlainText(shown.comment)
+        self.comment.moveCursor(QTextCursor.MoveOperation.End)
         self._describe(shown)
 
     def _describe(self, shown: Standing) -> None:
@@ -170,8 +171,10 @@ class MarksSheet(Sheet):
             forget.addAction(name, partial(self._forget_phrase, text))
 
     def _insert(self, phrase: str) -> None:
-        before = self.comment.toPlainText()[-1:]
-        self.comment.insertPlainText(" " * (before.isascii() and bool(before.strip())) + phrase)
+        before = self.comment.textCursor()
+        before.setPosition(before.selectionStart())
+        before.movePosition(QTextCursor.MoveOperation.Start, QTextCursor.MoveMode.KeepAnchor)
+        self.comment.insertPlainText(deciding.phrase_after(before.selectedText(), phrase))
         self.comment.setFocus()
 
     def _save_phrase(self) -> None:

@@ -134,7 +134,7 @@ def _is_header(row: Sequence[str], number: int) -> bool:
     """`word` with 単語 is a word and its meaning, and a list may well begin with `reading`."""
     places = places_in(row, _COLUMNS)
     sides = [cell for cell in row if "side" in places_in([cell], _COLUMNS)]
-    one_script = len({cell.isascii() for cell in row if cell}) == 1
+    one_script = len({_is_wide(cell) for cell in row if cell}) == 1
     alone = number == 0 and "text" in places and one_script
     return len(places) > 1 or (len(sides) > 1 and one_script) or alone
 

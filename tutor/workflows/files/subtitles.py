@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tutor.core.errors import InputError
 from tutor.core.units import Seconds
+from tutor.languages.spacing import space_after
 from tutor.workflows.files.disk import parsing, read_text
 from tutor.workflows.files.documents import MAX_TEXT_FILE_BYTES
 from tutor.workflows.files.unspoken import speakers_in, without_directions, without_names
@@ -21,7 +22,6 @@ _ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'”’」』)）]*$")
 _ENDS_IN_JAPANESE = re.compile(
     r"(?:[でま]す|ません|[でま]した|だ|った|ください|ょう|[すたのい][かねよ])$"
 )
-_WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 # pysubs2 would add a note, or the next cue's name, to the cue before; and a reading to its kanji.
 _NOT_IN_A_CUE = re.compile(
     r"^(?:NOTE|STYLE|REGION)\b.*(?:\n.+)*|(?<=\n\n)(?!.*-->).+\n(?=.*-->)|<r[tp]>[^<]*</r[tp]>",
@@ -90,4 +90,4 @@ def _spoken(cues: Sequence[Cue]) -> Iterator[Cue]:
 
 
 def _joined(lines: Sequence[str]) -> str:
-    return "".join(line + ("" if _WIDE.match(line[-1:]) else " ") for line in lines).strip()
+    return "".join(line + space_after(line) for line in lines).strip()

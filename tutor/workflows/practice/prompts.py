@@ -119,8 +119,7 @@ def _romanised_morae(language: Language, word: Word) -> tuple[str, ...]:
 def _caption(language: Language, word: Word, before: str, after: str) -> Caption:
     return Caption(
         pieces=language.annotate(word),
-        # Over what was typed in romaji, the kana say more than the romaji again.
-        romanised=language.annotate(word, romanise=not word.text.isascii()),
+        romanised=language.annotate(word, romanise=True),
         before=re.sub(r"\s+", " ", before).lstrip(),
         after=re.sub(r"\s+", " ", after),
         morae=morae_of(word),

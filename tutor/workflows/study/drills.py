@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from tutor.core.errors import InputError
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.habits import Habit, HabitKind
 from tutor.habits.evidence import place_in_word
 from tutor.languages import LANGUAGES
@@ -40,7 +41,7 @@ def ordered_drills(language: str, first_language: str) -> list[Lesson]:
     return sorted(drills, key=lambda drill: order.get(drill.topic or "", len(order)))
 
 
-def advice_for_habit(habit: Habit, interface: str = "en") -> Advice:
+def advice_for_habit(habit: Habit, interface: str = DEFAULT_INTERFACE) -> Advice:
     if key := _ADVICE_KEYS.get(habit.kind):
         return advise_on(habit.language, Fault("unclear", key, 0), interface)
     heard = "" if habit.kind == "short" else habit.heard

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.core.errors import InputError
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.habits import Habit
 from tutor.languages import LANGUAGE_FACTS, language_named
 from tutor.lessons import Lesson
@@ -25,7 +26,7 @@ def shown_habits(
     records: Records,
     learner: Learner,
     language: str,
-    interface: str = "en",
+    interface: str = DEFAULT_INTERFACE,
     *,
     with_mended: bool = False,
 ) -> list[ShownHabit]:

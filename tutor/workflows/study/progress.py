@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.core.recording import Recording
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.records import Learner, Records
 from tutor.records.progress import Mark, TakeScores
 from tutor.reports.progress import (
@@ -33,7 +34,10 @@ class Overview:
 
 
 def overview_of(
-    records: Records, learner: Learner, language: str | None = None, interface: str = "en"
+    records: Records,
+    learner: Learner,
+    language: str | None = None,
+    interface: str = DEFAULT_INTERFACE,
 ) -> Overview:
     """In the language asked for, else the one being learnt, else any that has been practised."""
     languages = TakeScores(records.database).languages(learner, with_talks=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.core.errors import InputError, Message
 from tutor.core.recording import Recording
 from tutor.core.units import Score
+from tutor.languages.spacing import space_after
 from tutor.records import Assignment, Learner, Records, Take
 from tutor.records.imports import SentFile
 from tutor.records.marks import GivenMark
@@ -114,6 +115,10 @@ def save_phrase(records: Records, text: str) -> None:
     if not text.strip():
         raise InputError("Type or select the words to save first.")
     records.marks.keep_phrase(text.strip())
+
+
+def phrase_after(typed: str, phrase: str) -> str:
+    return space_after(typed) + phrase
 
 
 def forget_phrase(records: Records, text: str) -> None:

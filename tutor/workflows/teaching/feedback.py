@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.core.errors import Message
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.habits import Habit
+from tutor.languages import LANGUAGES
 from tutor.lessons import Item, remarks_on
 from tutor.records import Assignment, Learner, Records, Take
 from tutor.records.marks import GivenMark
@@ -18,7 +20,7 @@ _MOST_HABITS, _MOST_FAULTS_A_WORD = 3, 2
 
 
 def feedback_for(
-    records: Records, assignment: Assignment, standing: Standing, interface: str = "en"
+    records: Records, assignment: Assignment, standing: Standing, interface: str = DEFAULT_INTERFACE
 ) -> HomeworkFeedback:
     lesson, learner = lesson_of(assignment), standing.learner
     first_language = profile_of(records, learner).first_language
@@ -80,9 +82,9 @@ def _note(
                 Message("Listen to your teacher's model, and then say it straight after."),
             ),
         )
-    prompt = item.prompt()
     # A reading in the language's own letters helps a learner; ARPAbet does not.
-    reading = "".join(word.reading for word in prompt.words if not word.reading.isascii())
+    is_code = LANGUAGES[item.language].labels_are_code
+    reading = "" if is_code else "".join(word.reading for word in item.prompt().words)
     return ItemNote(number, item.text, reading if reading != item.text else "", words, take.comment)
 
 

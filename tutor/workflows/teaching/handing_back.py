@@ -7,6 +7,7 @@ from types import ModuleType
 
 from tutor.core.errors import InputError, TutorError
 from tutor.core.progress import Progress, unwatched
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.records import Assignment, Learner, Records
 from tutor.workflows.bundles import file_name
 from tutor.workflows.files.disk import writing
@@ -34,7 +35,7 @@ def hand_back(
     folder: Path,
     *,
     worksheet: moodle.Worksheet | None = None,
-    interface: str = "en",
+    interface: str = DEFAULT_INTERFACE,
     progress: Progress = unwatched,
 ) -> HandedBack:
     """The gradebook, `items.csv`, a PDF for each learner and, for Moodle's learners, its files."""

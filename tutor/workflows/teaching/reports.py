@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress, unwatched
+from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.habits import Habit
 from tutor.languages import LANGUAGE_FACTS
 from tutor.records import Learner, Records, SchoolClass
@@ -37,7 +38,7 @@ def write_report(
     period: Period | None = None,
     *,
     note: str = "",
-    interface: str = "en",
+    interface: str = DEFAULT_INTERFACE,
     progress: Progress = unwatched,
 ) -> int:
     """Write the format that the path ends in, and return how many takes the report covers.
