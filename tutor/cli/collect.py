@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor.cli.options import use_one_thread
+from tutor.cli.options import add_strictness, use_one_thread
 
 if TYPE_CHECKING:
     from tutor.workflows.teaching.standings import Standing
@@ -22,12 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--worksheet", type=Path, metavar="FILE", help="Moodle's grading worksheet, to fill in"
     )
-    parser.add_argument(
-        "--strictness",
-        choices=("lenient", "standard", "strict"),
-        default="standard",
-        help="how readily a sound is flagged (default: standard)",
-    )
+    add_strictness(parser)
 
 
 def run(arguments: Namespace) -> None:

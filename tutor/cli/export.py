@@ -3,8 +3,6 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tutor.core.errors import InputError
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--learner", required=True, metavar="NAME")
@@ -16,12 +14,10 @@ def run(arguments: Namespace) -> None:
     from tutor.cli.unlock import unlock
     from tutor.records import open_records
     from tutor.workflows.bundles import export_learner
-    from tutor.workflows.people.learners import find_learner
+    from tutor.workflows.people.learners import learner_named
 
     with open_records() as records:
-        learner = find_learner(records, arguments.learner)
-        if learner is None:
-            raise InputError("There is no learner named {0}.", arguments.learner)
+        learner = learner_named(records, arguments.learner)
         unlock(records, learner)
         with progress_bar("Packing", unit="take") as show:
             takes = export_learner(records, learner, arguments.out, show)

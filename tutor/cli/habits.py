@@ -3,8 +3,6 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from tutor.core.errors import InputError
-
 _FIELDS = ("expected", "heard", "count", "of", "kind", "sound", "place", "stage", "language")
 
 
@@ -17,13 +15,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from tutor.cli.unlock import unlock
     from tutor.records import open_records
-    from tutor.workflows.people.learners import find_learner
+    from tutor.workflows.people.learners import learner_named
     from tutor.workflows.study.habits import habits_in_any_language
 
     with open_records() as records:
-        learner = find_learner(records, arguments.learner)
-        if learner is None:
-            raise InputError("There is no learner named {0}.", arguments.learner)
+        learner = learner_named(records, arguments.learner)
         unlock(records, learner)
         found = habits_in_any_language(records, learner, arguments.language)
     if arguments.json:

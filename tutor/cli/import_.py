@@ -52,4 +52,4 @@ def run(arguments: Namespace) -> None:
     for line in receipt.refused[:-1]:
         note(line)
     if receipt.refused:
-        raise InputError(receipt.refused[-1])
+        raise InputError("{0}", receipt.refused[-1])

@@ -44,14 +44,18 @@ def add_corpora(parser: ArgumentParser) -> None:
     )
 
 
-def add_scoring(parser: ArgumentParser) -> None:
-    add_engine(parser)
+def add_strictness(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--strictness",
         choices=("lenient", "standard", "strict"),
         default="standard",
         help="how readily a sound is flagged (default: standard)",
     )
+
+
+def add_scoring(parser: ArgumentParser) -> None:
+    add_engine(parser)
+    add_strictness(parser)
     parser.add_argument("--no-accent", action="store_true", help="do not judge pitch accent")
     parser.add_argument(
         "--all-measures", action="store_true", help="add word recognition and perplexity (slower)"

@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     options.use_one_thread()
 
-    from tutor.workflows.practice.reading import reading_json, reading_lines
+    from tutor.workflows.batch.reading import reading_json, reading_lines
 
     is_list = arguments.text == "-"
     problem, any_read = "The input has no text: give one text on each line.", False

@@ -46,16 +46,14 @@ def run(arguments: Namespace) -> None:
 
 
 def _unlocked(records: "Records", arguments: Namespace) -> "Learner | SchoolClass":
-    from tutor.workflows.people.learners import find_class, find_learner
+    from tutor.workflows.people.learners import find_class, learner_named
 
     if arguments.learner is None:
         unlock(records)
         if school_class := find_class(records, arguments.school_class):
             return school_class
         raise InputError("There is no class named {0}.", arguments.school_class)
-    learner = find_learner(records, arguments.learner)
-    if learner is None:
-        raise InputError("There is no learner named {0}.", arguments.learner)
+    learner = learner_named(records, arguments.learner)
     # The note is printed as the teacher's words.
     unlock(records, None if arguments.note else learner)
     return learner

@@ -261,6 +261,14 @@ class Assessment:
     talk: Talk | None = None
 
 
+def unit_before(added: Insertion, word: WordResult) -> int:
+    """`after`, which results stored by 0.2 give by their times alone."""
+    if added.after is not None:
+        return added.after
+    begun = (unit.start is not None and unit.start < added.start for unit in word.units)
+    return max((place for place, before in enumerate(begun) if before), default=-1)
+
+
 def band_of(overall: Score) -> float:
     """An overall score on the teachers' scale of 1 to 5."""
     return 1 + overall / 25

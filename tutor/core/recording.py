@@ -6,6 +6,11 @@ import numpy as np
 
 from tutor.core.units import Floats, Seconds
 
+SOUND_SUFFIXES = frozenset(
+    ".3ga .3gp .3gpp .aac .aif .aiff .amr .caf .flac .m4a .mkv .mov .mp3 .mp4 .oga .ogg .opus .qta"  # noqa: SIM905
+    " .wav .weba .webm .wma".split()
+)
+"""The endings of the audio and video files that phones, browsers and recorders write."""
 MAX_TAKE: Seconds = 120.0
 """The longest recording scored in one piece. Alignment's memory grows with length times text."""
 MAX_TALK: Seconds = 1800.0

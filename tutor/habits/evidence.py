@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.core.assessment import Assessment, Beat, UnitResult, WordResult
+from tutor.core.assessment import Assessment, Beat, UnitResult, WordResult, unit_before
 from tutor.core.units import Score
 from tutor.habits.habit import HabitKind, WordPlace
 from tutor.languages import LANGUAGES
@@ -54,7 +54,11 @@ def chances_in(result: Assessment, verdicts: Verdicts) -> Iterator[Chance]:
     votes: dict[tuple[int, int], dict[str, float]] = {}
     for pair in result.pairs:
         votes.setdefault((pair.word, pair.unit), {})[pair.rival] = 1 - pair.probability
-    added = _additions(result)
+    added = {
+        (each.word, unit_before(each, result.words[each.word])): each.heard
+        for each in result.insertions
+        if each.word is not None
+    }
     for index, word in enumerate(result.words):
         if word.error == "omitted":
             continue
@@ -157,17 +161,6 @@ def _prominence(index: int, word: WordResult, verdicts: Verdicts) -> Iterator[Ch
         slip = float(accent.flagged and verdicts.get((index, _WHOLE_WORD, "accent"), True))
         place: WordPlace = "flat" if accent.expected[:1] == (0,) else "falling"
         yield Chance(("accent", ""), place, index, None, slip, slip)
-
-
-def _additions(result: Assessment) -> dict[tuple[int, int], str]:
-    """By the word and the unit that each follows, which older results give by time alone."""
-    found = {}
-    for each in result.insertions:
-        if each.word is not None:
-            starts = (unit.start for unit in result.words[each.word].units)
-            begun = sum(start is not None and start < each.start for start in starts)
-            found[each.word, begun - 1 if each.after is None else each.after] = each.heard
-    return found
 
 
 @lru_cache(maxsize=20_000)

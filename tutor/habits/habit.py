@@ -110,8 +110,7 @@ class Habit:
         }.get(self.place, sound)
 
     def _spelt(self, label: str) -> str:
-        language = LANGUAGES[self.language]
-        return f"/{language.spell(label)}/" if language.labels_are_code else label
+        return LANGUAGES[self.language].quoted(label)
 
     def _explained(self, label: str) -> str:
         if label in _KEY_WORDS:

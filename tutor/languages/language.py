@@ -51,6 +51,11 @@ class Language(ABC):
         """A unit's label as a learner reads it."""
         return self.transcribe(label) if self.labels_are_code else label
 
+    def quoted(self, labels: str) -> str:
+        """Units as they stand in a sentence: IPA between slashes, and kana bare."""
+        spelt = "".join(map(self.spell, labels.split()))
+        return f"/{spelt}/" if self.labels_are_code else spelt
+
     def romanise(self, text: str) -> str:
         """Any text, with what is in this language's own script put into Latin letters."""
         return text

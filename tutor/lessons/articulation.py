@@ -10,7 +10,9 @@ import msgspec
 
 from tutor.core.paths import RESOURCES
 
-Tip = Literal["down", "between_teeth", "ridge", "near_ridge", "behind_ridge", "blade", "curled"]
+TongueTip = Literal[
+    "down", "between_teeth", "ridge", "near_ridge", "behind_ridge", "blade", "curled"
+]
 Lips = Literal["neutral", "spread", "rounded", "narrow", "closed", "teeth"]
 Airflow = Literal["open", "stop", "friction", "affricate", "nasal", "lateral", "tap", "breath"]
 
@@ -21,7 +23,7 @@ class Articulation:
 
     symbol: str
     """In IPA."""
-    tip: Tip
+    tip: TongueTip
     """With "blade" the tip stays low while the part behind it rises to the back of the ridge."""
     backness: float
     """Of the tongue's body: 0 under the hard palate, 1 under the end of the soft palate."""

@@ -7,7 +7,7 @@ from typing import get_args
 
 from tutor.core.paths import RESOURCES
 from tutor.core.prompt import Correction
-from tutor.languages import LANGUAGES
+from tutor.languages import LANGUAGE_FACTS
 from tutor.lessons.lesson import Item, Kind, Lesson
 
 _MARKED_WORD = re.compile(r"\{([^{}]*)\}")
@@ -25,7 +25,7 @@ def catalogue(language: str) -> tuple[Lesson, ...]:
 
 def find_lesson(lesson_id: str) -> Lesson | None:
     language = lesson_id.partition("-")[0]
-    lessons = catalogue(language) if language in list(LANGUAGES) else ()
+    lessons = catalogue(language) if language in LANGUAGE_FACTS else ()
     return next((lesson for lesson in lessons if lesson.id == lesson_id), None)
 
 

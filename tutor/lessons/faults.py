@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.core.assessment import Assessment, Insertion, UnitResult, WordResult
+from tutor.core.assessment import Assessment, Insertion, UnitResult, WordResult, unit_before
 from tutor.core.units import Score
 from tutor.languages import LANGUAGES
 from tutor.languages.sentence_stress import is_vowel, is_weak_vowel, takes_weak_form
@@ -167,7 +167,7 @@ def _word_faults(
     flagged = [place for place, unit in enumerate(word.units) if unit.flagged]
     found = [
         *(unit_fault(language, index, word, place) for place in flagged),
-        *(_insertion_fault(language, index, word, insertion) for insertion in added),
+        *(added_fault(language, index, word, unit_before(n, word), n.heard) for n in added),
         *_prominence_faults(index, word),
     ]
     return [unclear_fault(index, word)] if word.error and not found else found
@@ -178,11 +178,3 @@ def _prominence_faults(index: int, word: WordResult) -> Iterator[Fault]:
         yield Fault("stress", "stress", index)
     if word.accent and word.accent.flagged:
         yield Fault("accent", "accent", index)
-
-
-def _insertion_fault(language: str, index: int, word: WordResult, insertion: Insertion) -> Fault:
-    after = insertion.after
-    if after is None:  # Earlier releases stored its time alone.
-        begun = [unit.start is not None and unit.start < insertion.start for unit in word.units]
-        after = max((place for place, before in enumerate(begun) if before), default=-1)
-    return added_fault(language, index, word, after, insertion.heard)

@@ -16,7 +16,7 @@ class Assignment:
     uuid: str
     """Also the id of its lesson, and so the `lesson` of every take that answers it."""
     lesson: str
-    """JSON, which `workflows.homework.lesson_of` reads."""
+    """JSON, which `workflows.study.homework.lesson_of` reads."""
     due: date
     strictness: Strictness
     counts: Counts

@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from tutor.records.database import Database, to_json
 
-Task = Literal["ratings", "transcripts"]
+RaterTask = Literal["ratings", "transcripts"]
 """What a teacher does with a take, named as the table that keeps the answers."""
 
 # A take that strayed from its text has no score to compare, but it can still be understood.
-_STATUSES: dict[Task, str] = {"ratings": "'scored'", "transcripts": "'scored', 'off_script'"}
+_STATUSES: dict[RaterTask, str] = {"ratings": "'scored'", "transcripts": "'scored', 'off_script'"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Ratings:
         """Their ratings and transcripts go too."""
         self._database.execute("DELETE FROM raters WHERE id = ?", rater.id)
 
-    def keep(self, task: Task, take_id: int, rater: Rater, answer: float | str) -> None:
+    def keep(self, task: RaterTask, take_id: int, rater: Rater, answer: float | str) -> None:
         """In place of this rater's earlier answer. None is kept for a deleted take or a talk."""
         self._database.execute(
             f"REPLACE INTO {task} SELECT id, ?, ? FROM takes WHERE id = ? AND NOT is_talk",
@@ -43,7 +43,7 @@ class Ratings:
             take_id,
         )
 
-    def answers(self, task: Task, language: str) -> dict[int, dict[int, Any]]:
+    def answers(self, task: RaterTask, language: str) -> dict[int, dict[int, Any]]:
         """By take, in the order of recording, and then by rater."""
         found: dict[int, dict[int, Any]] = defaultdict(dict)
         for take_id, rater_id, answer in self._database.execute(
@@ -54,7 +54,7 @@ class Ratings:
             found[take_id][rater_id] = answer
         return dict(found)
 
-    def count(self, task: Task, rater: Rater) -> int:
+    def count(self, task: RaterTask, rater: Rater) -> int:
         rows = self._database.execute(f"SELECT count(*) FROM {task} WHERE rater_id = ?", rater.id)
         return rows[0][0]
 
@@ -68,7 +68,7 @@ class Ratings:
         return {text for (text,) in rows}
 
     def waiting(
-        self, task: Task, rater: Rater, learner_id: int, language: str, *, limit: int
+        self, task: RaterTask, rater: Rater, learner_id: int, language: str, *, limit: int
     ) -> list[tuple[int, str]]:
         """The id and text of a learner's newest takes that this rater has yet to answer."""
         rows = self._database.execute(
@@ -85,7 +85,7 @@ class Ratings:
         return [tuple(row) for row in rows]
 
     def answered_by_others(
-        self, task: Task, rater: Rater, language: str
+        self, task: RaterTask, rater: Rater, language: str
     ) -> list[tuple[int, str, int]]:
         """The id, text and learner of each take that lacks only this rater's answer."""
         rows = self._database.execute(

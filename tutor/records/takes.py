@@ -187,6 +187,11 @@ class Takes:
             )
             return self._tally(take_id)
 
+    def set_rulings(self, take: Take, rulings: Sequence[Ruling]) -> Take:
+        return self.set_feedback(
+            take.id, comment=take.comment, score=take.teacher_score, rulings=rulings
+        )
+
     def find(self, uuid: str) -> Take | None:
         rows = self._database.execute("SELECT id FROM takes WHERE uuid = ?", uuid)
         return self.get(rows[0][0]) if rows else None

@@ -62,7 +62,7 @@ class Series:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class ScoreHistory:
     """Of one learner in one language."""
 
     language: str
@@ -76,14 +76,9 @@ class Progress:
         return max(0, LEVEL_FROM_TAKES - len(_comparable(self.marks)))
 
 
-def progress_of(records: Records, learner: Learner, language: str) -> Progress:
+def progress_of(records: Records, learner: Learner, language: str) -> ScoreHistory:
     marks = tuple(TakeScores(records.database).of(learner, language))
-    return Progress(language, marks, level_of(marks), trend_of(marks))
-
-
-def languages_of(records: Records, learner: Learner) -> list[str]:
-    """Those with a scored take, the one practised last first."""
-    return TakeScores(records.database).languages(learner)
+    return ScoreHistory(language, marks, level_of(marks), trend_of(marks))
 
 
 def scorer_of(mark: Mark) -> ScoreSource:

@@ -7,7 +7,7 @@ from tutor.reports.summary import Glossary, Report, grouped
 from tutor.reports.take_rows import (
     STATUSES,
     WHO,
-    Table,
+    SheetRows,
     in_words,
     kind_of,
     local_time,
@@ -24,7 +24,7 @@ _LONGEST_CELL = 32_767
 _TRENDS = {"up": "Rising", "down": "Falling", "steady": "No clear change"}
 
 
-def workbook(report: Report, glossary: Glossary) -> dict[str, Table]:
+def workbook(report: Report, glossary: Glossary) -> dict[str, SheetRows]:
     return {
         "Learners": _learners(report, glossary),
         "Homework": _homework(report, glossary),
@@ -36,7 +36,7 @@ def workbook(report: Report, glossary: Glossary) -> dict[str, Table]:
     }
 
 
-def _learners(report: Report, glossary: Glossary) -> Table:
+def _learners(report: Report, glossary: Glossary) -> SheetRows:
     yield (
         *(*WHO, "Takes", "Days", "Minutes", "Level (1-5)", "Level, at least", "Level, at most"),
         *("Level checked against teachers", "Trend", "Score at first", "Score lately", "Habits"),
@@ -61,7 +61,7 @@ def _learners(report: Report, glossary: Glossary) -> Table:
             )
 
 
-def _homework(report: Report, glossary: Glossary) -> Table:
+def _homework(report: Report, glossary: Glossary) -> SheetRows:
     yield (*WHO[:2], "Homework", "Due", "Handed in", "Mark (0-100)", "Mark from", "Comment")
     for learner in report.learners:
         for line in glossary.homework(learner):
@@ -73,7 +73,7 @@ def _homework(report: Report, glossary: Glossary) -> Table:
             )
 
 
-def _habits(report: Report, glossary: Glossary) -> Table:
+def _habits(report: Report, glossary: Glossary) -> SheetRows:
     yield (*WHO, "Habit", "Times", "Out of", "Fading")
     for learner, work in report.each():
         for habit in glossary.habits(learner, work.language):
@@ -87,7 +87,7 @@ def _habits(report: Report, glossary: Glossary) -> Table:
             )
 
 
-def _sounds(report: Report, glossary: Glossary) -> Table:
+def _sounds(report: Report, glossary: Glossary) -> SheetRows:
     yield (*WHO, "Sound", "Times said", "Times flagged", "Average score")
     for learner, work in report.each():
         for sound in work.sounds:
@@ -97,7 +97,7 @@ def _sounds(report: Report, glossary: Glossary) -> Table:
             )
 
 
-def _weeks(report: Report, glossary: Glossary) -> Table:
+def _weeks(report: Report, glossary: Glossary) -> SheetRows:
     yield (*WHO, "Week from", "Scored takes", "Average score", "Scored")
     for learner, work in report.each():
         for series in work.trend:
@@ -106,7 +106,7 @@ def _weeks(report: Report, glossary: Glossary) -> Table:
                 yield (*who(learner, work, glossary), monday, count, rounded(mean), way)
 
 
-def _talks(report: Report, glossary: Glossary) -> Table:
+def _talks(report: Report, glossary: Glossary) -> SheetRows:
     yield (
         *(*WHO, "Time", "Title", "Kind", "Result", "Score", "Time limit (s)", *_TALK_FIGURES),
         *("Comment", "Text", "Text, continued"),

@@ -9,7 +9,7 @@ from tutor.core.assessment import band_of
 from tutor.records import Learner, TakeSummary
 from tutor.reports.summary import GivenTalk, Glossary, Report, Work
 
-Table = Iterator[Sequence[str | float | date | None]]
+SheetRows = Iterator[Sequence[str | float | date | None]]
 """It starts with its header."""
 
 WHO = ("Student number", "Learner", "Language")
@@ -39,7 +39,7 @@ class _TakeRow(NamedTuple):
         ]
 
 
-def in_words(report: Report, glossary: Glossary) -> Table:
+def in_words(report: Report, glossary: Glossary) -> SheetRows:
     yield (
         *(*WHO, "Time", "Text", "Result", "Score", "Level (1-5)", "Tutor's score"),
         *("Teacher's score", "Seconds", "Sounds flagged", "Comment", "Lesson", "Recorded", "Kind"),
@@ -55,7 +55,7 @@ def in_words(report: Report, glossary: Glossary) -> Table:
         )
 
 
-def for_scripts(report: Report, glossary: Glossary) -> Table:
+def for_scripts(report: Report, glossary: Glossary) -> SheetRows:
     yield (
         *("student_number", "learner", "language", "time", "text", "status", "overall", "band"),
         *("engine_overall", "teacher_overall", "seconds", "flagged", "comment", "lesson", "source"),

@@ -6,7 +6,7 @@ from pathlib import Path
 from tutor.core.assessment import Assessment, Talk, UnitResult
 from tutor.core.units import Seconds
 
-Mark = tuple[Seconds | None, Seconds | None, str]
+_Interval = tuple[Seconds | None, Seconds | None, str]
 
 
 def write_textgrid(path: Path, assessment: Assessment, text: str, seconds: Seconds) -> None:
@@ -14,7 +14,7 @@ def write_textgrid(path: Path, assessment: Assessment, text: str, seconds: Secon
 
     words = assessment.words
     units = [unit for word in words for unit in word.units]
-    tiers: dict[str, Iterable[Mark]] = {
+    tiers: dict[str, Iterable[_Interval]] = {
         "prompt": [(0.0, seconds, " ".join(text.split()))],
         "words": ((word.start, word.end, word.text) for word in words),
         "beats": ((beat.start, beat.end, beat.label) for word in words for beat in word.beats),
@@ -31,7 +31,7 @@ def write_textgrid(path: Path, assessment: Assessment, text: str, seconds: Secon
     grid.save(str(path), "long_textgrid", includeBlankSpaces=True)
 
 
-def _talk_tiers(talk: Talk) -> dict[str, Iterable[Mark]]:
+def _talk_tiers(talk: Talk) -> dict[str, Iterable[_Interval]]:
     said = ((each, talk.text[slice(*each.span)]) for each in talk.sentences)
     return {
         "prompt": ((each.start, each.end, " ".join(text.split())) for each, text in said),
@@ -48,7 +48,7 @@ def _fault(unit: UnitResult) -> str:
     return f"too {unit.length}" if unit.length else f"{unit.label}>{unit.heard or '?'}"
 
 
-def _intervals(marks: Iterable[Mark], seconds: Seconds) -> list[tuple[Seconds, Seconds, str]]:
+def _intervals(marks: Iterable[_Interval], seconds: Seconds) -> list[tuple[Seconds, Seconds, str]]:
     """Praat's intervals must lie inside the sound, have a length and never overlap."""
     timed = ((start, end, text) for start, end, text in marks if start is not None and end)
     intervals, reached = [], 0.0

@@ -22,7 +22,8 @@ from tutor.workflows.practice.rehearsals import (
     weak_word_drill,
 )
 from tutor.workflows.scoring import talks
-from tutor.workflows.teaching.marking import overrule, remark, rescore
+from tutor.workflows.scoring.on_request import rescore
+from tutor.workflows.teaching.marking import overrule, remark
 
 ENGINE, OPTIONS, SOUND = marking(80.0), ScoringOptions(), tone(0.3)
 

@@ -28,9 +28,10 @@ from tutor.workflows.practice.praat import export_textgrid
 from tutor.workflows.practice.rehearsals import open_talk, rehearsals
 from tutor.workflows.rating import learning, ratings
 from tutor.workflows.scoring import talks
+from tutor.workflows.scoring.on_request import rescore
 from tutor.workflows.study.progress import overview_of
 from tutor.workflows.study.spaced_review import record_review
-from tutor.workflows.teaching.marking import overrule, remark, rescore
+from tutor.workflows.teaching.marking import overrule, remark
 from tutor.workflows.teaching.overview import glance_at
 from tutor.workflows.teaching.reports import write_report
 from tutor.workflows.upkeep.backup import back_up, restore

@@ -12,13 +12,13 @@ from tutor.lessons import faults_in, remarks_on
 from tutor.records import open_records
 from tutor.records.database import Database
 from tutor.records.periods import Sounds
+from tutor.workflows.scoring.on_request import rescore
 from tutor.workflows.teaching.marking import (
     add_fault,
     addable_faults,
     is_flagged,
     overrule,
     remark,
-    rescore,
     verdicts_of,
     verdicts_on,
 )

@@ -12,8 +12,9 @@ from tests.reports.talks import add_talk, talk_of
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
 from tutor.records.periods import Period
+from tutor.workflows.bundles import file_name
 from tutor.workflows.teaching.deciding import set_mark
-from tutor.workflows.teaching.reports import file_stem, write_report
+from tutor.workflows.teaching.reports import write_report
 
 
 def on(day, hour=12, minute=0):
@@ -140,7 +141,7 @@ def test_a_period_holds_both_its_days_whole(records, learner, tmp_path):
 
 
 def test_a_name_cannot_steer_the_file():
-    assert file_stem("../西山 O'Brien:") == "西山-O-Brien"
+    assert file_name("../西山 O'Brien:", suffix=".pdf") == "西山 O Brien.pdf"
 
 
 def test_a_learners_pdf_has_their_talks(records, learner, pages):

@@ -42,7 +42,7 @@ class FaultWording:
         """As a learner reads it: in IPA between slashes, or as it is written."""
         language = self._language
         if language.labels_are_code:
-            return f"/{''.join(map(language.transcribe, labels.split()))}/"
+            return language.quoted(labels)
         if labels in _HOLDS:
             return _HOLDS[labels]
         return f"{labels} ({language.romanise(labels)})" if self.romanise else labels

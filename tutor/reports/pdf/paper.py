@@ -33,7 +33,7 @@ HEADING_HEIGHT, ROW_HEIGHT = 37.0, 17.0
 INK, MUTED, LINE, PANEL, WHITE = "#1c2330", "#5d6777", "#d9dde4", "#f3f6fc", "#ffffff"
 BLUE, PALE_BLUE = "#2f62d6", "#a9c0f3"
 GREEN, PALE_GREEN = "#18794e", "#e3f4ea"
-AMBER, PALE_AMBER = "#a15c00", "#fdf1dc"
+AMBER = "#a15c00"
 
 _DOTS_A_POINT = 10  # Qt sizes fonts in whole dots, so they must be small.
 # The Japanese fonts are named outright, or kanji may be drawn in their Chinese forms.

@@ -88,7 +88,7 @@ class DetailsSheet(Sheet):
         self._wanted = True
         self._job = self._workspace.long_jobs.run_with_progress(
             work,
-            progress=lambda done, total: self.meter.set_value(done / max(total, 1)),
+            progress=self.meter.show_progress,
             done=self._finish,
             failed=self._fail,
         )

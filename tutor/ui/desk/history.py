@@ -26,8 +26,8 @@ from tutor.ui.widgets.dialogs import (
 )
 from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, Table
+from tutor.workflows.scoring.on_request import RescoreReport, rescore
 from tutor.workflows.scoring.rescale import is_calibrated
-from tutor.workflows.teaching.marking import Rescoring, rescore
 from tutor.workflows.teaching.overview import (
     Search,
     Sitting,
@@ -193,10 +193,10 @@ class HistoryTab(QWidget):
     def _ask_to_rescore(self) -> None:
         desk, search, title = self._desk, self._search(), self.tr("Rescore")
 
-        def work(progress: Progress) -> Rescoring:
+        def work(progress: Progress) -> RescoreReport:
             return rescore(desk.records, desk.engines, find_takes(desk.records, search), progress)
 
-        def report(outcome: Rescoring) -> None:
+        def report(outcome: RescoreReport) -> None:
             message = self.tr("Rescored: {count}. Could not be rescored: {failed}.")
             counts = {"count": outcome.scored, "failed": len(outcome.problems)}
             tell(self, title, message.format(**counts), outcome.problems)

@@ -12,12 +12,12 @@ from tutor.core.progress import Progress
 from tutor.records import Assignment, Learner
 from tutor.reports.homework import HomeworkFeedback
 from tutor.ui.desk.state import reread_learner
-from tutor.ui.desk.style import DeskStyle
 from tutor.ui.marking.feedback_view import FeedbackView
 from tutor.ui.marking.hand_in import HandingIn
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets import files
+from tutor.ui.widgets.desk_style import DeskStyle
 from tutor.ui.widgets.dialogs import (
     Sheet,
     Task,
@@ -105,9 +105,9 @@ class HomeworkPanel(QFrame):
     def _permit(self, learner: Learner | None) -> None:
         if learner is None:
             if access.has_password(self._records):
-                raise InputError(self.tr("That file holds takes. Import it at the teacher's desk."))
+                raise InputError("That file holds takes. Import it at the teacher's desk.")
         elif learner.id != self._workspace.learner.id and access.has_pin(self._records, learner):
-            raise InputError(self.tr("Those comments are for another learner."))
+            raise InputError("Those comments are for another learner.")
 
     def _show_state(self) -> None:
         assignment, learner = self.assignments.currentData(), self._workspace.learner

@@ -14,6 +14,7 @@ from tutor.ui.widgets.dialogs import Sheet
 from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows.study.lessons import delete_lesson, kept_lessons
+from tutor.workflows.study.own_lessons import LESSON_ENDINGS
 from tutor.workflows.teaching.lesson_files import lesson_lines
 
 
@@ -86,7 +87,7 @@ class LessonsTab(QWidget):
                 lambda lines: LessonEditor(self._desk, self, title=path.stem, lines=lines),
             )
 
-        files.ask_to_open(self, title, "*.txt *.csv *.tsv *.xlsx *.docx *.apkg", read)
+        files.ask_to_open(self, title, files.patterns(LESSON_ENDINGS), read)
 
     def _ask_to_delete(self) -> None:
         (lesson,) = self.table.chosen()

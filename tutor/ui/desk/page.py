@@ -17,8 +17,8 @@ from tutor.ui.desk.lessons import LessonsTab
 from tutor.ui.desk.lock import Lock
 from tutor.ui.desk.privacy import PrivacyTab
 from tutor.ui.desk.state import Desk
-from tutor.ui.desk.style import DeskStyle
 from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.desk_style import DeskStyle
 from tutor.ui.widgets.dialogs import Sheet, choice, form, language_options, menu_button, offer, pick
 from tutor.ui.widgets.parts import button, column, frame, label, row
 from tutor.workflows.people.access import has_password

@@ -108,7 +108,7 @@ class PrivacyTab(QWidget):
 
         def save() -> None:
             if first.text() != again.text():
-                raise InputError(self.tr("The two entries differ. Type them again."))
+                raise InputError("The two entries differ. Type them again.")
             keep(first.text())
             self.refresh()
 

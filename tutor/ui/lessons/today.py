@@ -49,7 +49,7 @@ class TodayCard(QFrame):
         self.reasons.setText(reasons)
         count = self.tr("{done} of {total} said today").format(done=done, total=total)
         self.count.setText(count)
-        self._meter.set_value(done / max(total, 1))
+        self._meter.show_progress(done, total)
         self.start_button.setText(action)
         self.start_button.setAccessibleName(self.tr("Today's set: {action}").format(action=action))
         self.start_button.setAccessibleDescription(f"{reasons} {count}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tutor.core.recording import SOUND_SUFFIXES
 from tutor.lessons import Lesson
 from tutor.ui.lessons.paste import PasteDialog
 from tutor.ui.material.dictionary import DictionaryDialog
@@ -50,7 +51,7 @@ class OwnMaterial(QObject):
 
     def open_file(self, path: Path) -> None:
         """A recording is shadowed, and any other file becomes a lesson."""
-        if f"*{path.suffix.lower()}" in files.RECORDINGS.split():
+        if path.suffix.lower() in SOUND_SUFFIXES:
             self.shadow().set_recording(path)
             return
         language, title = self._workspace.profile.language, self.tr("Reading the file")

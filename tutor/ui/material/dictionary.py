@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from tutor.core.prompt import PersonalReading, Prompt
-from tutor.ui.desk.style import DeskStyle
 from tutor.ui.practice.correction import CorrectionDialog
 from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.desk_style import DeskStyle
 from tutor.ui.widgets.parts import button, column, label, named, row
 from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows.practice.dictionary import (

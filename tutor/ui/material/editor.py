@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.lessons import Lesson
-from tutor.ui.desk.style import DeskStyle
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets.desk_style import DeskStyle
 from tutor.ui.widgets.parts import button, column, label, named, row, set_role
 from tutor.ui.widgets.theme import colours
 from tutor.workflows.study.own_lessons import (

@@ -93,7 +93,7 @@ class ShadowingDialog(QDialog):
         work = partial(draft_from_recording, self._workspace.own_engine(), self._recording, words)
         self._job = self._workspace.long_jobs.run_with_progress(
             work,
-            progress=lambda done, total: self.meter.set_value(done / max(total, 1)),
+            progress=self.meter.show_progress,
             done=self._finish,
             failed=self._refuse,
         )

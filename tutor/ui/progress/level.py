@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tutor.reports.progress import Level, Progress
+from tutor.reports.progress import Level, ScoreHistory
 from tutor.ui.widgets.parts import Meter, column, fill_rounded, label, row, set_role, smooth_painter
 from tutor.ui.widgets.theme import colours, faded, font
 from tutor.workflows.study.progress import LEVEL_FROM_TAKES
@@ -56,7 +56,7 @@ class LevelCard(QFrame):
         self.setLayout(column(*parts, spacing=6, margins=(18, 14, 18, 14)))
         set_role(self, "card")
 
-    def show_progress(self, progress: Progress) -> None:
+    def show_progress(self, progress: ScoreHistory) -> None:
         have = LEVEL_FROM_TAKES - progress.takes_until_level
         self.show_level(progress.level, have, rescaled=len(progress.trend) > 1)
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tutor.core.units import Score
-from tutor.reports.progress import Progress, ScoreSource
+from tutor.reports.progress import ScoreHistory, ScoreSource
 from tutor.ui.lessons.dates import short_date
 from tutor.ui.widgets.parts import column, label, row, set_role
 from tutor.ui.widgets.theme import colours, faded, font
 from tutor.workflows.study.progress import scorer_of
 
-Line = list[tuple[int, Score]]
+_Points = list[tuple[int, Score]]
 
 # With fewer days than this, daily means would be a dot or two, so each take is drawn.
 _DAILY_FROM_DAYS = 4
@@ -28,7 +28,7 @@ _SHAPES = (("o", "●"), ("s", "■"), ("t1", "▲"), ("d", "◆"), ("t", "▼")
 class TrendCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.lines: dict[ScoreSource, Line] = {}
+        self.lines: dict[ScoreSource, _Points] = {}
         """The one in use first."""
         self.caption, self.legend = label(role="note"), label(role="note", wrap=True)
         self.plot = pg.PlotWidget(enableMenu=False)
@@ -45,7 +45,7 @@ class TrendCard(QFrame):
         self.setLayout(column(top, (self.plot, 1), self.legend, spacing=4, margins=(18, 14, 18, 8)))
         set_role(self, "card")
 
-    def show_progress(self, progress: Progress) -> None:
+    def show_progress(self, progress: ScoreHistory) -> None:
         days = {day.day for series in progress.trend for day in series.days}
         daily = len(days) >= _DAILY_FROM_DAYS
         lines = _by_day(progress) if daily else _by_take(progress)
@@ -77,7 +77,7 @@ class TrendCard(QFrame):
             self._draw()
         super().changeEvent(event)
 
-    def _legend(self, progress: Progress) -> str:
+    def _legend(self, progress: ScoreHistory) -> str:
         days = {series.scorer: series.days for series in progress.trend}
         now, earlier = self.tr("Scoring since {date}"), self.tr("Earlier scoring, to {date}")
         entries = []
@@ -110,12 +110,12 @@ class TrendCard(QFrame):
             )
 
 
-def _by_day(progress: Progress) -> dict[ScoreSource, Line]:
+def _by_day(progress: ScoreHistory) -> dict[ScoreSource, _Points]:
     return {s.scorer: [(day.day.toordinal(), day.mean) for day in s.days] for s in progress.trend}
 
 
-def _by_take(progress: Progress) -> dict[ScoreSource, Line]:
-    lines: dict[ScoreSource, Line] = {series.scorer: [] for series in progress.trend}
+def _by_take(progress: ScoreHistory) -> dict[ScoreSource, _Points]:
+    lines: dict[ScoreSource, _Points] = {series.scorer: [] for series in progress.trend}
     for number, mark in list(enumerate(progress.marks, 1))[-_MOST_TAKES:]:
         lines[scorer_of(mark)].append((number, mark.overall))
     return lines

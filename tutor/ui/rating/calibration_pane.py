@@ -151,7 +151,7 @@ class CalibrationPane(QWidget):
         self.learn_button.setEnabled(False)
         self._job = self._workspace.long_jobs.run_with_progress(
             partial(work, self._records, self._workspace.own_engine(), self._language),
-            progress=lambda done, total: self.progress.set_value(done / total),
+            progress=self.progress.show_progress,
             done=lambda _: self._finished(),
             failed=self._finished,
         )

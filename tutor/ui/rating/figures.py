@@ -13,7 +13,7 @@ from tutor.ui.widgets.theme import colours, faded, font
 from tutor.workflows.rating.agreement import SET_SIZES
 
 Line = Sequence[str]
-Comparison = tuple[str, str, Agreements]
+MarksCompared = tuple[str, str, Agreements]
 """The names of two sources of marks, and how they agree."""
 
 CARD_MARGINS = (20, 16, 20, 16)
@@ -61,7 +61,7 @@ class Scatter(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._comparisons: Sequence[Comparison] = ()
+        self._comparisons: Sequence[MarksCompared] = ()
         self.choice = named(QComboBox(), self.tr("What to plot"))
         self.choice.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -85,7 +85,7 @@ class Scatter(QWidget):
         self.choice.activated.connect(self._draw)
         self.sizes.currentIndexChanged.connect(self._draw)
 
-    def show_comparisons(self, comparisons: Sequence[Comparison]) -> None:
+    def show_comparisons(self, comparisons: Sequence[MarksCompared]) -> None:
         self._comparisons = comparisons
         names = self.tr("{one} and {other}")
         self.choice.clear()

@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from tutor.ui.services.workspace import Workspace
+from tutor.ui.widgets import files
 from tutor.workflows.practice.praat import export_textgrid, praat_paths
 
 
@@ -46,9 +47,5 @@ class PraatButton(QPushButton):
         )
 
     def _choose(self) -> None:
-        suggestion = Path.home() / f"take-{self._take_id}.TextGrid"
-        name, _ = QFileDialog.getSaveFileName(
-            self, self.tr("Save for Praat"), str(suggestion), "TextGrid (*.TextGrid)"
-        )
-        if name:
-            self.save(Path(name))
+        name = f"take-{self._take_id}.TextGrid"
+        files.ask_to_save(self, self.tr("Save for Praat"), name, self.save)

@@ -3,15 +3,12 @@
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
-from typing import cast
 
-from PySide6.QtCore import QDate, QStandardPaths, QUrl
+from PySide6.QtCore import QDate, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import (
     QComboBox,
-    QDateEdit,
     QDialog,
-    QFileDialog,
     QFormLayout,
     QPlainTextEdit,
     QWidget,
@@ -23,8 +20,11 @@ from tutor.records.periods import Period
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace
-from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role
-from tutor.workflows.teaching.reports import file_stem, write_report
+from tutor.ui.widgets import files
+from tutor.ui.widgets.dialogs import DayField
+from tutor.ui.widgets.parts import Meter, button, column, frame, label, row, set_role
+from tutor.workflows.bundles import file_name
+from tutor.workflows.teaching.reports import write_report
 
 _CHOSEN_DATES = -1
 
@@ -47,8 +47,8 @@ class ReportDialog(QDialog):
         given = [each for each in (learner, school_class) if each]
         self._subjects = given or [*workspace.records.classes.all(), *workspace.learners()]
         self.subject, self.period, self.kind = QComboBox(), QComboBox(), QComboBox()
-        self.first = named(_date_field(), self.tr("First day"))
-        self.last = named(_date_field(), self.tr("Last day"))
+        self.first = DayField(self.tr("First day"), date.today())
+        self.last = DayField(self.tr("Last day"), date.today())
         self.note = QPlainTextEdit()
         self.note.setPlaceholderText(self.tr("Optional. It is printed on each learner's page."))
         self.note.setTabChangesFocus(True)
@@ -103,7 +103,7 @@ class ReportDialog(QDialog):
         self.progress.show()
         self._job = self._workspace.jobs.run_with_progress(
             lambda progress: write(progress=progress),
-            progress=lambda done, total: self.progress.set_value(done / total),
+            progress=self.progress.show_progress,
             done=partial(self._written, path),
             failed=partial(self._finish, None),
         )
@@ -153,20 +153,13 @@ class ReportDialog(QDialog):
     def _period(self) -> Period:
         days, today = self.period.currentData(), date.today()
         if days == _CHOSEN_DATES:
-            return Period(*(cast(date, end.date().toPython()) for end in (self.first, self.last)))
+            return Period(self.first.day, self.last.day)
         return Period(today - timedelta(days=days - 1), today) if days else Period()
 
     def _choose_file(self) -> None:
         kind, name = self.kind.currentData(), self._subjects[self.subject.currentIndex()].name
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        suggestion = Path(documents, f"{file_stem(name) or 'report'}-{date.today()}{kind}")
-        chooser = QFileDialog(self, self.tr("Save the report"), str(suggestion), f"*{kind}")
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix(kind)
-        if chooser.exec():
-            self.save(Path(chooser.selectedFiles()[0]))
+        suggestion = file_name(name, date.today().isoformat(), suffix=kind)
+        files.ask_to_save(self, self.tr("Save the report"), suggestion, self.save)
 
     def _written(self, path: Path, takes: int) -> None:
         saved = self.tr("Saved {file}.")
@@ -182,10 +175,3 @@ class ReportDialog(QDialog):
 
     def _open(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved)))
-
-
-def _date_field() -> QDateEdit:
-    field = QDateEdit(QDate.currentDate())
-    field.setCalendarPopup(True)
-    field.setDisplayFormat("yyyy-MM-dd")
-    return field

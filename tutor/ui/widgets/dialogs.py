@@ -109,7 +109,7 @@ class Task(QDialog):
             self._jobs.run(lambda: None, done=lambda _: self._finish(lambda: None))
 
     def _advance(self, done: int, total: int) -> None:
-        self.meter.set_value(done / max(total, 1))
+        self.meter.show_progress(done, total)
         self.count.setText(self.tr("{done} of {total}").format(done=done, total=total))
 
     def _finish(self, then: Callable[[], object]) -> None:

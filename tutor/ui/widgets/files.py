@@ -6,13 +6,16 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-Then = Callable[[Path], object]
+from tutor.core.recording import SOUND_SUFFIXES
 
-RECORDINGS = "*.wav *.m4a *.mp3 *.ogg *.opus *.flac *.webm *.aac *.wma *.aiff *.mp4 *.mov *.mkv"
+Then = Callable[[Path], object]
 
 
 def patterns(endings: Iterable[str]) -> str:
     return " ".join(f"*{ending}" for ending in endings)
+
+
+RECORDINGS = patterns(sorted(SOUND_SUFFIXES))
 
 
 def ask_to_open(parent: QWidget, title: str, shown: str, then: Then) -> None:

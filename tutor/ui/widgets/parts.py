@@ -171,6 +171,9 @@ class Meter(QWidget):
             self.value = value
             self.update()
 
+    def show_progress(self, done: int, total: int) -> None:
+        self.set_value(done / max(total, 1))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
         with smooth_painter(self) as painter:

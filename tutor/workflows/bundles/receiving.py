@@ -33,6 +33,7 @@ from tutor.workflows.bundles.contents import (
 from tutor.workflows.people.learners import clean_name, clean_number, same_name, same_number
 from tutor.workflows.rating.marks import give_mark
 from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.scoring.on_request import rescore
 from tutor.workflows.study.homework import (
     class_of,
     give_instructions,
@@ -40,7 +41,6 @@ from tutor.workflows.study.homework import (
     lesson_of,
     takes_for,
 )
-from tutor.workflows.teaching.marking import rescore
 
 Permit = Callable[[Learner | None], None]
 """Raises InputError unless the user may change this learner's takes or, given None, anyone's."""

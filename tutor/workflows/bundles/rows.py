@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from tutor.core.errors import InputError
 from tutor.core.prompt import MAX_PROMPT_CHARACTERS
-from tutor.languages import LANGUAGES
+from tutor.languages import LANGUAGE_FACTS
 from tutor.lessons import FIRST_LANGUAGES
 from tutor.records.belongings import Rows
 from tutor.records.lessons import StoredItem
@@ -142,5 +142,5 @@ def check_rows(rows: Rows) -> None:
 
 
 def _check_language(language: str) -> None:
-    if language not in list(LANGUAGES):
+    if language not in LANGUAGE_FACTS:
         raise InputError("It names a language that this tutor does not have.")

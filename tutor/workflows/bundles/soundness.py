@@ -7,7 +7,7 @@ from tutor.core.assessment import Assessment, PitchTrack, Scores, Talk, WordResu
 from tutor.core.prompt import MAX_SCRIPT_CHARACTERS
 from tutor.core.recording import MAX_TAKE, MAX_TALK
 from tutor.core.units import Hertz, Seconds
-from tutor.languages import LANGUAGES
+from tutor.languages import LANGUAGE_FACTS, LANGUAGES
 from tutor.workflows.bundles.contents import PackedTake
 
 YEARS = range(1971, 3000)
@@ -23,7 +23,7 @@ def longest_audio(take: PackedTake | None) -> Seconds:
 
 
 def is_sound(take: PackedTake) -> bool:
-    if take.language not in list(LANGUAGES) or take.time.year not in YEARS:
+    if take.language not in LANGUAGE_FACTS or take.time.year not in YEARS:
         return False
     if take.script and (take.lesson or take.corrections):
         return False

@@ -10,15 +10,12 @@ from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from tutor.core.errors import InputError
+from tutor.core.recording import SOUND_SUFFIXES
 from tutor.workflows.upkeep.archives import extract, staging, unpacking
 
 MAX_RECORDINGS = 3000
 MAX_SENT_BYTES = 2_000_000_000
 """Of one file. A phone's video of a few minutes has some hundreds of megabytes."""
-SOUND_SUFFIXES = frozenset(
-    ".3ga .3gp .3gpp .aac .aif .aiff .amr .caf .flac .m4a .mkv .mov .mp3 .mp4 .oga .ogg .opus .qta"  # noqa: SIM905
-    " .wav .weba .webm .wma".split()
-)
 _SYSTEM_NAMES = frozenset({"__macosx", "thumbs.db", "desktop.ini"})
 _UTF_8_NAME = 0x800
 

@@ -71,11 +71,11 @@ def mark_class(
         work = set_homework(records, lesson, due=date.today(), strictness=strictness)
         sent = list(map(_named, submissions_of(files, lesson, records.learners.all())))
         scoring, writing_out = stage(progress, 0, 90), stage(progress, 90, 100)
-        collect_recordings(records, engines, work, source.name, sent, scoring or unwatched)
+        collect_recordings(records, engines, work, source.name, sent, scoring)
         collected = records.imports.files(work.uuid)
         if all(file.problem and not file.has_audio for file in collected):
             raise InputError("No recording could be read: {0}", collected[0].problem)
-        done = hand_back(records, work, folder, worksheet=sheet, progress=writing_out or unwatched)
+        done = hand_back(records, work, folder, worksheet=sheet, progress=writing_out)
         found = standings(records, work)
         ends = loose_ends(records, work, found)
         _write_loose_ends(records, work, ends, folder)

@@ -87,13 +87,6 @@ def rows_in(text: str, name: str, columns: Sequence[Column]) -> Iterator[Row]:
     return _rows(name, header, lines, columns, "")
 
 
-def cells_of(path: Path, columns: Sequence[Column]) -> list[list[str]]:
-    """Every row of a CSV file, as cut at the separator under which it has these columns."""
-    text = read_text(path)
-    separator = _separator(text, path.name, columns)
-    return [cells for _, cells in split(text, separator, path.name)]
-
-
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """Write .xlsx or .csv, by the path's ending, one row at a time."""
     if path.suffix.lower() == ".xlsx":

@@ -60,6 +60,12 @@ def find_learner(records: Records, name: str) -> Learner | None:
     return found[0] if found else None
 
 
+def learner_named(records: Records, name: str) -> Learner:
+    if learner := find_learner(records, name):
+        return learner
+    raise InputError("There is no learner named {0}.", name)
+
+
 def find_or_create(records: Records, name: str) -> Learner:
     with records.database.transaction():
         return find_learner(records, name) or add_learner(records, name)

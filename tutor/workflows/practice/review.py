@@ -11,12 +11,12 @@ from tutor.core.errors import InputError
 from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
-from tutor.languages import LANGUAGES, Language, make_prompt
+from tutor.languages import LANGUAGES, Language
 from tutor.records import Records, Take
 from tutor.workflows.practice.model_voice import ModelPlace
 from tutor.workflows.practice.prompts import Caption, ShownPrompt, script_of
 from tutor.workflows.scoring.rescale import checked_against_teachers
-from tutor.workflows.scoring.takes import recording_of
+from tutor.workflows.scoring.takes import prompt_of, recording_of
 
 _OUTLINE_STEP: Seconds = 0.004
 # Quiet takes are drawn larger, but never so much that hiss looks like speech.
@@ -143,7 +143,7 @@ def open_take(records: Records, take_id: int) -> Review:
         recording = recording_of(records, take)
     with suppress(InputError):
         if not take.is_talk:
-            prompt = make_prompt(take.text, language=take.language, corrections=take.corrections)
+            prompt = prompt_of(take)
     return review_of(take, recording, prompt)
 
 

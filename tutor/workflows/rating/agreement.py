@@ -15,7 +15,8 @@ from tutor.records.ratings import Rater, Ratings
 from tutor.reports import intelligibility
 from tutor.reports.agreement import SET_SIZES, Agreements, Pair, agreements, mean_correlation
 from tutor.workflows.rating.ratings import words_in
-from tutor.workflows.scoring.rescoring import latest_own_result, prompt_of
+from tutor.workflows.scoring.rescoring import latest_own_result
+from tutor.workflows.scoring.takes import prompt_of
 
 __all__ = ["SET_SIZES", "mean_correlation"]
 

@@ -135,11 +135,11 @@ def _learn(records: Records, engines: BestEngine, language: str, progress: Progr
 
     calibrations, version = Calibrations(records.database), engines.model_version
     before = state_of(records, engines, language)
-    listening = stage(progress, 0, _LISTENING_PERCENT) or progress
+    listening = stage(progress, 0, _LISTENING_PERCENT)
     teaching = teaching_of(records, engines, language, listening)
     takes, trial, fitted = teaching.takes, None, None
     if len(takes) >= LEAST_MARKS and len({take.learner for take in takes}) >= LEAST_LEARNERS:
-        testing = stage(progress, _LISTENING_PERCENT, 100) or progress
+        testing = stage(progress, _LISTENING_PERCENT, 100)
         held_out = predictions(takes, teaching.models, testing)
         # After an update, the last engine's calibration counts as the one in use.
         in_use = before.calibration or (not before.trial and language in calibrations.languages())

@@ -25,8 +25,8 @@ from tutor.workflows.rating.marks import passes
 from tutor.workflows.rating.samples import entry_of, heard_today
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.scoring.rescale import item_of
-from tutor.workflows.scoring.rescoring import bring_up_to_date, latest_own_result, prompt_of
-from tutor.workflows.scoring.takes import examine, recording_of
+from tutor.workflows.scoring.rescoring import bring_up_to_date, latest_own_result
+from tutor.workflows.scoring.takes import examine, prompt_of, recording_of
 
 # Where a teacher has given both kinds, the rarer is put on the scale of the commoner.
 _RATING_OF_WRONG, _RATING_OF_RIGHT = 2.0, 4.5

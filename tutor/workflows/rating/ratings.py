@@ -11,7 +11,7 @@ from tutor.core.prompt import Word
 from tutor.core.recording import Recording
 from tutor.languages import make_prompt
 from tutor.records import Learner, Records
-from tutor.records.ratings import Rater, Ratings, Task
+from tutor.records.ratings import Rater, RaterTask, Ratings
 from tutor.workflows.people.learners import comparable
 from tutor.workflows.scoring.takes import recording_of
 
@@ -50,12 +50,12 @@ def remove_rater(records: Records, rater: Rater) -> None:
     Ratings(records.database).remove_rater(rater)
 
 
-def answered(records: Records, task: Task, rater: Rater) -> int:
+def answered(records: Records, task: RaterTask, rater: Rater) -> int:
     return Ratings(records.database).count(task, rater)
 
 
 def next_round(
-    records: Records, task: Task, rater: Rater, learners: Iterable[Learner], language: str
+    records: Records, task: RaterTask, rater: Rater, learners: Iterable[Learner], language: str
 ) -> list[int]:
     """Takes for this rater, each learner in turn, so that stopping early favours no one.
 
@@ -85,7 +85,7 @@ def next_round(
     return sorted(texts, key=repeats.__contains__)
 
 
-def sample_of(records: Records, task: Task, take_id: int) -> RatingSample:
+def sample_of(records: Records, task: RaterTask, take_id: int) -> RatingSample:
     take = records.takes.get(take_id)
     return RatingSample(
         take_id, take.text if task == "ratings" else "", recording_of(records, take)

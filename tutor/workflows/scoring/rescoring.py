@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress, unwatched
-from tutor.core.prompt import Prompt
-from tutor.languages import make_prompt
 from tutor.records import Records, Take
 from tutor.records.calibrations import Calibrations
 from tutor.records.database import DamagedError
@@ -26,7 +24,7 @@ from tutor.workflows.scoring.rescale import (
     uncalibrated,
     version_under,
 )
-from tutor.workflows.scoring.takes import examine, keep_result, recording_of, rulings_on
+from tutor.workflows.scoring.takes import examine, keep_result, prompt_of, recording_of, rulings_on
 
 if TYPE_CHECKING:
     from tutor.engine import Engine
@@ -74,10 +72,6 @@ def bring_up_to_date(
     except InputError:
         pass
     rescorings.note_checked(take_id, version)
-
-
-def prompt_of(take: Take) -> Prompt:
-    return make_prompt(take.text, language=take.language, corrections=take.corrections)
 
 
 def latest_own_result(records: Records, take: Take) -> Assessment:

@@ -11,6 +11,7 @@ from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
+from tutor.languages import make_prompt
 from tutor.records import Learner, Records, Ruling, Source, Take, has_records, open_records
 from tutor.records.rescoring import Rescorings
 from tutor.records.rulings import carried_over
@@ -103,9 +104,7 @@ def keep_result(
         rulings = rulings_on(result, before)
         if rulings == before.rulings:
             return after
-        return records.takes.set_feedback(
-            take.id, comment=before.comment, score=before.teacher_score, rulings=rulings
-        )
+        return records.takes.set_rulings(before, rulings)
 
 
 def rulings_on(result: Assessment, take: Take) -> tuple[Ruling, ...]:
@@ -130,6 +129,10 @@ def score_and_store(
     """If scoring fails, the take stays in the history, unscored."""
     take = store(records, learner, recording, prompt, source=source, lesson=lesson)
     return score(records, engine, take, recording, prompt, options)
+
+
+def prompt_of(take: Take) -> Prompt:
+    return make_prompt(take.text, language=take.language, corrections=take.corrections)
 
 
 def recording_of(records: Records, take: Take) -> Recording:

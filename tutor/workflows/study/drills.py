@@ -87,9 +87,7 @@ def sound_name(language: str, label: str) -> str:
 
 
 def quoted_sounds(language: str, labels: str) -> str:
-    """As they stand in a sentence: IPA between slashes, and kana bare."""
-    names = "".join(sound_name(language, each) for each in labels.split())
-    return f"/{names}/" if LANGUAGES[language].labels_are_code else names
+    return LANGUAGES[language].quoted(labels)
 
 
 def gloss_of(item: Item, *, romanise: bool) -> str:

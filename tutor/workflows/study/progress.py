@@ -9,7 +9,7 @@ from tutor.records import Learner, Records
 from tutor.records.progress import Mark, TakeScores
 from tutor.reports.progress import (
     LEVEL_FROM_TAKES,
-    Progress,
+    ScoreHistory,
     first_and_latest,
     progress_of,
     scorer_of,
@@ -24,7 +24,7 @@ __all__ = ["LEVEL_FROM_TAKES", "scorer_of"]
 
 @dataclass(frozen=True, slots=True)
 class Overview:
-    progress: Progress
+    progress: ScoreHistory
     languages: list[str]
     """Every language that the learner has a scored take or talk in."""
     repeats: list[tuple[Mark, Mark]]

@@ -7,7 +7,7 @@ from tutor.core.errors import InputError, Message
 from tutor.core.recording import Recording
 from tutor.core.units import Score
 from tutor.languages.spacing import space_after
-from tutor.records import Assignment, Learner, Records, Take
+from tutor.records import Assignment, Learner, Records, Ruling, Take
 from tutor.records.imports import SentFile
 from tutor.records.marks import GivenMark
 from tutor.workflows.rating.marks import give_mark, marks_of
@@ -40,7 +40,7 @@ def marking_queue(found: Iterable[Standing]) -> list[int]:
 
 def judge(records: Records, take: Take, *, right: bool | None) -> Take:
     """Right also lifts every flag, and taking that back restores the engine's."""
-    rulings: Sequence = take.rulings
+    rulings: Sequence[Ruling] = take.rulings
     if right:
         flagged = (each for each in verdicts_of(take.assessment) if each.flagged)
         rulings = [replace(each, flagged=False) for each in flagged]
@@ -48,9 +48,7 @@ def judge(records: Records, take: Take, *, right: bool | None) -> Take:
         rulings = [each for each in rulings if each.flagged]
     with records.database.transaction():
         give_mark(records, take.id, right=right)
-        return records.takes.set_feedback(
-            take.id, comment=take.comment, score=take.teacher_score, rulings=rulings
-        )
+        return records.takes.set_rulings(take, rulings)
 
 
 def loose_ends(

@@ -1,18 +1,18 @@
 """The tables of marks, for a school's records."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from tutor.core.assessment import band_of
 from tutor.core.errors import InputError
 from tutor.records import Assignment, Learner, Records
 from tutor.records.learners import in_roll_order
+from tutor.reports.take_rows import SheetRows
 from tutor.workflows.files.tables import Cell, write_table, write_workbook
 from tutor.workflows.study.homework import lesson_of
 from tutor.workflows.teaching.standings import NOT_FOUND, Answer, Standing, standings
 
-Rows = Iterator[Sequence[Cell]]
 _Marked = Sequence[tuple[str, Sequence[Standing]]]
 """Each assignment's heading, with its learners."""
 
@@ -56,7 +56,7 @@ def write_items(records: Records, assignment: Assignment, path: Path) -> None:
     write_table(path, header, rows)
 
 
-def _marks(marked: _Marked) -> Rows:
+def _marks(marked: _Marked) -> SheetRows:
     yield (*_WHO, *(heading for heading, _ in marked))
     marks: dict[Learner, dict[int, Cell]] = defaultdict(dict)
     for column, (_, found) in enumerate(marked):
@@ -66,7 +66,7 @@ def _marks(marked: _Marked) -> Rows:
         yield (*_who(learner), *map(marks[learner].get, range(len(marked))))
 
 
-def _details(marked: _Marked) -> Rows:
+def _details(marked: _Marked) -> SheetRows:
     yield (
         *(*_WHO, "Assignment", "Status", "Handed in", "Mark (0-100)", "Level (1-5)", "Mark from"),
         *("Items right", "Items wrong", "Items not done", "Items not found or not scored"),

@@ -1,6 +1,5 @@
 """Saving a report on a learner or a class."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
@@ -65,11 +64,6 @@ def write_report(
         with writing(path) as draft:
             pdf.write_pdf(draft, report, glossary, note, progress)
     return sum(len(work.takes) for work in report.together)
-
-
-def file_stem(name: str) -> str:
-    """A name as part of a file name that any system accepts."""
-    return re.sub(r"\W+", "-", name).strip("-")[:60]
 
 
 def _glossary(records: Records, report: Report, interface: str) -> Glossary:

@@ -886,20 +886,12 @@
       <translation>先生の点数</translation>
     </message>
     <message>
-      <source>That file holds takes. Import it at the teacher's desk.</source>
-      <translation>このファイルには録音が入っています。先生のページで取り込んでください。</translation>
-    </message>
-    <message>
       <source>The assignment is in your Homework tab. Practise it, then hand it in.</source>
       <translation>「宿題」タブに宿題を追加しました。練習してから提出してください。</translation>
     </message>
     <message>
       <source>The file was not opened</source>
       <translation>ファイルを開けませんでした</translation>
-    </message>
-    <message>
-      <source>Those comments are for another learner.</source>
-      <translation>このコメントは別の学習者あてです。</translation>
     </message>
     <message>
       <source>To hear one again, choose it under History.</source>
@@ -1182,6 +1174,18 @@
   <context>
     <name>Messages</name>
     <message>
+      <source>That file holds takes. Import it at the teacher's desk.</source>
+      <translation>このファイルには録音が入っています。先生のページで取り込んでください。</translation>
+    </message>
+    <message>
+      <source>The two entries differ. Type them again.</source>
+      <translation>2つの入力が一致しません。もう一度入力してください。</translation>
+    </message>
+    <message>
+      <source>Those comments are for another learner.</source>
+      <translation>このコメントは別の学習者あてです。</translation>
+    </message>
+    <message>
       <source>You unticked it.</source>
       <translation>チェックを外しました。</translation>
     </message>
@@ -1414,10 +1418,6 @@
     <message>
       <source>The password and PINs lock the tutor's window and commands. They do not encrypt: anyone who can use this computer account can read the files in {folder}. A score does not prove who spoke.</source>
       <translation>パスワードと PIN は、このアプリの画面とコマンドをロックするだけで、暗号化はしません。このパソコンの同じアカウントを使える人は、{folder} のファイルを読めます。また、点数は本人が話したことの証明にはなりません。</translation>
-    </message>
-    <message>
-      <source>The two entries differ. Type them again.</source>
-      <translation>2つの入力が一致しません。もう一度入力してください。</translation>
     </message>
     <message>
       <source>Type it</source>

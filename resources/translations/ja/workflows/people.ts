@@ -67,6 +67,10 @@
       <translation>「{0}」というクラスはすでにあります。</translation>
     </message>
     <message>
+      <source>There is no learner named {0}.</source>
+      <translation>「{0}」という学習者はいません。</translation>
+    </message>
+    <message>
       <source>password</source>
       <translation>パスワード</translation>
     </message>
