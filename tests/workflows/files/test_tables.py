@@ -43,6 +43,7 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
         *((name, "cp1252") for name in ("José", "Lee’s café—it’s open", "Müller")),
         ("Roë Sîgâ-Riçlôsô", "utf-8"),
         *((name, "cp932") for name in ("水", "学校", "です", "今日は", "林 花子", "森 健太")),
+        *((name, "cp932") for name in ("箸", "雨", "病院", "花", "危機", "急ぐ", "林 翔太")),
     ],
 )
 def test_a_short_file_in_a_local_code_page(tmp_path, name, encoding):

@@ -1,7 +1,8 @@
 """Reading and writing the files that users name, with one line for whatever goes wrong."""
 
-import io
 import os
+import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("cp1252", "cp932", "cp949", "big5hkscs", "gb18030"),
 )
+_TELLING_CELL = re.compile(rb"(?<![^,;\t\r\n])[^,;\t\r\n\x80-\xff]*+[\x80-\xff][^,;\t\r\n]*")
 _OPEN_FILES = Path("/proc/self/fd")
 
 
@@ -25,9 +27,13 @@ def read_text(path: Path, *, limit: int = MAX_TABLE_BYTES) -> str:
 
     with reading(path, limit=limit):
         data = path.read_bytes()
-    # chardet weighs a text's start, and a line of ASCII tells it nothing.
-    telling = b"".join(line for line in io.BytesIO(data) if not line.isascii()) or data
-    found = detect(telling, include_encodings=_ENCODINGS, max_bytes=len(telling) + 1)
+    # chardet weighs a text's start, and takes ASCII for English. UTF-16 cannot be cut by bytes.
+    is_plain = data.isascii() or b"\0" in data or data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    telling = data if is_plain else b",".join(_TELLING_CELL.findall(data))
+    # What fits no language at all is a lone kanji.
+    found = detect(
+        telling, include_encodings=_ENCODINGS, no_match_encoding="cp932", max_bytes=len(telling) + 1
+    )
     with suppress(UnicodeError):
         if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
             return text
