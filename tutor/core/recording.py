@@ -7,8 +7,8 @@ import numpy as np
 from tutor.core.units import Floats, Seconds
 
 SOUND_SUFFIXES = frozenset(
-    ".3ga .3gp .3gpp .aac .aif .aiff .amr .caf .flac .m4a .mkv .mov .mp3 .mp4 .oga .ogg .opus .qta"  # noqa: SIM905
-    " .wav .weba .webm .wma".split()
+    """.3g2 .3ga .3gp .3gpp .aac .aif .aiff .amr .avi .caf .flac .m4a .m4b .m4r .m4v .mka .mkv .mov
+    .mp3 .mp4 .mpeg .mpg .oga .ogg .opus .qta .wav .weba .webm .wma .wmv""".split()  # noqa: SIM905
 )
 """The endings of the audio and video files that phones, browsers and recorders write."""
 MAX_TAKE: Seconds = 120.0

@@ -49,7 +49,12 @@ def test_a_recording_is_matched_to_the_roster_by_its_path(name, who, item):
         (["Voice 001 - Ann Lee.m4a", "Main St 4 - Bo Li.m4a"], ["Ann Lee", "Bo Li"]),
         (["Ann Lee - Animals.m4a", "Bo - Animals.m4a"], ["Ann Lee", "Bo"]),
         (["Ann_1.wav", "Ann_2.wav", "Bo_1.wav", "Bo_cap.wav"], ["Ann", "Ann", "Bo", "Bo"]),
-        (["Ann.m4a", "Ann (1).m4a"], ["Ann", "Ann"]),
+        (["Ann.m4a", "Ann (1).m4a", "Ann (Jan 4, 2027 at 10_15).m4a"], ["Ann"] * 3),
+        (["Ann - Main St 4.m4a", "Bo - Oak Road.m4a", "Bo - Oak Road 2.m4a"], ["Ann", "Bo", "Bo"]),
+        (["Ann_Voice 001.m4a", "Ann part2.m4a", "HW3 Ann.m4a", "Ann 11-20.m4a"], ["Ann"] * 4),
+        (["佐藤_宿題.m4a", "佐藤録音2.m4a", "Takeshi.m4a"], ["佐藤", "佐藤", "Takeshi"]),
+        (["Ann/Animals/Voice.m4a", "Bo/Animals/Version 2/Voice.m4a"], ["Ann", "Bo"]),
+        (["07/Voice 1.m4a", "07/Voice 2.m4a", "Cap/Voice 1.m4a"], ["07", "07", "Cap"]),
         (["student_01.wav", "student_02.wav"], ["student_01", "student_02"]),
         (["spk_01.wav", "spk_02.wav"], ["spk_01", "spk_02"]),
         (["F_01.wav", "F_02.wav", "M_01.wav"], ["F_01", "F_02", "M_01"]),
@@ -71,3 +76,10 @@ def test_another_kind_of_file_counts_only_where_no_recording_came_with_it():
     folders = "Ann_1_assignsubmission_file/", "Bo_2_assignsubmission_file/"
     found = matched(folders[0] + "a.m4a", folders[0] + "a.docx", folders[1] + "b.docx", "notes.txt")
     assert [each.file.name.name for each in found] == ["a.m4a", "b.docx"]
+
+
+@pytest.mark.parametrize("form", ["HW/{}/Voice 1.{}", "HW/{} - Voice 1.{}"])
+def test_a_student_who_sent_no_recording_is_not_passed_over(form):
+    sent = [("Ann", "m4a"), ("Ann", "jpg"), ("Bo", "mpeg"), ("Cy", "docx")]
+    found = matched(*(form.format(*each) for each in sent), "HW/Instructions.pdf")
+    assert [each.name for each in found] == ["Ann", "Bo", "Cy"]

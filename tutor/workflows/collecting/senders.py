@@ -12,7 +12,8 @@ from tutor.workflows.collecting.delivery import DeliveredFile
 from tutor.workflows.people.learners import MAX_NAME_CHARACTERS, comparable, same_name
 
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
-_COPY_NUMBER = re.compile(r"\s*\(\d+\)$")
+# Drive tells a second file of one name by its number, or by its date.
+_COPY_NUMBER = re.compile(r"\s*\((?:\d+|[^()]*20\d\d[^()]*)\)$")
 # Moodle's downloader starts a folder's name so, or a file's where folders are turned off.
 _MOODLE = re.compile(r"(?P<name>[^/]+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<rest>.*)")
 _PARTS = re.compile(r"\s+[-–—]\s+")
@@ -22,10 +23,18 @@ _NO_NAME = frozenset(
     """new recording recordings record recorder rec voice memo memos audio aud sound sounds clip
     video vid img mov pxl ptt wa whatsapp at am pm note notes message file files untitled my
     homework hw assignment list word words vocab vocabulary pronunciation practice reading take
-    part final copy of week lesson unit item no responses submissions submitted standard a
+    part final copy version of week lesson unit item no responses submissions submitted standard a
     新規録音 録音 音声 ボイス ボイスメモ メモ 宿題 課題 発音 提出
     新录音 录音 新錄音 음성 녹음 새로운
     nueva grabación nouvel enregistrement neue aufnahme nova gravação""".split()  # noqa: SIM905
+)
+# The part of a file's name that says what it is, before or after whose it is.
+_TASK = (
+    r"(?:new[ _]?recording|recording|voice(?:[ _]?memo)?|audio|homework|hw|assignment|pronunciation"
+    r"|part|take|week|lesson|unit|新規録音|録音|音声|宿題|課題|発音)(?![a-z])[\d\s_.-]*"
+)
+_BESIDE_NAME = re.compile(
+    rf"^(?:{_TASK})+|(?:[\s_-]+|(?<![a-z])){_TASK}.*|[\s_]+\d{{1,3}}[-~〜]\d{{1,3}}$", re.IGNORECASE
 )
 _NUMBERED_PEOPLE = frozenset({"student", "learner", "speaker", "participant", "pupil", "user"})
 _LEAST_NAMES_IN_A_CLASS = 3
@@ -64,20 +73,20 @@ def submissions_of(
             found.append(Submission(file, learner, name, moodle["id"], item))
         else:
             learner = _speaker(_tokens(path), signs)
-            name = names.of(file.name) if file.is_sound else ""
+            name = names.of(file.name) if file.is_sound or names.fits(file.name) else ""
             rest = _tokens(_COPY_NUMBER.sub("", file.name.stem))
             number, spellings = signs[learner] if learner else ([], [_tokens(name)])
             for sign in (*spellings, number):
                 rest = rest if (shorter := _without(rest, sign)) is None else shorter
             found.append(Submission(file, learner, name, "", _item(rest, texts)))
-    heard_from = {each.participant or each.learner for each in found if each.file.is_sound}
+    heard_from = {"", *(_sender(each) for each in found if each.file.is_sound)}
     return _without_namesakes(
-        [
-            each
-            for each in found
-            if each.file.is_sound or (each.participant or each.learner) not in {None, *heard_from}
-        ]
+        [each for each in found if each.file.is_sound or _sender(each) not in heard_from]
     )
+
+
+def _sender(submission: Submission) -> Learner | str:
+    return submission.participant or submission.learner or submission.name
 
 
 def _without_namesakes(found: list[Submission]) -> list[Submission]:
@@ -101,7 +110,11 @@ class _Names:
         self._texts = [_tokens(item.text) for item in lesson.items]
         self._files = len(paths)
         self._parts = Counter(part for path in paths for part in set(_stem_parts(path)))
-        self._folders = Counter(folder for path in paths for folder in path.parents)
+        self._folders = Counter(name for path in paths for name in set(path.parent.parts))
+        self._shapes = Counter(map(_shape, paths))
+        dashed = [parts for parts in map(_stem_parts, paths) if len(parts) > 1]
+        first, last = (sum(self._is_plain_name(each[end]) for each in dashed) for end in (0, -1))
+        self._end = 0 if first > last else -1
         # Hana_1 and Hana_2 are one student's, but s_01 and s_02 are two students'.
         stems = [self._in_stem(path) for path in paths]
         self._openings = Counter(map(self._opening, filter(None, stems)))
@@ -110,15 +123,24 @@ class _Names:
             self._in_folder[path.parent].add(self._in_file_name(path))
 
     def of(self, path: PurePosixPath) -> str:
-        folders = [folder for folder in path.parents if self._is_name(folder.name)]
+        folders = path.parent.parts[::-1]
         own = [folder for folder in folders if self._folders[folder] < self._files]
+        named = list(filter(self._is_name, own))
         name = self._in_file_name(path)
         is_class = len(self._in_folder[path.parent] - {""}) >= _LEAST_NAMES_IN_A_CLASS
-        if own and not (name and is_class):
-            name = own[0].name
-        elif not name and folders and self._files == 1:
-            name = folders[0].name
+        if named and not (name and is_class):
+            name = named[0]
+        elif not name and self._files == 1:
+            name = next(filter(self._is_name, folders), "")
+        elif not name:  # A folder such as 07, or Rose where that is an item too.
+            name = next((each for each in own if set(_tokens(each)) - self._common_words), "")
         return " ".join(name.split())[:MAX_NAME_CHARACTERS]
+
+    def fits(self, path: PurePosixPath) -> bool:
+        """Whether it lies in a sender's folder, or is named for one, as most recordings are."""
+        in_own_folder = any(self._folders[folder] < self._files for folder in path.parent.parts)
+        is_usual = 2 * self._shapes[_shape(path)] > self._files
+        return is_usual and (in_own_folder or len(_stem_parts(path)) > 1)
 
     def _in_file_name(self, path: PurePosixPath) -> str:
         stem = self._in_stem(path)
@@ -126,10 +148,16 @@ class _Names:
         return opening if opening and len(self._openings) > 1 else stem
 
     def _in_stem(self, path: PurePosixPath) -> str:
-        """Google Classroom adds the student's name to a file's own, after a dash."""
+        """Google Classroom joins the student's name to a file's own with a dash, on either side."""
         parts = [part for part in _stem_parts(path) if self._is_name(part)]
         varied = [part for part in parts if self._parts[part] < self._files] or parts
-        return varied[-1] if varied else ""
+        stem = varied[self._end] if varied else ""
+        bare = _BESIDE_NAME.sub("", stem).strip(" _-")
+        return bare if self._is_name(bare) else stem
+
+    def _is_plain_name(self, text: str) -> bool:
+        """A phone names a recording for the street that it was made in, with a number."""
+        return self._is_name(text) and not any(map(str.isdecimal, text))
 
     def _opening(self, stem: str) -> str:
         """What comes before an item's number or text, if that can be someone's name."""
@@ -147,6 +175,10 @@ class _Names:
             return len(text) > 3
         words = {token for token in tokens if not token.isdecimal()}
         return bool(words - self._common_words) and tokens not in self._texts
+
+
+def _shape(path: PurePosixPath) -> tuple[int, bool]:
+    return len(path.parts), len(_stem_parts(path)) > 1
 
 
 def _stem_parts(path: PurePosixPath) -> list[str]:
