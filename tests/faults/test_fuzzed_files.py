@@ -13,7 +13,8 @@ from tutor.core.errors import InputError
 from tutor.workflows.batch.manifest import read_manifest
 from tutor.workflows.files.tables import write_table
 from tutor.workflows.people.roster import preview, read_roster
-from tutor.workflows.teaching.authoring import item_of, language_of, read_lesson
+from tutor.workflows.teaching.authoring import item_of, language_of
+from tutor.workflows.teaching.lesson_files import lesson_lines
 from tutor.workflows.upkeep.backup import back_up, restore
 
 HEADER = ["name", "number", "class", "audio", "text", "reading", "accent", "language"]
@@ -44,7 +45,7 @@ JSON = [b"", b"null", b"[]", b"{}", b"-1", b"9" * 30, b'""', b"\\ud800", b"\\u00
 
 def read_every_way(records, path):
     with at_worst_one_line():
-        lines = read_lesson(path)
+        lines = lesson_lines(path)
         for line in lines:
             with at_worst_one_line():
                 assert item_of(line, language_of(lines)).prompt().words

@@ -65,6 +65,10 @@ class Language(ABC):
         labels = ((unit.label for unit in units) for units in word.pronunciations)
         return list(dict.fromkeys(map(self.phonology.separator.join, labels)))
 
+    def passes(self, word: Word, reading: str) -> bool:
+        """Whether a reading, written as `Word.reading` is, is one of the word's own."""
+        return reading in self.passing_readings(word)
+
     def respell(self, word: Word, *, romanise: bool = False) -> str:
         """The word's reading as a user would type it, which `typed_reading` reads back."""
         return word.reading

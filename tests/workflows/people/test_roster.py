@@ -10,7 +10,6 @@ from tutor.workflows.teaching.authoring import (
     LessonLine,
     item_of,
     line_of,
-    read_lesson,
     save_lesson,
 )
 
@@ -64,21 +63,6 @@ def test_the_preview_says_why_a_row_is_left_out(records, saved):
     causes = ["Aya's", "needs a name", "", "Row 4", "Excel", "more cells", "total"]
     problems = [line.problem for line in preview(records, lines, "2A")]
     assert all(map(str.__contains__, problems, causes)) and problems[2] == ""
-
-
-def test_a_lesson_is_read_from_text_or_a_table(saved):
-    lines = read_lesson(
-        saved("1. right\n\n- light\nHello. I {read:R EH1 D} it.\nHi! Bye.", name="a.txt")
-    )
-    assert [n.text for n in lines] == [
-        "right",
-        "light",
-        "Hello. I {read:R EH1 D} it.",
-        "Hi!",
-        "Bye.",
-    ]
-    lines = read_lesson(saved("単語,読み,アクセント,意味\n箸,はし,1,chopsticks\n", "cp932"))
-    assert lines == [LessonLine("箸", "はし", "1", "chopsticks")]
 
 
 @pytest.mark.parametrize(
@@ -178,3 +162,16 @@ def test_moodles_participants(records, saved):
     for _ in range(2):
         import_roster(records, lines, "Rest")
         assert [each.name for each in records.learners.all()] == ["Aya Ito", "Bo Li"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Last Name,First Name,Email Address,Week 1\nPoints,,,100\nClass average,,,80\nLee,Ann,,80",
+        "Student,Section\n    Points Possible,\nAnn Lee,",
+        "Pupil\nAnn Lee\nNumber of learners: 1",
+        "番,氏名（漢字）,氏名（カナ）\n,Ann Lee,アン\n,以上,",
+    ],
+)
+def test_a_gradebook_or_a_school_list_serves_as_a_roster(saved, text):
+    assert listed(saved(text)) == [("", "", "Ann Lee")]

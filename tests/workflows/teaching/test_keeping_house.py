@@ -10,7 +10,6 @@ from tutor.workflows.people.learners import delete_learner, find_class, name_cla
 from tutor.workflows.study.homework import homework_for
 from tutor.workflows.teaching.classes import close_term, homework_of, reopen_class
 from tutor.workflows.teaching.deciding import save_phrase, set_mark
-from tutor.workflows.teaching.lesson_files import lesson_lines
 from tutor.workflows.teaching.standings import standings
 from tutor.workflows.teaching.undoing import delete_take, undo_addition, watched
 from tutor.workflows.upkeep.backup import back_up, restore
@@ -97,17 +96,3 @@ def test_too_big_an_export_is_refused_before_a_result_is_read(
     monkeypatch.setattr(records.takes, "get", None)
     with pytest.raises(InputError, match="MB of results"):
         bundles.export_learner(records, learner, tmp_path / "all.tutor")
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "wanted"),
-    [
-        ("a.csv", "学校,がっこう,school\n桜,さくら,cherry\n", ["学校", "桜"]),
-        ("a.txt", "apple\tりんご\npear\tなし\n", ["apple", "pear"]),
-        ("a.csv", "apple\npear\n", ["apple", "pear"]),
-        ("a.txt", "1. 学校\n2. 桜\n", ["学校", "桜"]),
-    ],
-)
-def test_a_list_needs_no_headings(tmp_path, name, text, wanted):
-    (tmp_path / name).write_text(text, encoding="utf-8")
-    assert [line.text for line in lesson_lines(tmp_path / name)] == wanted

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tutor.core.errors import InputError
-from tutor.core.prompt import Correction, PersonalReading, Prompt, Word
+from tutor.core.prompt import Correction, PersonalReading, Prompt, Unit, Word
 from tutor.languages.english import lexicon
 from tutor.languages.english.arpabet import (
     IPA,
@@ -71,6 +71,14 @@ class English(Language):
 
     def passing_readings(self, word: Word) -> list[str]:
         return list(dict.fromkeys(map(written, word.pronunciations)))
+
+    def passes(self, word: Word, reading: str) -> bool:
+        def pattern(unit: Unit) -> str:
+            stress = "1" if unit.stress == 1 else "[02]?"
+            return f"(?:(?:{'|'.join(unit.sounds)}){stress} ){'?' * unit.optional}"
+
+        forms = ("".join(map(pattern, units)) for units in word.pronunciations)
+        return any(re.fullmatch(form, f"{reading} ") for form in forms)
 
     def respell(self, word: Word, *, romanise: bool = False) -> str:
         from tutor.languages.english.respelling import respelled

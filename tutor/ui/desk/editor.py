@@ -32,6 +32,7 @@ from tutor.ui.widgets.theme import colours
 from tutor.workflows.scoring.takes import recording_in
 from tutor.workflows.teaching import authoring, models
 from tutor.workflows.teaching.authoring import LessonLine
+from tutor.workflows.teaching.lesson_files import lines_in
 
 _TEXT, _VOICE, _JUDGED = 0, 4, 5
 _SOUND = Qt.ItemDataRole.UserRole
@@ -91,8 +92,8 @@ class LessonEditor(Sheet):
             self.voice_menu,
         )
         hint = self.tr(
-            "Reading (kana or ARPAbet) and accent are optional, and are for the whole item. "
-            "For one word of a sentence, write {今日:きょう:1} or {read:R EH1 D} in the text. "
+            "Reading (kana, or as the word sounds) and accent are optional, and are for the whole "
+            "item. For one word of a sentence, write {今日:きょう:1} or {read:red} in the text. "
             "Under “Judged as”, an accent is judged only where it is shown, and ? is a guess."
         )
         self._append(list(map(authoring.line_of, lesson.items)) if lesson else lines)
@@ -242,7 +243,7 @@ class LessonEditor(Sheet):
     def _paste(self) -> None:
         text = QApplication.clipboard().text()
         self._unsaved = True
-        self._later(partial(authoring.lines_in, text), self._append)
+        self._later(partial(lines_in, text), self._append)
 
     def _remove(self) -> None:
         if self._sound.state == "idle":

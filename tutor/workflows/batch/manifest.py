@@ -1,6 +1,7 @@
 """A list of recordings and their texts, in JSON Lines, CSV or xlsx."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -126,7 +127,9 @@ def _json_row(number: int, fields: Mapping[str, object]) -> ManifestRow:
 def _accents(given: tuple[int, ...] | str | int | None) -> tuple[int, ...]:
     if given is None or isinstance(given, tuple):
         return given or ()
-    numbers = re.findall(r"[^\s,;、，\[\]]+", str(given))
+    # Dictionaries print an accent as ②, and two of them as ⓪②.
+    plain = re.sub("[⓪①-⑳]", lambda ring: f" {unicodedata.numeric(ring[0])} ", str(given))
+    numbers = re.findall(r"[^\s,;、，\[\]]+", plain)
     # Spreadsheets and pandas add ".0" to whole numbers.
     numbers = [number.removesuffix(".0") for number in numbers]
     if not all(re.fullmatch(r"\d{1,3}", number) for number in numbers):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from statistics import mode
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tutor.core.errors import InputError
 from tutor.languages import detect_language
 from tutor.workflows.files.grids import split
+from tutor.workflows.files.list_marks import bare_items, without_mark
 from tutor.workflows.files.tables import Column, places_in
 
 Grid = list[list[str]]
@@ -20,18 +21,8 @@ _COLUMNS = (
         "text",
         (
             *("word", "words", "expression", "term", "vocabulary", "vocab", "kanji", "phrase"),
-            *(
-                "prompt",
-                "sentence",
-                "単語",
-                "英単語",
-                "語彙",
-                "ことば",
-                "言葉",
-                "漢字",
-                "例文",
-                "テキスト",
-            ),
+            *("prompt", "sentence", "sentences", "単語", "英単語", "語彙", "ことば", "言葉"),
+            *("漢字", "例文", "テキスト", "本文", "文", "英文"),
         ),
     ),
     Column(
@@ -41,16 +32,18 @@ _COLUMNS = (
     Column("accent", ("accents", "pitch accent", "アクセント")),
     Column("meaning", ("translation", "definition", "意味", "訳", "和訳", "日本語訳")),
     Column("side", ("front", "back", "english", "japanese", "英語", "日本語", "表面", "裏面")),
+    Column("number", ("no", "id", "番号")),
+    Column("item"),
 )
 _HEADER_WITHIN_ROWS, _SAMPLED_ROWS, _MOST_COLUMNS = 10, 40, 30
 _MOST_ROWS_AGREE = 0.7
 _LONGEST_HEADWORD = 3  # Words.
+_LONGEST_WORD = 8  # Japanese characters.
 
 _WIDE = "々ぁ-ヿ㐀-鿿ｦ-ﾟ"
 _KANA = re.compile(r"[ぁ-ゖァ-ヺー\s。、！？・〜～()（）]+")
 _KANJI = re.compile("[々㐀-鿿]")
 _TRANSCRIPTION = re.compile(r"/[^/]+/|\[[^\[\]]+\]|.*[ˈəɪʊɛɔæʌɑθðʃʒŋː].*")
-LIST_MARK = re.compile(r"^\s*(?:[-*•]\s+|[・①-⑳]\s*|\d{1,4}[.)]\s+|\d{1,4}[．）](?!\d))")
 # Prose has the later ones too, so they part columns only where the script changes.
 _PLAIN_SEPARATORS = (r" [=|] ",)
 _DEFINING = (r" [-–—] |[=＝|→]", r"[:：]")
@@ -75,11 +68,11 @@ def grid_in(text: str, *, separators: str = "\t") -> Grid | None:
     lines = [line for line in text.splitlines() if line.strip()]
     sample = lines[:_SAMPLED_ROWS]
     for separator in separators:
+        if separator == "," and _has_commas_of_prose(sample):
+            continue
         if _most(sample, lambda line, mark=separator: mark in line.strip(), share=0.5):
-            with suppress(InputError):  # A pasted quotation mark is only text.
-                return [cells for _, cells in split(text, separator, "")]
-            return [[cell.strip() for cell in line.split(separator)] for line in lines]
-    lines = [LIST_MARK.sub("", line).strip("| ") for line in lines]
+            return cells_in(text, separator)
+    lines = [line.strip("| ") for line in bare_items(lines) if line]
     for pattern in (*_PLAIN_SEPARATORS, *_PROSE_SEPARATORS):
         rows = [_cut(line, pattern) for line in lines[:_SAMPLED_ROWS]]
         # In a dialogue, the same few speakers come first.
@@ -88,7 +81,14 @@ def grid_in(text: str, *, separators: str = "\t") -> Grid | None:
         parts = _has_cells if pattern in _PLAIN_SEPARATORS else _changes_script
         if varied and (defines or _most(rows, parts)):
             return [_cut(line, pattern) for line in lines]
-    return None
+    rows = [_cut(line, r"\s*[,：:]\s*|\s+(?:[-–—]\s+)?") for line in lines]
+    return rows if len(rows) > 1 and _most(rows[:_SAMPLED_ROWS], _is_word_and_reading) else None
+
+
+def cells_in(text: str, separator: str) -> Grid:
+    with suppress(InputError):  # A pasted quotation mark is only text.
+        return [cells for _, cells in split(text, separator, "")]
+    return [[cell.strip() for cell in line.split(separator)] for line in text.splitlines()]
 
 
 def rows_of(grid: Grid, language: str | None) -> list[ListRow]:
@@ -98,16 +98,27 @@ def rows_of(grid: Grid, language: str | None) -> list[ListRow]:
         for row in grid
         if any(map(str.isalnum, "".join(row)))
     ]
-    top = next((at for at, row in enumerate(grid[:_HEADER_WITHIN_ROWS]) if _is_header(row, at)), -1)
+    top = next((at for at in range(_HEADER_WITHIN_ROWS) if _is_header(grid, at)), -1)
     header = grid[top] if top >= 0 else []
     body = [row for row in grid[top + 1 :] if row != header]
-    places = {name: found[0] for name, found in places_in(header, _COLUMNS).items()}
+    named = places_in(header, _COLUMNS)
+    if "text" not in named and "item" in named:
+        items = [cell for row in body for cell in row[named["item"][0] :][:1]]
+        named |= {"text": named["item"]} if _most(items, _has_letters) else {}
+    places = {name: found[0] for name, found in named.items()}
     if "text" not in places:
         body = _without_titles(body)
         places = _guessed_places(body, language) | places
     elif "meaning" not in places and "side" in places:
         places["meaning"] = places["side"]
-    return list(_rows(body, places)) if "text" in places else []
+    if "text" not in places:
+        return []
+    # Lists side by side repeat their headings.
+    shifts = [place - places["text"] for place in named.get("text", [places["text"]])]
+    rows = [_row(cells[shift:], places) for shift in shifts for cells in body]
+    texts = [row.text for row in rows]
+    bare = map(without_mark, texts) if header else bare_items(texts)
+    return [row for row in map(_with_text, rows, bare) if row.text]
 
 
 def row_in(line: str, language: str | None = None) -> ListRow:
@@ -119,24 +130,40 @@ def row_in(line: str, language: str | None = None) -> ListRow:
     return rows[0] if rows else ListRow(line)
 
 
-def _rows(body: Grid, places: dict[str, int]) -> Iterator[ListRow]:
-    for cells in body:
-        text, reading, accent, meaning = (
-            cells[places[name]] if places.get(name, len(cells)) < len(cells) else ""
-            for name in ListRow._fields
-        )
-        # A word with no kanji is often in the column of readings alone.
-        if text := LIST_MARK.sub("", text) or (reading if _KANA.fullmatch(reading) else ""):
-            yield ListRow(text, "" if reading == text else reading, accent, meaning)
+def _row(cells: Sequence[str], places: dict[str, int]) -> ListRow:
+    found = {name: cells[place] for name, place in places.items() if place < len(cells)}
+    return ListRow(*(found.get(name, "") for name in ListRow._fields))
 
 
-def _is_header(row: Sequence[str], number: int) -> bool:
-    """`word` with 単語 is a word and its meaning, and a list may well begin with `reading`."""
+def _with_text(row: ListRow, text: str) -> ListRow:
+    """A word with no kanji is often in the column of readings alone."""
+    text = text or (row.reading if _KANA.fullmatch(row.reading) else "")
+    return row._replace(text=text, reading="" if row.reading == text else row.reading)
+
+
+def _is_header(grid: Grid, at: int) -> bool:
+    """`word` with 単語 is a word and its meaning, and a list may well hold `reading` or `word`."""
+    row = grid[at] if at < len(grid) else []
     places = places_in(row, _COLUMNS)
     sides = [cell for cell in row if "side" in places_in([cell], _COLUMNS)]
     one_script = len({_is_wide(cell) for cell in row if cell}) == 1
-    alone = number == 0 and "text" in places and one_script
+    under_title = sum(map(bool, row)) > 1 and all(sum(map(bool, up)) == 1 for up in grid[:at])
+    alone = (at == 0 or under_title) and one_script and not {"text", "item"}.isdisjoint(places)
     return len(places) > 1 or (len(sides) > 1 and one_script) or alone
+
+
+def _has_commas_of_prose(lines: Sequence[str]) -> bool:
+    """No spreadsheet puts a space after every comma. A list that is typed so has a header."""
+    spaced = not any(re.search(",(?! )", line) for line in lines)
+    return spaced and len(places_in("".join(lines[:1]).split(","), _COLUMNS)) < 2
+
+
+def _is_word_and_reading(cells: Sequence[str]) -> bool:
+    """Unlike the two halves of 今日は あつい, they differ only where the first has kanji."""
+    if len(cells) != 2 or len(cells[0]) > _LONGEST_WORD or not _KANJI.search(cells[0]):
+        return False
+    shape = re.sub(f"{_KANJI.pattern}+", "[ぁ-ゖー]{1,20}", re.escape(cells[0]))
+    return len(cells[1]) <= 3 * _LONGEST_WORD and bool(re.fullmatch(shape, cells[1]))
 
 
 def _without_titles(body: Grid) -> Grid:

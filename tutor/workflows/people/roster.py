@@ -41,13 +41,15 @@ _NUMBER = Column(
             "number",
             "no",
             "番号",
+            "番",
             "번호",
             "座號",
         ),
     ),
 )
 _CLASS = Column(
-    "class", ("class name", "group", "section", "クラス", "学級", "組", "반", "班級", "班级")
+    "class",
+    ("class name", "group", "section", "form", "クラス", "学級", "組", "반", "班級", "班级"),
 )
 _GROUPS = Column("groups", ("グループ",))
 _YEAR = Column("year", ("year group", "grade", "学年", "年", "학년", "年級", "年级"))
@@ -59,13 +61,17 @@ _NAME = Column(
     (
         *("full name", "student name", "student's name", "learner name", "氏名", "生徒氏名"),
         *("学生氏名", "名前", "生徒名", "学生名", "姓名", "이름", "성명", "student", "learner"),
+        *("pupil name", "pupil", "your name", "names", "name of student", "お名前", "児童名"),
+        *("児童氏名", "氏名（漢字）", "漢字氏名"),
     ),
     required=True,
 )
 _FAMILY = Column("family name", ("last name", "surname", "姓", "名字", "苗字"), required=True)
 _GIVEN = Column("given name", ("first name", "forename", "名", "名前", "name"), required=True)
 _TOTAL = re.compile(
-    r"(?:(?:grand |class )?total(?: \w+)?|count|(?:number of )?students|合計|総計|計|合?計?人数"
+    r"(?:(?:grand |class )?total(?: \w+)?|count|(?:number of )?students|number of \w+"
+    # Google Classroom and Canvas put these rows above the learners of a gradebook.
+    r"|(?:class )?average|points(?: possible)?|平均点?|以上|合計|総計|計|合?計?人数"
     r"|在籍数?|男子|女子|합계)(?:[\s:=(]*\d.*|:)?"
     r"|\d+ ?(?:students|pupils|learners|in total|名|人)"
 )

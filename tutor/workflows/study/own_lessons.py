@@ -10,7 +10,7 @@ from uuid import uuid4
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress, unwatched
 from tutor.core.recording import Recording
-from tutor.languages import LANGUAGES, detect_language, make_prompt, typed_reading
+from tutor.languages import LANGUAGES, detect_language, make_prompt
 from tutor.lessons import Item, Lesson, lesson_from_text
 from tutor.lessons.lesson import MAX_LESSON_CHARACTERS
 from tutor.records import Learner, Records
@@ -19,10 +19,11 @@ from tutor.workflows.files import anki
 from tutor.workflows.files.disk import read_text, reading
 from tutor.workflows.files.documents import MAX_TEXT_FILE_BYTES
 from tutor.workflows.files.grids import is_workbook, sheets_of
-from tutor.workflows.files.lists import LIST_MARK, Grid, ListRow, grid_in, rows_of
+from tutor.workflows.files.list_marks import bare_items
+from tutor.workflows.files.lists import Grid, ListRow, cells_in, grid_in, rows_of
 from tutor.workflows.files.scripts import SCRIPT_ENDINGS, read_script, spoken_part
 from tutor.workflows.study.lessons import keep_lesson
-from tutor.workflows.teaching.authoring import MAX_ITEMS, LessonLine, item_of
+from tutor.workflows.teaching.authoring import MAX_ITEMS, LessonLine, item_of, listed_reading
 
 MAX_LIST_ITEMS = 6000
 LESSON_ENDINGS = (".apkg", ".xlsx", ".csv", ".tsv", *SCRIPT_ENDINGS)
@@ -78,9 +79,8 @@ def draft_from_file(path: Path, language: str) -> LessonDraft:
     if ending == ".txt" or anki.is_export(text):
         return draft_from_text(text, language, title=title)
     _check_size(text)
-    one_column = [[line.strip().strip('"')] for line in text.splitlines()]
     grid = grid_in(text, separators=_SEPARATORS[ending])
-    return _from_grids(title, [grid or one_column], language)
+    return _from_grids(title, [grid or cells_in(text, "\t")], language)
 
 
 def in_language(draft: LessonDraft, language: str) -> LessonDraft:
@@ -126,17 +126,10 @@ def keep_draft(
 def item_from(row: DraftRow | ListRow, language: str) -> Item:
     """InputError if it cannot be read aloud."""
     item = Item(row.text.strip(), language, row.meaning.strip())
-    given = row.reading.strip()
-    if not given:
-        item.prompt()
-    elif LANGUAGES[language].labels_are_code and len((prompt := item.prompt()).words) == 1:
-        given = typed_reading(prompt, prompt.words[0], given)
-        # Giving the usual reading would only rule out the other valid ones.
-        given = "" if given == prompt.words[0].reading and not prompt.words[0].guessed else given
+    given = listed_reading(item.text, row.reading.strip(), language)
     if row.accent.strip():
         return item_of(LessonLine(item.text, given, row.accent, item.meaning), language)
-    if given:
-        make_prompt(item.text, language=language, reading=given)
+    make_prompt(item.text, language=language, reading=given)
     return replace(item, reading=given)
 
 
@@ -188,7 +181,9 @@ def _from_prose(title: str, text: str, language: str) -> LessonDraft:
         lines = spoken_part(text).split("\n")
         headings = [line[2:] for line in lines if line.startswith("# ") and "[" not in line]
         title = title or "".join(headings[:1])
-        text = "\n".join(LIST_MARK.sub("\n", line) for line in lines if not line.startswith("# "))
+        lines = [line for line in lines if not line.startswith("# ")]
+        pairs = zip(lines, bare_items(lines), strict=True)
+        text = "\n".join(line if bare == line else f"\n{bare}" for line, bare in pairs)
     lesson = lesson_from_text("", text, language=detect_language(text[:5000], language))
     return LessonDraft(title, lesson.language, tuple(DraftRow(item.text) for item in lesson.items))
 

@@ -4,40 +4,28 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
-from pathlib import Path
+from operator import add
 from uuid import uuid4
 
 from tutor.audio.files import resample
 from tutor.core.errors import InputError
 from tutor.core.prompt import Word
 from tutor.core.recording import Recording
-from tutor.languages import LANGUAGES, detect_language
+from tutor.languages import LANGUAGES, detect_language, make_prompt, typed_reading
 from tutor.lessons import Item, Lesson
 from tutor.lessons.catalogue import parse_item
 from tutor.records import Records
 from tutor.workflows.batch.manifest import ManifestEntry
-from tutor.workflows.files.tables import Column, read_table, read_text
 from tutor.workflows.people.learners import clean_title
 from tutor.workflows.study.lessons import keep_lesson
 
 MAX_ITEMS = 500
-MAX_LESSON_FILE_BYTES = 5_000_000
 # Keeps every speech sound, at half the size of a microphone's usual rate.
 VOICE_RATE = 24_000
 
-_COLUMNS = (
-    Column(
-        "text",
-        ("prompt", "sentence", "word", "phrase", "item", "テキスト", "本文", "例文", "文", "単語"),
-        required=True,
-    ),
-    Column("reading", ("pronunciation", "kana", "読み", "よみ", "読み方", "ふりがな")),
-    Column("accent", ("accents", "pitch accent", "アクセント")),
-    Column("meaning", ("translation", "意味", "訳")),
-)
-_MARKED = re.compile(r"\{[^{}:|]+:[^{}:|]*(:\d+(,\d+)*)?\}")
-_LIST_MARK = re.compile(r"^\s*(?:[-*•]\s+|・|\d{1,3}[.)]\s+|\d{1,3}[．）](?!\d))")
+MARKED_WORD = re.compile(r"\{[^{}:|]+:[^{}:|]*(:\d+(,\d+)*)?\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,60 +38,52 @@ class LessonLine:
     meaning: str = ""
 
 
-def read_lesson(path: Path) -> list[LessonLine]:
-    """From a table or, one item a sentence or line, from plain text."""
-    if path.is_file() and path.stat().st_size > MAX_LESSON_FILE_BYTES:
-        raise InputError(
-            "{0} is over the limit of {1} MB.", path.name, MAX_LESSON_FILE_BYTES // 10**6
-        )
-    if path.suffix.lower() == ".txt":
-        lines = lines_in(read_text(path))
-    else:
-        lines = []
-        for row in read_table(path, _COLUMNS):
-            if row.problem:
-                raise InputError("{0}, row {1}: {2}", path.name, row.number, row.problem)
-            if not row.cells["text"]:
-                raise InputError("{0}, row {1} has no text.", path.name, row.number)
-            lines.append(LessonLine(**row.cells))
-    check_count(lines)
-    return lines
-
-
-def lines_in(text: str) -> list[LessonLine]:
-    typed = [_LIST_MARK.sub("", line).strip() for line in text.splitlines() if line.strip()]
-    check_count(typed)
-    language = LANGUAGES[detect_language(text)]
-    return [
-        LessonLine(sentence)
-        for line in typed
-        for sentence in ([line] if _MARKED.search(line) else language.sentences(line))
-    ]
-
-
 def language_of(lines: Sequence[LessonLine]) -> str:
-    return detect_language("".join(line.text + line.reading for line in lines))
+    """A reading in kana makes its text Japanese. One in Latin letters tells nothing."""
+    readings = ("" if line.reading.isascii() else line.reading for line in lines)
+    return detect_language("\n".join(map(add, (line.text for line in lines), readings)))
+
+
+def listed_reading(text: str, given: str, language: str) -> str:
+    """One English word's may be IPA or a respelling, as in a dictionary."""
+    if not (given and LANGUAGES[language].labels_are_code):
+        return given
+    prompt = make_prompt(text, language=language)
+    if len(prompt.words) > 1:
+        return given
+    (word,) = prompt.words
+    coded = typed_reading(prompt, word, given)
+    usual = LANGUAGES[language].passes(word, coded)
+    # Giving a usual reading would only rule out the other valid ones.
+    return "" if usual and coded != given and not (word.guessed or word.reading_in_doubt) else coded
 
 
 def plain_text(line: LessonLine) -> str:
     """As a learner sees it."""
-    return _MARKED.sub(lambda marked: marked[0][1:].partition(":")[0].strip(), _composed(line.text))
+    return MARKED_WORD.sub(
+        lambda marked: marked[0][1:].partition(":")[0].strip(), _composed(line.text)
+    )
 
 
 def item_of(line: LessonLine, language: str) -> Item:
     """InputError if it cannot be read aloud."""
     text, meaning = _composed(line.text), line.meaning.strip()
-    if not _MARKED.search(text):
-        prompt = ManifestEntry(text=text, reading=line.reading, accents=line.accent).prompt(
-            language
-        )
+    if not MARKED_WORD.search(text):
+        reading = listed_reading(text, line.reading.strip(), language)
+        prompt = ManifestEntry(text=text, reading=reading, accents=line.accent).prompt(language)
         return Item(text, language, meaning, corrections=prompt.corrections)
     if line.reading.strip() or line.accent.strip():
         raise InputError("Give readings either in {braces} or in their own columns, not both.")
-    if "|" in text or re.search("[{}]", _MARKED.sub("", text)):
+    if "|" in text or re.search("[{}]", MARKED_WORD.sub("", text)):
         raise InputError("Mark a word as {word:reading} or {word:reading:accent}, with no |.")
-    marked = parse_item(text, language)
+    marked = parse_item(MARKED_WORD.sub(partial(_coded, language), text), language)
     return Item(marked.text, language, meaning, corrections=marked.prompt().corrections)
+
+
+def _coded(language: str, marked: re.Match[str]) -> str:
+    word, given, *accents = marked[0][1:-1].split(":")
+    reading = listed_reading(word, given.strip(), language)
+    return f"{{{':'.join((word, reading, *accents))}}}" if reading or accents else word
 
 
 def judged_reading(line: LessonLine, language: str) -> str:

@@ -1009,8 +1009,8 @@
       <translation>読み</translation>
     </message>
     <message>
-      <source>Reading (kana or ARPAbet) and accent are optional, and are for the whole item. For one word of a sentence, write {今日:きょう:1} or {read:R EH1 D} in the text. Under “Judged as”, an accent is judged only where it is shown, and ? is a guess.</source>
-      <translation>読み（かな、または ARPAbet）とアクセントは省略でき、項目全体に適用されます。文中の1語には、本文に {今日:きょう:1} や {read:R EH1 D} と書きます。アクセントは「判定に使う読み」に表示されたものだけを判定します。? は推測した読みです。</translation>
+      <source>Reading (kana, or as the word sounds) and accent are optional, and are for the whole item. For one word of a sentence, write {今日:きょう:1} or {read:red} in the text. Under “Judged as”, an accent is judged only where it is shown, and ? is a guess.</source>
+      <translation>読み（かな、または発音どおりのつづり）とアクセントは省略でき、項目全体に適用されます。文中の1語には、本文に {今日:きょう:1} や {read:red} と書きます。アクセントは「判定に使う読み」に表示されたものだけを判定します。? は推測した読みです。</translation>
     </message>
     <message>
       <source>Remove my voice</source>
