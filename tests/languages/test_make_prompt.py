@@ -22,6 +22,8 @@ def test_the_script_gives_the_language(text, code):
         ("食べる\tたべる\tto eat", "ja", "ja", "ja"),
         ("Visual Studio Codeを使う", "ja", "ja", "ja"),
         ("Emilyさん", "ja", "ja", "ja"),
+        ("library 図書館", "en", "en", "ja"),
+        ("slack で送る", "ja", "ja", "ja"),
         ("watashi wa gakusei desu", "ja", "ja", "ja"),
         ("I see no one", "en", "en", "en"),
         ("sake", "en", "en", "ja"),

@@ -26,6 +26,7 @@ _ONLY_ROMAJI = re.compile(
     r"\b(?:desu|deshita|kudasai|arigat[oōô]u?|konn?ichiwa|ko[nm]banwa|ohay[oōô]u?|hajimemashite"
     r"|\w{2,}(?:masu|masen|mashita|mash[oōô]u?))\b"
 )
+_WORD_AND_MEANING = re.compile(f"[a-z]{{2,}} +(?!{_PARTICLE.pattern})[{JAPANESE_LETTERS}ー]{{1,8}}")
 _ROMAJI_SHARE = 0.7
 """Of a text's words. The rest may be names, such as Emily."""
 
@@ -38,6 +39,8 @@ def detect_language(text: str, default: str | None = None) -> str:
         return default or DEFAULT_LANGUAGE
     counts = Counter(code for code, _ in words)
     latin = [word.lower() for code, word in words if code == "en"]
+    if _WORD_AND_MEANING.fullmatch(text.strip()):
+        return default or "en"
     if counts["ja"] > counts["en"] or _spell_japanese(latin, expected=default == "ja"):
         return "ja"
     return "en" if counts["en"] > counts["ja"] else default or words[0][0]

@@ -45,10 +45,16 @@ def passing(text):
         ("60km/h", "ジソクロクジュッキロメートル"),
         ("50m²", "ゴジューヘーホーメートル"),
         ("£5", "ゴポンド"),
+        ("No.1", "ナンバーイチ"),
     ],
 )
 def test_figures(text, expected):
     assert said(text) == expected
+
+
+def test_a_unit_after_a_figure_may_be_cut_short():
+    assert {"ゴキロ", "ゴセンチ"} <= passing("5kg") | passing("5cm")
+    assert "キロ" not in passing("キログラム")
 
 
 def test_a_telephone_number_has_no_minus_and_no_range():

@@ -26,7 +26,7 @@ _SAID = {"は": "ワ", "を": "オ", "へ": "エ"}
 _PARTICLE_AHEAD = re.compile(r"\s+(?:ga|w?o)\b", re.IGNORECASE)
 # What else the same letters spell: kon'ya without its apostrophe, the ti of a loanword.
 _RESPELLINGS = (("n+(?=[aiueoy])", "n'"), ("ti", "thi"), ("di", "dhi"), ("wo", "who"))
-_LABEL = re.compile("[A-Z]-?[0-9]|[A-Za-z][a-z-]*[A-Z]")
+_LABEL = re.compile(r"[A-Z]-?[0-9]|No\. ?[0-9]|[A-Za-z][a-z-]*[A-Z]")
 """A-1, USA and Wi-Fi spell kana only by chance."""
 _FAR_COMMONER = 8
 """Of the lexicon's frequencies: about six times."""

@@ -14,6 +14,7 @@ from pathlib import Path
 from tutor.core.errors import InputError
 from tutor.records import Learner, Records
 from tutor.workflows.files.disk import read_text, writing
+from tutor.workflows.files.grids import is_workbook
 from tutor.workflows.people.learners import comparable, same_name
 from tutor.workflows.teaching.standings import Standing
 from tutor.workflows.upkeep.archives import packing
@@ -48,7 +49,7 @@ class Worksheet:
 
 
 def read_worksheet(path: Path) -> Worksheet:
-    text = read_text(path)
+    text = "" if is_workbook(path) else read_text(path)
     separator = max(",;\t", key=text.partition("\n")[0].count)
     try:
         lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
