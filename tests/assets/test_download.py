@@ -178,7 +178,7 @@ def test_a_folder_without_the_file_names_the_cause(tmp_path):
 
 
 def test_the_voice_is_downloaded_once_and_again_when_damaged(hub, monkeypatch):
-    monkeypatch.setattr(voice, "_FILES", (FILE,))
+    monkeypatch.setitem(voice.FILES, "woman", [FILE])
     assert not voice.voice_installed()
     voice.install_voice()
     hub.requests.clear()

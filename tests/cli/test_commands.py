@@ -34,6 +34,13 @@ def test_say_writes_a_wav(tutor, tmp_path):
     assert read_audio(tmp_path / "a.wav").seconds > 0.3
 
 
+def test_say_has_a_mans_voice(tutor, tmp_path):
+    for voice in ("woman", "man"):
+        assert tutor("say", "学校", "--voice", voice, "--out", f"{voice}.wav").status == 0
+    assert (tmp_path / "man.wav").read_bytes() != (tmp_path / "woman.wav").read_bytes()
+    assert "install --voices" in tutor("say", "light", "--voice", "man", "--out", "a.wav").err
+
+
 @pytest.mark.parametrize(
     ("options", "error", "status"),
     [(["--from", "."], InputError, 0), (["--from", "."], TutorError, 1), ([], TutorError, 1)],

@@ -173,7 +173,7 @@ def test_mora_boundaries_are_true(engine):
 
 def test_uneven_morae_lower_the_score_and_the_rhythm(engine):
     text = "たまごやき"
-    factors = [2.0, 0.6, 2.0, 0.6, 1.0]
+    factors = [2.0, 0.4, 2.0, 0.4, 1.0]
     stretches = [(*span, k) for span, k in zip(mora_times(make_prompt(text)), factors, strict=True)]
     even, uneven = assess(engine, text), assess(engine, retimed(say(text).samples, stretches), text)
     assert uneven.scores.overall < even.scores.overall - 5

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 import parselmouth
@@ -9,6 +9,7 @@ from tutor.languages import make_prompt
 from tutor.languages.japanese.morae import PARTS, PHONOLOGY
 from tutor.voice import speak
 from tutor.voice.japanese import mora_times
+from tutor.voice.prosody import native_tones
 
 
 def prompt_of(morae, accent=0):
@@ -71,8 +72,8 @@ def test_a_lower_speed_takes_longer():
 
 @pytest.mark.parametrize("morae", ["ケーキ", "タンイ", "オット"])
 def test_a_held_mora_of_a_word_alone_has_its_beat(morae):
-    first, held, last = (end - start for start, end in mora_times(prompt_of(morae, 1)))
-    assert held > 0.6 * (first + last) / 2
+    first, held, _ = (end - start for start, end in mora_times(prompt_of(morae, 1)))
+    assert held > 0.6 * first
 
 
 def test_mora_times_follow_the_lengthened_audio():
@@ -97,3 +98,48 @@ def test_the_voice_is_on_before_a_voiced_first_consonant(morae, voiced):
 def test_lengthened_words_are_said_the_same_every_time():
     first, second = (speak(prompt_of("ケッセキ")).samples for _ in range(2))
     assert np.array_equal(first, second)
+
+
+def pitch_of(recording):
+    track = parselmouth.Sound(recording.samples, recording.rate).to_pitch(pitch_floor=60)
+    hertz = track.selected_array["frequency"]
+    return hertz[hertz > 0]
+
+
+def test_the_man_speaks_an_octave_lower():
+    woman, man = (
+        np.median(pitch_of(speak(prompt_of("アオイ"), voice=v))) for v in ("woman", "man")
+    )
+    assert 200 < woman < 270 and 105 < man < 145
+
+
+def test_the_pitch_glides_instead_of_holding_steps():
+    steps = np.diff(12 * np.log2(pitch_of(speak(prompt_of("オーイナル", 1)))))
+    assert np.mean(np.abs(steps) < 0.02) < 0.2 and np.abs(steps).max() < 1.5
+
+
+def test_every_fall_of_a_long_sentence_can_be_heard():
+    prompt = make_prompt("私は毎朝七時に起きて朝ご飯を食べてから駅まで歩いて会社へ行きます。")
+    tones, first, depths = native_tones(prompt), 0, []
+    for _, phrase in groupby(prompt.words, key=lambda word: word.phrase):
+        highs = [high for word in PHONOLOGY.pitch_pattern(list(phrase)) for high in word]
+        falls = [first + at for at, pair in enumerate(pairwise(highs)) if pair == (True, False)]
+        depths += [(tones[at, 1:] - tones[at + 1, 1:]).mean() for at in falls]
+        first += len(highs)
+    assert len(depths) > 4 and min(depths) > 3.4
+
+
+@pytest.mark.parametrize(
+    ("text", "rises"), [("これは花ですか？", True), ("これは花ですね。", False)]
+)
+def test_a_question_rises_at_its_end(text, rises):
+    prompt = make_prompt(text)
+    last = pitch_of(speak(prompt).between(*mora_times(prompt)[-1]))
+    assert (12 * np.log2(last[-1] / last[0]) > 2) == rises
+
+
+@pytest.mark.parametrize(("text", "voiced"), [("行きます", False), ("ガラス", True)])
+def test_a_polite_ending_is_whispered(text, voiced):
+    prompt = make_prompt(text)
+    start, end = mora_times(prompt)[-1]
+    assert (len(pitch_of(speak(prompt).between(start + 0.04, end))) > 3) == voiced

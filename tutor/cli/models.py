@@ -15,6 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="the transcriber too, which otherwise comes with the first talk that has no script",
     )
+    install.add_argument("--voices", action="store_true", help="the English man's voice too")
     install.add_argument(
         "--from",
         dest="folder",
@@ -26,12 +27,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from tutor.cli.progress import note, progress_bar
-    from tutor.workflows.upkeep.downloads import Part, had_transcriber, install_part
+    from tutor.workflows.upkeep.downloads import Part, had_transcriber, install_part, is_installed
     from tutor.workflows.upkeep.model_checks import damaged_parts, remove_part
 
     models: dict[Part, str] = {"encoder": "speech encoder", "voice": "English voice"}
     if arguments.transcriber or arguments.folder or had_transcriber():
         models["transcriber"] = "transcriber"
+    if arguments.voices or is_installed("man's voice"):
+        models["man's voice"] = "English man's voice"
     for part in damaged_parts():
         note(f"The {part} is damaged, so it is installed again.")
         remove_part(part)

@@ -2,14 +2,22 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import get_args
 
 from tutor.cli import options
 from tutor.core.errors import InputError
+from tutor.core.voices import VoiceName
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.wav")
+    parser.add_argument(
+        "--voice",
+        choices=get_args(VoiceName),
+        default="woman",
+        help="who reads it (default: woman)",
+    )
     options.add_reading(parser)
 
 
@@ -21,4 +29,4 @@ def run(arguments: Namespace) -> None:
     from tutor.workflows.batch.say import write_reading
 
     entry = ManifestEntry(text=arguments.text, reading=arguments.reading, accents=arguments.accent)
-    write_reading(entry.prompt(arguments.language), arguments.out)
+    write_reading(entry.prompt(arguments.language), arguments.out, arguments.voice)

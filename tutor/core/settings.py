@@ -11,6 +11,7 @@ from tutor.core.assessment import ScoringOptions, Strictness
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.core.paths import private_folder
+from tutor.core.voices import VoiceName
 
 DEFAULT_INTERFACE = "en"
 """The language that the source speaks, and so the command line."""
@@ -23,6 +24,7 @@ class Settings:
     strictness: Strictness = "standard"
     judge_accent: bool = True
     romaji: bool = False
+    voice: VoiceName = "woman"
     learner: str | None = None
     """The UUID of the learner who practised last."""
     offer_downloads: bool = True

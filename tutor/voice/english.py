@@ -1,16 +1,16 @@
 """English in a Piper voice, driven by a prompt's phones and stress."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from tutor.assets.voice import voice_files, voice_installed
-from tutor.core.errors import TutorError
+from tutor.core.errors import Message, TutorError
 from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
+from tutor.core.voices import VoiceName
 from tutor.languages.english.phones import VOWELS
 from tutor.voice.ipa import PIPER, spell
 from tutor.voice.piper import PiperVoice
@@ -26,12 +26,19 @@ _WORD_SPEED = 0.9
 _FADE: Seconds = 0.01
 """At each end of a word alone, where the cut would click."""
 _VOICED_SIBILANTS = ("Z", "ZH")
+_MISSING: dict[VoiceName, str] = {
+    "woman": Message("The English voice is not installed: run `tutor models install`."),
+    "man": Message(
+        "The English man's voice is not installed: run `tutor models install --voices`."
+    ),
+}
+_loaded: dict[Path, PiperVoice] = {}
 
 
-def speak(prompt: Prompt, *, speed: float = 1.0) -> Recording:
-    if not voice_installed():
-        raise TutorError("The English voice is not installed: run `tutor models install`.")
-    voice = _load(*voice_files())
+def speak(prompt: Prompt, name: VoiceName, speed: float) -> Recording:
+    if not voice_installed(name):
+        raise TutorError(_MISSING[name])
+    voice = _load(*voice_files(name))
     parts = [_clause(voice, words, mark, speed) for words, mark in clauses(prompt)]
     samples = np.concatenate([part.samples for part in parts])
     return Recording(samples * _PEAK / np.abs(samples).max(), parts[0].rate)
@@ -65,6 +72,9 @@ def _symbols(word: Word) -> str:
     return spell(phones, PIPER)
 
 
-@lru_cache(maxsize=1)
 def _load(model: Path, config: Path) -> PiperVoice:
-    return PiperVoice(model, config)
+    """Each voice takes 100 MB, so one is let go before another is loaded."""
+    if (voice := _loaded.get(model)) is None:
+        _loaded.clear()
+        voice = _loaded[model] = PiperVoice(model, config)
+    return voice

@@ -9,13 +9,14 @@ from tutor.core.units import Seconds
 Span = tuple[Seconds, Seconds]
 
 _SILENCES = ("sil", "pau")
-_VOWELS = frozenset("aiueo")
 _MORA_ENDS = frozenset({*"aiueoAIUEON", "cl"})
 _VOICED_ONSETS = frozenset({"b", "by", "d", "dy", "g", "gy", "gw", "j", "r", "ry", "v", "z"})
 _PREVOICING: Seconds = 0.04
-# Open JTalk gives ー, ン and ッ about half a beat. These bring them near to the other morae.
-_LEAST_HOLD: Seconds = 0.16
-_LEAST: dict[str, Seconds] = {"N": 0.14, "cl": 0.13, **dict.fromkeys(_VOWELS, 0.08)}
+_STRETCHES = (0.6, 3.0)
+"""The least and the most that a mora bears without harm."""
+_VOICELESS = ("k", "s", "t", "ch", "h", "f", "p")
+_VOICED_SHARE = 0.3
+"""Of a mora's stretch. In natives' slow words a hiss grows as the vowel does, and a tap hardly."""
 
 
 class Phoneme(NamedTuple):
@@ -37,14 +38,20 @@ def in_sequence(names: Sequence[str], lengths: Sequence[Seconds]) -> list[Phonem
     return phonemes
 
 
-def said_with_care(phonemes: Sequence[Phoneme]) -> list[Phoneme]:
-    """The timing of a word said alone, in which every mora has its beat."""
-    names = [phoneme.name for phoneme in phonemes]
-    least = [
-        _LEAST_HOLD if name in _VOWELS and name == before else _LEAST.get(name, 0.0)
-        for before, name in zip(["", *names], names, strict=False)
-    ]
-    return in_sequence(names, [max(p.seconds, at) for p, at in zip(phonemes, least, strict=True)])
+def with_lengths(phonemes: Sequence[Phoneme], morae: Sequence[Seconds]) -> list[Phoneme]:
+    """The phonemes, stretched so that the morae have these lengths."""
+    lengths, wanted, first = [phoneme.seconds for phoneme in phonemes], iter(morae), 0
+    for at, phoneme in enumerate(phonemes):
+        if phoneme.name in _MORA_ENDS:
+            own, (least, most) = sum(lengths[first : at + 1]), _STRETCHES
+            stretch = min(max(next(wanted) / own, least), most)
+            for consonant in range(first, at):
+                in_full = stretch < 1 or phonemes[consonant].name.startswith(_VOICELESS)
+                lengths[consonant] *= stretch if in_full else stretch**_VOICED_SHARE
+            lengths[at] = own * stretch - sum(lengths[first:at])
+        if phoneme.name in _MORA_ENDS or phoneme.name in _SILENCES:
+            first = at + 1
+    return in_sequence([phoneme.name for phoneme in phonemes], lengths)
 
 
 def mora_spans(phonemes: Sequence[Phoneme]) -> list[Span]:

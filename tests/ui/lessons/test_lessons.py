@@ -37,7 +37,7 @@ def press(qtbot):
 @pytest.fixture
 def spoken(window, monkeypatch):
     texts = []
-    monkeypatch.setattr(window.workspace, "say", lambda prompt: texts.append(prompt.text))
+    monkeypatch.setattr(window.workspace, "say", lambda prompt, **_: texts.append(prompt.text))
     return texts
 
 

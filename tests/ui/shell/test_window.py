@@ -11,6 +11,7 @@ from tests.ui.looking import text_in
 from tutor.assets import encoder, voice
 from tutor.core.assessment import ScoringOptions
 from tutor.core.errors import TutorError
+from tutor.languages import make_prompt
 from tutor.lessons import catalogue
 from tutor.records.profiles import Profile
 from tutor.ui.services.workspace import Workspace
@@ -63,6 +64,15 @@ def test_settings_reach_the_engine_and_are_remembered(window, result, launch, en
     assert launch(engine).show_page("settings").romaji.isChecked()
 
 
+def test_the_chosen_voice_is_the_model_and_is_remembered(window, launch, engine):
+    settings = window.show_page("settings")
+    settings.voice.setCurrentIndex(1)
+    assert window.workspace.model_of(make_prompt("学校")).speaker.voice == "man"
+    assert settings.man_button.isVisible()
+    window.close()
+    assert launch(engine).show_page("settings").voice.currentData() == "man"
+
+
 def test_a_page_is_made_when_it_is_first_shown(window):
     made = []
     window.add_page("more", "More", lambda: made.append(QLabel("more")) or made[-1])
@@ -94,7 +104,7 @@ def test_the_download_is_offered_cancelled_retried_and_used(qtbot, window, monke
         if error := outcomes.pop():
             raise error
         monkeypatch.setattr(encoder, "encoder_installed", lambda: True)
-        monkeypatch.setattr(voice, "voice_installed", lambda: True)
+        monkeypatch.setattr(voice, "voice_installed", lambda *_: True)
 
     monkeypatch.setattr(encoder, "install_encoder", install)
     monkeypatch.setattr(voice, "install_voice", lambda progress: None)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
@@ -5,7 +7,15 @@ from tests.ui.builders import UNIT_SECONDS, flawless, tone, with_omission, with_
 from tutor.core.recording import Recording
 from tutor.languages import make_prompt
 from tutor.workflows.practice.coaching import word_drill
-from tutor.workflows.practice.model_voice import ModelPlace, in_turn, piece_of, same_place
+from tutor.workflows.practice.model_voice import (
+    ModelPlace,
+    Speaker,
+    in_turn,
+    piece_of,
+    quiz_speakers,
+    same_place,
+    speak,
+)
 
 
 def test_a_sound_is_found_in_a_model_that_said_the_word_another_way():
@@ -36,3 +46,18 @@ def test_a_drilled_word_keeps_the_reading_that_it_had_in_its_sentence(text):
     for word in prompt.words:
         (item,) = word_drill(prompt, word).items
         assert "".join(each.reading for each in item.prompt().words) == word.reading
+
+
+def test_a_quiz_has_several_speakers_and_changes_voice_once():
+    speakers = quiz_speakers("ja", 10, seed=1)
+    assert len(set(speakers)) == 6
+    assert sum(a.voice != b.voice for a, b in pairwise(speakers)) == 1
+
+
+def test_a_voice_that_is_not_downloaded_gives_way_to_one_that_is(monkeypatch):
+    asked = []
+    monkeypatch.setattr("tutor.voice.voice_installed", lambda name: name == "woman")
+    monkeypatch.setattr("tutor.voice.speak", lambda _, voice: asked.append(voice) or tone())
+    higher = speak(make_prompt("light"), Speaker("man", 1.07))
+    assert asked == ["woman"] and higher.seconds == pytest.approx(tone().seconds / 1.07, rel=0.01)
+    assert {speaker.voice for speaker in quiz_speakers("en", 10, seed=1)} == {"woman"}

@@ -16,6 +16,7 @@ from tutor.ui.services.jobs import Job
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.parts import ENTER_KEYS, Meter, button, column, frame, label, row, set_role
 from tutor.ui.widgets.theme import font
+from tutor.workflows.practice.model_voice import Speaker, quiz_speakers
 from tutor.workflows.study.drills import gloss_of, mora_name
 from tutor.workflows.study.shelf import keep_quiz_result
 
@@ -33,6 +34,7 @@ class QuizView(QWidget):
         super().__init__()
         self._workspace, self._drill = workspace, drill
         self.questions: tuple[Question, ...] = ()
+        self._speakers: list[Speaker] = []
         self.answers: list[int] = []
         self.number = 0
         self._heard = False
@@ -148,6 +150,8 @@ class QuizView(QWidget):
 
     def _start(self, questions: tuple[Question, ...]) -> None:
         self.questions, self.answers, self.number = questions, [], 0
+        seed = random.getrandbits(32)
+        self._speakers = quiz_speakers(self._drill.language, len(questions), seed=seed)
         self.next_button.show()
         self._ask()
 
@@ -228,9 +232,10 @@ class QuizView(QWidget):
 
     def _say(self, item: Item) -> None:
         question, romanise = self.questions[self.number], self._workspace.settings.romaji
+        speaker = self._speakers[self.number]
         self._run(
             lambda: (item.prompt(), _notes_on(question, romanise=romanise)),
-            lambda made: self._speak(*made),
+            lambda made: self._speak(*made, speaker),
         )
 
     def _run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -239,13 +244,13 @@ class QuizView(QWidget):
         failed = partial(self._tell, role="problem")
         self._job = self._workspace.jobs.run(work, done=done, failed=failed)
 
-    def _speak(self, prompt: Prompt, glosses: list[str]) -> None:
+    def _speak(self, prompt: Prompt, glosses: list[str], speaker: Speaker) -> None:
         for note, gloss in zip(self._notes, glosses, strict=False):
             note.setText(gloss)
         if not self.answered:
             self._tell("")
         self._heard = True
-        self._workspace.say(prompt)
+        self._workspace.say(prompt, speaker=speaker)
 
     def _voice_changed(self) -> None:
         self._not_played(self._workspace.voice.problem)

@@ -1,7 +1,7 @@
 """Playing the model, by itself or before the learner's own take."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
@@ -12,7 +12,7 @@ from tutor.core.recording import Recording
 from tutor.ui.services.jobs import Job, Jobs
 from tutor.ui.services.sound import SoundService
 from tutor.workflows.practice import model_voice
-from tutor.workflows.practice.model_voice import ModelPlace
+from tutor.workflows.practice.model_voice import ModelPlace, Speaker
 from tutor.workflows.practice.review import Review
 from tutor.workflows.scoring.engines import BestEngine
 
@@ -25,6 +25,7 @@ class Model:
 
     prompt: Prompt
     teacher: Recording | None = None
+    speaker: Speaker = field(default_factory=Speaker)
 
 
 class Voice(QObject):
@@ -87,6 +88,11 @@ class Voice(QObject):
                 self._engine_jobs, lambda: model_voice.at_speed(make(self._alignment(model)), speed)
             )
 
+    def forget(self) -> None:
+        """What one voice said for another, which has been downloaded since."""
+        self._recording.cache_clear()
+        self._alignment.cache_clear()
+
     def cancel(self) -> None:
         if self._job:
             self._job.cancel()
@@ -131,4 +137,4 @@ class Voice(QObject):
 
 
 def _recording_of(model: Model) -> Recording:
-    return model.teacher or model_voice.speak(model.prompt)
+    return model.teacher or model_voice.speak(model.prompt, model.speaker)

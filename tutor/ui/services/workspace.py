@@ -23,6 +23,7 @@ from tutor.ui.services.voice import Model, Voice
 from tutor.workflows.people.learners import add_learner
 from tutor.workflows.people.profiles import enrol, keep_profile, profile_of
 from tutor.workflows.practice.history import newest_takes
+from tutor.workflows.practice.model_voice import Speaker
 from tutor.workflows.practice.review import Review, review_of
 from tutor.workflows.scoring import takes
 from tutor.workflows.scoring.engines import BestEngine
@@ -61,6 +62,7 @@ class Workspace(QObject):
         self._language: str | None = None
         self.voice = Voice(self.sound, self._engines, self._engine_jobs, self)
         self.voice.missing.connect(self.download.voice_needed)
+        self.download.installed.connect(self.voice.forget)
         self.learner = self._last_learner()
 
     @property
@@ -81,13 +83,14 @@ class Workspace(QObject):
         """Open the practice page on one of a lesson's items."""
         self.practice_requested.emit(lesson, start)
 
-    def say(self, prompt: Prompt, *, speed: float = 1.0) -> None:
+    def say(self, prompt: Prompt, *, speed: float = 1.0, speaker: Speaker | None = None) -> None:
         """Play the reference voice, or offer its download."""
-        self.voice.say(Model(prompt), speed=speed)
+        self.voice.say(Model(prompt, None, speaker or Speaker(self.settings.voice)), speed=speed)
 
     def model_of(self, prompt: Prompt) -> Model:
         clip = clip_of(self.records, self.learner, prompt)
-        return Model(prompt, clip or self.records.voices.find(prompt.text, prompt.language))
+        teacher = clip or self.records.voices.find(prompt.text, prompt.language)
+        return Model(prompt, teacher, Speaker(self.settings.voice))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)

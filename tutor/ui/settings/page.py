@@ -11,6 +11,7 @@ from tutor.ui.settings.microphone_check import MicrophoneCheck
 from tutor.ui.settings.profile_form import ProfileForm
 from tutor.ui.settings.switch import SettingSwitch
 from tutor.ui.widgets.parts import Item, button, column, frame, label, named, row, scrolling
+from tutor.workflows.upkeep.downloads import is_installed
 
 _WIDEST_PIXELS = 1120
 
@@ -39,7 +40,17 @@ class SettingsPage(QWidget):
         self._show_profile()
         self.interface = InterfaceChooser(self._workspace)
         interface = row(label(self.interface.accessibleName()), (self.interface, 1), spacing=12)
-        return _section(self.tr("Languages"), self.form, interface)
+        return _section(self.tr("Languages"), self.form, interface, self._voice_row())
+
+    def _voice_row(self) -> Item:
+        self.voice = named(QComboBox(), self.tr("Model voice"))
+        self.voice.addItem(self.tr("A woman's"), "woman")
+        self.voice.addItem(self.tr("A man's"), "man")
+        self.voice.setCurrentIndex(self.voice.findData(self._workspace.settings.voice))
+        self.voice.currentIndexChanged.connect(
+            lambda: self._workspace.change_settings(voice=self.voice.currentData())
+        )
+        return row(label(self.voice.accessibleName()), (self.voice, 1), spacing=12)
 
     def _recording_section(self) -> QFrame:
         self.microphone = MicrophoneCheck(self._workspace)
@@ -77,10 +88,15 @@ class SettingsPage(QWidget):
         self.voice_button = button(
             text.format(total=megabytes(["voice"])), lambda: download.start("voice")
         )
+        self.man_state = label(wrap=True)
+        self.man_button = button(
+            text.format(total=megabytes(["man's voice"])), lambda: download.start("man's voice")
+        )
         section = _section(
             self.tr("Downloads"),
             row((self.model_state, 1), self.download_button),
             row((self.voice_state, 1), self.voice_button),
+            row((self.man_state, 1), self.man_button),
         )
         download.changed.connect(self._show_downloads)
         self._show_downloads()
@@ -101,8 +117,18 @@ class SettingsPage(QWidget):
             if "voice" in download.missing
             else self.tr("The English voice is installed.")
         )
-        for part, start in (("encoder", self.download_button), ("voice", self.voice_button)):
-            start.setVisible(part in download.missing)
+        has_man = is_installed("man's voice")
+        self.man_state.setText(
+            self.tr("The English man's voice is installed.")
+            if has_man
+            else self.tr("English is read by a woman. For a man too, download his voice.")
+        )
+        for start, missing in (
+            (self.download_button, "encoder" in download.missing),
+            (self.voice_button, "voice" in download.missing),
+            (self.man_button, not has_man),
+        ):
+            start.setVisible(missing)
             start.setEnabled(download.state != "downloading")
 
 

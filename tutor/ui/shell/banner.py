@@ -71,6 +71,8 @@ class ModelBanner(QFrame):
             return self.tr("The transcriber is installed: a talk needs no script now.")
         if "encoder" in self._download.parts:
             return self.tr("The neural model is installed, and scores your takes from now on.")
+        if "man's voice" in self._download.parts:
+            return self.tr("The English man's voice is installed.")
         return self.tr("The English voice is installed.")
 
     def _offer_voice(self) -> None:

@@ -45,6 +45,7 @@ class Housekeeping(QObject):
             return
         damaged = {
             "voice": self.tr("The English voice is damaged."),
+            "man's voice": self.tr("The English man's voice is damaged."),
             "encoder": self.tr("The neural model is damaged, so its scores cannot be trusted."),
             "transcriber": self.tr("The transcriber is damaged."),
         }

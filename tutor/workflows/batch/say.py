@@ -5,10 +5,11 @@ from pathlib import Path
 from tutor import voice
 from tutor.audio.files import write_wav
 from tutor.core.prompt import Prompt
+from tutor.core.voices import VoiceName
 from tutor.workflows.files.tables import writing
 
 
-def write_reading(prompt: Prompt, path: Path) -> None:
-    speech = voice.speak(prompt)
+def write_reading(prompt: Prompt, path: Path, name: VoiceName) -> None:
+    speech = voice.speak(prompt, voice=name)
     with writing(path) as draft:
         write_wav(draft, speech)

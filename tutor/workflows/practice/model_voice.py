@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import cycle
+from random import Random
 
 import numpy as np
 
 from tutor import voice
-from tutor.assets.voice import voice_installed
 from tutor.audio.files import resample
 from tutor.audio.playback import faded
 from tutor.audio.speech import find_speech
@@ -14,7 +15,7 @@ from tutor.core.assessment import Assessment, ScoringOptions, UnitResult, WordRe
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
-from tutor.languages import LANGUAGE_FACTS
+from tutor.core.voices import VoiceName
 
 SLOW = 0.65
 """Slow enough to follow each sound. Much under it, stretched speech warbles."""
@@ -27,6 +28,8 @@ _MARGIN: Seconds = 0.02
 _SHORTEST_PIECE: Seconds = 0.2
 _GAP: Seconds = 0.5
 _PEAK, _MOST_GAIN = 0.7, 20.0
+_HEIGHTS = (0.93, 1.0, 1.07)
+"""About as far as the throats of one sex differ."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +40,35 @@ class ModelPlace:
     unit: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """A reference voice, as it is or as that of a smaller or a larger person."""
+
+    voice: VoiceName = "woman"
+    height: float = 1.0
+    """What its pitch and its formants are multiplied by."""
+
+
 def can_speak(prompt: Prompt) -> bool:
-    return not LANGUAGE_FACTS[prompt.language].voice_is_downloaded or voice_installed()
+    return bool(voice.voices_of(prompt.language))
 
 
-def speak(prompt: Prompt) -> Recording:
-    return voice.speak(prompt)
+def speak(prompt: Prompt, speaker: Speaker) -> Recording:
+    """In the other voice, where only that one has been downloaded."""
+    there = voice.voices_of(prompt.language)
+    name = speaker.voice if speaker.voice in there or not there else there[0]
+    speech = voice.speak(prompt, voice=name)
+    return resample(Recording(speech.samples, round(speech.rate * speaker.height)), speech.rate)
+
+
+def quiz_speakers(language: str, questions: int, *, seed: int) -> list[Speaker]:
+    """One for each question. Those of one voice come together, as changing it takes a second."""
+    random, voices = Random(seed), voice.voices_of(language) or [Speaker().voice]
+    random.shuffle(voices)
+    heights = cycle(random.sample(_HEIGHTS, len(_HEIGHTS)))
+    return [
+        Speaker(voices[at * len(voices) // questions], next(heights)) for at in range(questions)
+    ]
 
 
 def at_speed(recording: Recording, speed: float) -> Recording:

@@ -27,7 +27,8 @@ def write_corrected(audio: Path, prompt: Prompt, out: Path, engine_name: EngineN
     if out.exists() and out.samefile(audio):
         raise InputError("The output would replace the recording itself: choose another name.")
     engine = load_engine(engine_name)
-    model = engine.assess(model_voice.speak(prompt), prompt, model_voice.ALIGNING)
+    speech = model_voice.speak(prompt, model_voice.Speaker())
+    model = engine.assess(speech, prompt, model_voice.ALIGNING)
     result = corrected_take(recording, engine.assess(recording, prompt), model)
     with writing(out) as draft:
         write_wav(draft, result)

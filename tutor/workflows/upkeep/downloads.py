@@ -1,29 +1,34 @@
-"""What is downloaded: the English reference voice, the neural model and the transcriber."""
+"""What is downloaded: the English reference voices, the neural model and the transcriber."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from tutor.assets import encoder, transcriber, voice
 from tutor.core.progress import Progress
 
-Part = Literal["voice", "encoder", "transcriber"]
+Part = Literal["voice", "man's voice", "encoder", "transcriber"]
 
 _BYTES: dict[Part, int] = {
-    "voice": voice.DOWNLOAD_BYTES,
+    "voice": voice.download_bytes("woman"),
+    "man's voice": voice.download_bytes("man"),
     "encoder": encoder.DOWNLOAD_BYTES,
     "transcriber": transcriber.DOWNLOAD_BYTES,
 }
-# The smaller first, so that it is of use sooner. The transcriber waits for a talk with no script.
+# The smaller first, so that it is of use sooner. The transcriber waits for a talk with no script,
+# and the man's voice until it is asked for.
 _OFFERED: tuple[Part, ...] = ("voice", "encoder")
 
 
 def is_installed(part: Part) -> bool:
-    return {
+    checks: dict[Part, Callable[[], bool]] = {
         "voice": voice.voice_installed,
+        "man's voice": partial(voice.voice_installed, "man"),
         "encoder": encoder.encoder_installed,
         "transcriber": transcriber.transcriber_installed,
-    }[part]()
+    }
+    return checks[part]()
 
 
 def missing_parts() -> tuple[Part, ...]:
@@ -58,11 +63,13 @@ def install_parts(parts: Sequence[Part], progress: Progress) -> None:
 
 
 def _installer(part: Part) -> Callable[..., None]:
-    return {
+    installers: dict[Part, Callable[..., None]] = {
         "voice": voice.install_voice,
+        "man's voice": partial(voice.install_voice, voice="man"),
         "encoder": encoder.install_encoder,
         "transcriber": transcriber.install_transcriber,
-    }[part]
+    }
+    return installers[part]
 
 
 def _downloads(parts: Sequence[Part]) -> list[Part]:

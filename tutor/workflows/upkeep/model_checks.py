@@ -6,6 +6,7 @@ A model with a spoilt block still loads, and would blame correct speakers withou
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from tutor.assets import encoder, transcriber, voice
@@ -26,6 +27,7 @@ def remove_part(part: Part) -> None:
     """So that it counts as not installed, and can be downloaded again."""
     files = {
         "voice": voice.voice_files(),
+        "man's voice": voice.voice_files("man"),
         "encoder": [encoder.encoder_path()],
         "transcriber": [transcriber.transcriber_path()],
     }
@@ -65,6 +67,7 @@ def _loads(path: Path) -> bool:
 
 _CHECKS: dict[Part, Callable[[], bool]] = {
     "voice": voice.voice_is_sound,
+    "man's voice": partial(voice.voice_is_sound, "man"),
     "encoder": _encoder_is_sound,
     "transcriber": transcriber.transcriber_is_sound,
 }

@@ -109,12 +109,24 @@
   <context>
     <name>SettingsPage</name>
     <message>
+      <source>A man's</source>
+      <translation>男性</translation>
+    </message>
+    <message>
+      <source>A woman's</source>
+      <translation>女性</translation>
+    </message>
+    <message>
       <source>Download ({total:.0f} MB)</source>
       <translation>ダウンロード（{total:.0f} MB）</translation>
     </message>
     <message>
       <source>Downloads</source>
       <translation>ダウンロード</translation>
+    </message>
+    <message>
+      <source>English is read by a woman. For a man too, download his voice.</source>
+      <translation>英語は女性の音声で読み上げます。男性の音声は追加でダウンロードできます。</translation>
     </message>
     <message>
       <source>Feedback</source>
@@ -131,6 +143,10 @@
     <message>
       <source>Microphone</source>
       <translation>マイク</translation>
+    </message>
+    <message>
+      <source>Model voice</source>
+      <translation>お手本の声</translation>
     </message>
     <message>
       <source>Score Japanese pitch accent</source>
@@ -163,6 +179,10 @@
     <message>
       <source>Takes that are already scored keep their results.</source>
       <translation>採点済みの録音の結果は変わりません。</translation>
+    </message>
+    <message>
+      <source>The English man's voice is installed.</source>
+      <translation>英語の男性の音声はインストール済みです。</translation>
     </message>
     <message>
       <source>The English voice is installed.</source>

@@ -29,6 +29,10 @@
       <translation>削除だけする</translation>
     </message>
     <message>
+      <source>The English man's voice is damaged.</source>
+      <translation>英語の男性の音声が壊れています。</translation>
+    </message>
+    <message>
       <source>The English voice is damaged.</source>
       <translation>英語の音声が壊れています。</translation>
     </message>
@@ -124,6 +128,10 @@
     <message>
       <source>Not now</source>
       <translation>あとで</translation>
+    </message>
+    <message>
+      <source>The English man's voice is installed.</source>
+      <translation>英語の男性の音声をインストールしました。</translation>
     </message>
     <message>
       <source>The English voice is installed.</source>
