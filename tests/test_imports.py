@@ -139,7 +139,7 @@ def test_every_import_goes_the_right_way():
         ("ui/a.py", "from tutor.engine import load_engine"),
         ("ui/a.py", "from tutor.audio.files import read_audio"),
         ("ui/a.py", "from tutor.records import database"),
-        ("ui/a.py", "from tutor.records.calibrations import Calibrations"),
+        ("ui/a.py", "from tutor.records.rating.calibrations import Calibrations"),
         ("ui/a.py", "from tutor.records.database import Database"),
         ("ui/a.py", "from tutor.engine import Engine"),
         ("calibration/a.py", "from tutor.training.fit import hmms"),

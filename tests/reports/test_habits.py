@@ -6,9 +6,9 @@ import pytest
 from tests.reports.builders import add_take, prompt_of, result_of
 from tutor.core.assessment import ScoringOptions
 from tutor.records import Ruling
-from tutor.records.belongings import Belongings
 from tutor.records.periods import Period
 from tutor.records.takes import TalkScript
+from tutor.records.upkeep.belongings import Belongings
 from tutor.reports import habits as module
 from tutor.reports.habits import (
     example_words,

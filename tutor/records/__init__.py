@@ -6,19 +6,19 @@ from typing import Self
 
 from tutor.core.errors import InputError
 from tutor.core.paths import data_folder, private_folder
-from tutor.records.assignments import Assignment, Assignments
 from tutor.records.classes import Classes, SchoolClass
 from tutor.records.database import Database
-from tutor.records.deletions import Deletions
-from tutor.records.imports import Imports
+from tutor.records.homework.assignments import Assignment, Assignments
+from tutor.records.homework.imports import Imports
+from tutor.records.homework.marks import HomeworkMarks
+from tutor.records.homework.voices import Voices
 from tutor.records.learners import Learner, Learners
 from tutor.records.locks import Locks
-from tutor.records.marks import HomeworkMarks
-from tutor.records.readings import Readings
+from tutor.records.material.readings import Readings
 from tutor.records.rulings import Ruling
 from tutor.records.spools import Spools
 from tutor.records.takes import Source, Take, Takes, TakeSummary
-from tutor.records.voices import Voices
+from tutor.records.upkeep.deletions import Deletions
 
 __all__ = [
     "Assignment",

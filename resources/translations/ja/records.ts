@@ -7,10 +7,6 @@
       <translation>別に起動しているこのアプリが {0} を使用中です。もう一度お試しください。</translation>
     </message>
     <message>
-      <source>Cannot change {0}: {1}.</source>
-      <translation>{0} を変更できません：{1}。</translation>
-    </message>
-    <message>
       <source>Cannot keep data in {0}: {1}.</source>
       <translation>{0} にデータを保存できません：{1}。</translation>
     </message>
@@ -21,14 +17,6 @@
     <message>
       <source>Cannot write in {0}. Allow writing there, or set TUTOR_HOME to another folder.</source>
       <translation>{0} に書き込めません。書き込みを許可するか、TUTOR_HOME に別のフォルダーを指定してください。</translation>
-    </message>
-    <message>
-      <source>One of its rows does not fit the table {0}.</source>
-      <translation>表 {0} に合わない行があります。</translation>
-    </message>
-    <message>
-      <source>One of its rows has a value of the wrong kind.</source>
-      <translation>値の種類が正しくない行があります。</translation>
     </message>
     <message>
       <source>That take has been deleted.</source>

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, Qt
 from tests.computers import record
 from tests.reports.builders import add_take, harsh, rated_class
 from tests.ui.looking import text_in
-from tutor.records.ratings import Ratings
+from tutor.records.rating.ratings import Ratings
 from tutor.ui.rating.background import BackgroundLearning
 from tutor.ui.rating.page import RatingPage
 from tutor.ui.rating.praat_button import PraatButton

@@ -12,8 +12,8 @@ from tests.ui.builders import tone
 from tutor.core.prompt import Correction
 from tutor.languages import make_prompt
 from tutor.lessons import lesson_from_text
-from tutor.records.belongings import Belongings
 from tutor.records.profiles import Profile, Profiles
+from tutor.records.upkeep.belongings import Belongings
 from tutor.workflows import bundles
 from tutor.workflows.bundles import contents
 from tutor.workflows.people import access

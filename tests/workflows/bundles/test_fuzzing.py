@@ -32,8 +32,8 @@ from tutor.core.errors import InputError
 from tutor.core.melody import melody_of
 from tutor.lessons import lesson_from_text, remarks_on
 from tutor.records import Ruling
+from tutor.records.material.study import QuizResult, Study
 from tutor.records.profiles import Profile, Profiles
-from tutor.records.study import QuizResult, Study
 from tutor.workflows import bundles
 from tutor.workflows.batch.results import result_of
 from tutor.workflows.practice.praat import export_textgrid

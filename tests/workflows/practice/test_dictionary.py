@@ -4,8 +4,8 @@ from tests.computers import computer
 from tutor.core.prompt import Correction
 from tutor.languages import make_prompt
 from tutor.lessons import Item
-from tutor.records.belongings import Belongings
 from tutor.records.profiles import Profile
+from tutor.records.upkeep.belongings import Belongings
 from tutor.workflows.people.profiles import keep_profile
 from tutor.workflows.practice.dictionary import (
     dictionary_of,

@@ -19,8 +19,8 @@ from tests.workflows.bundles.test_bundles import rewritten, take_in
 from tutor.core.assessment import ScoringOptions
 from tutor.engine import load_engine
 from tutor.records import Ruling, open_records
+from tutor.records.material.study import Study
 from tutor.records.schema import MIGRATIONS
-from tutor.records.study import Study
 from tutor.workflows import bundles
 from tutor.workflows.people.learners import delete_learner
 from tutor.workflows.practice.model_voice import in_turn

@@ -9,8 +9,8 @@ from tutor.languages import LANGUAGES
 from tutor.lessons import FIRST_LANGUAGES, catalogue, priorities
 from tutor.lessons.advice import advice_texts
 from tutor.lessons.check import check_for
+from tutor.records.material.study import Study
 from tutor.records.profiles import Profile
-from tutor.records.study import Study
 from tutor.workflows.study.check import outcome_of
 from tutor.workflows.study.drills import advice_for_habit, drill_for_habit
 from tutor.workflows.study.resuming import lesson_in_hand

@@ -5,8 +5,8 @@ import pytest
 from tests.history import say
 from tutor.languages import LANGUAGES
 from tutor.lessons import Item, catalogue, lesson_from_text
+from tutor.records.material.study import Study
 from tutor.records.profiles import Profile
-from tutor.records.study import Study
 from tutor.workflows.people.profiles import keep_profile
 from tutor.workflows.study.daily import SET_SIZE
 from tutor.workflows.study.drills import drill_for_sound, gloss_of, ordered_drills

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from tutor.lessons import has_quiz
-from tutor.records.assignments import Assignment
+from tutor.records.homework.assignments import Assignment
 from tutor.ui.lessons.dates import short_date
 from tutor.ui.lessons.tile import Tile, TileGrid
 from tutor.ui.services.workspace import Workspace

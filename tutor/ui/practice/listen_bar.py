@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tutor.core.recording import Recording
-from tutor.records.clips import SpeakerClip
+from tutor.records.material.clips import SpeakerClip
 from tutor.ui.material.loop import LoopBox
 from tutor.ui.services.voice import Model, Voice
 from tutor.ui.widgets.parts import button, keyed, row

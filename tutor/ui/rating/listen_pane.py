@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QMessageBox, QPushButton, QWidget
 
 from tutor.core.errors import InputError
-from tutor.records.ratings import Rater
+from tutor.records.rating.ratings import Rater
 from tutor.ui.rating.figures import CARD_MARGINS
 from tutor.ui.rating.session import BlindSession, RatingSession, TranscriptSession
 from tutor.ui.services.messages import explain

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from tutor.records import Learner
-from tutor.records.ratings import Rater, RaterTask
+from tutor.records.rating.ratings import Rater, RaterTask
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role

@@ -11,7 +11,8 @@ import msgspec
 from tutor.core.assessment import Assessment, LengthError, Scores, UnitResult, WordResult
 from tutor.core.errors import InputError
 from tutor.lessons import Tip, tips_for
-from tutor.workflows.files.tables import Cell, write_table, writing
+from tutor.workflows.files.disk import writing
+from tutor.workflows.files.tables import Cell, write_table
 
 Result = dict[str, Any]
 

@@ -27,9 +27,10 @@ from tutor.workflows.bundles.contents import (
 )
 from tutor.workflows.bundles.rows import check_rows
 from tutor.workflows.bundles.soundness import YEARS, is_sound, longest_audio
+from tutor.workflows.files.disk import unpacked_bytes
 from tutor.workflows.people.learners import clean_name, clean_number, clean_title
 from tutor.workflows.teaching.authoring import MAX_ITEMS
-from tutor.workflows.upkeep.archives import check_room, extract, staging, unpacked_bytes, unpacking
+from tutor.workflows.upkeep.archives import check_room, extract, staging, unpacking
 
 # Real results shrink about fourfold. Far beyond that, a small file would fill the memory.
 _MOST_SHRINKING, _HARMLESS_BYTES = 100, 10_000_000

@@ -12,8 +12,8 @@ from tutor.core.assessment import Assessment, ScoringOptions, Strictness
 from tutor.core.prompt import MAX_PROMPT_CHARACTERS, MAX_SCRIPT_CHARACTERS, Correction
 from tutor.lessons import Lesson
 from tutor.records import Ruling, Source, Take
-from tutor.records.assignments import Counts
-from tutor.records.belongings import Rows
+from tutor.records.homework.assignments import Counts
+from tutor.records.upkeep.belongings import Rows
 from tutor.workflows.scoring.talks import MAX_TIME_LIMIT
 from tutor.workflows.study.homework import MAX_INSTRUCTION_CHARACTERS
 from tutor.workflows.teaching.marking import MAX_COMMENT_CHARACTERS

@@ -15,10 +15,10 @@ from tutor.core.errors import InputError, TutorError
 from tutor.core.progress import Progress, unwatched
 from tutor.core.prompt import Prompt
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
-from tutor.records.belongings import Belongings, Rows
 from tutor.records.database import to_json
-from tutor.records.marks import GivenMark
+from tutor.records.homework.marks import GivenMark
 from tutor.records.takes import TalkScript
+from tutor.records.upkeep.belongings import Belongings, Rows
 from tutor.workflows.bundles.checking import opened
 from tutor.workflows.bundles.contents import (
     SUFFIX,

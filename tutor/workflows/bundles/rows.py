@@ -15,8 +15,8 @@ from tutor.core.errors import InputError
 from tutor.core.prompt import MAX_PROMPT_CHARACTERS
 from tutor.languages import LANGUAGE_FACTS
 from tutor.lessons import FIRST_LANGUAGES
-from tutor.records.belongings import Rows
-from tutor.records.lessons import StoredItem
+from tutor.records.material.lessons import StoredItem
+from tutor.records.upkeep.belongings import Rows
 from tutor.workflows.bundles.soundness import YEARS
 from tutor.workflows.people.learners import clean_title
 from tutor.workflows.study.daily import Pick

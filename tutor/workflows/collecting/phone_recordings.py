@@ -16,7 +16,7 @@ from tutor.core.errors import InputError, Message
 from tutor.core.progress import Progress, unwatched
 from tutor.core.recording import MAX_TAKE, Recording
 from tutor.records import Assignment, Learner, Records
-from tutor.records.imports import Origin, SentFile
+from tutor.records.homework.imports import Origin, SentFile
 from tutor.workflows.collecting.delivery import DeliveredFile
 from tutor.workflows.collecting.senders import Submission
 from tutor.workflows.people.learners import add_learner

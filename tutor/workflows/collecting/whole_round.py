@@ -11,8 +11,8 @@ from tutor.core.assessment import Strictness
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress, stage, unwatched
 from tutor.records import DATABASE_NAME, Assignment, Records, has_records, open_records
-from tutor.records.calibrations import Calibrations
 from tutor.records.database import Database
+from tutor.records.rating.calibrations import Calibrations
 from tutor.workflows.bundles import file_name
 from tutor.workflows.collecting.delivery import DeliveredFile, files_in
 from tutor.workflows.collecting.phone_recordings import collect_recordings

@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from tutor.core.errors import InputError
-from tutor.records.anki import notes_in
+from tutor.records.material.anki import notes_in
 from tutor.workflows.files.disk import parsing, reading, too_big
 from tutor.workflows.files.grids import split
 from tutor.workflows.files.lists import Grid

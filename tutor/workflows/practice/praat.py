@@ -5,7 +5,7 @@ from pathlib import Path
 from tutor.audio.files import write_wav
 from tutor.records import Records
 from tutor.reports.textgrid import write_textgrid
-from tutor.workflows.files.tables import writing
+from tutor.workflows.files.disk import writing
 from tutor.workflows.scoring.takes import recording_of
 
 

@@ -11,7 +11,7 @@ from tutor.core.assessment import Assessment, EngineName, band_of
 from tutor.core.errors import InputError
 from tutor.core.units import Score
 from tutor.records import Records
-from tutor.records.ratings import Rater, Ratings
+from tutor.records.rating.ratings import Rater, Ratings
 from tutor.reports import intelligibility
 from tutor.reports.agreement import SET_SIZES, Agreements, Pair, agreements, mean_correlation
 from tutor.workflows.rating.ratings import words_in

@@ -9,9 +9,9 @@ from tutor.core.progress import Progress, stage, unwatched
 from tutor.core.trial import LEAST_LEARNERS, LEAST_MARKS, Trial
 from tutor.languages import LANGUAGE_FACTS
 from tutor.records import Records
-from tutor.records.calibrations import Calibration, Calibrations, KeptTrial
-from tutor.records.ratings import TeacherMarks
-from tutor.records.samples import MarkedSamples
+from tutor.records.rating.calibrations import Calibration, Calibrations, KeptTrial
+from tutor.records.rating.ratings import TeacherMarks
+from tutor.records.rating.samples import MarkedSamples
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.scoring.rescoring import rescore_waiting, restate, waiting_takes
 

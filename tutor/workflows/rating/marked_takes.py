@@ -17,10 +17,10 @@ from tutor.core.trial import MOST_MARKS
 from tutor.core.units import Floats
 from tutor.languages import make_prompt
 from tutor.records import Records
-from tutor.records.ratings import Ratings, TeacherMarks
+from tutor.records.rating.ratings import Ratings, TeacherMarks
+from tutor.records.rating.samples import MarkedSamples, MarkKind
 from tutor.records.rescoring import Rescorings
 from tutor.records.rulings import sounds_right
-from tutor.records.samples import MarkedSamples, MarkKind
 from tutor.workflows.rating.marks import passes
 from tutor.workflows.rating.samples import entry_of, heard_today
 from tutor.workflows.scoring.engines import BestEngine

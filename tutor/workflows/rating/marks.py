@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from tutor.core.units import Score
 from tutor.records import Records, TakeSummary
-from tutor.records.ratings import TeacherMarks
+from tutor.records.rating.ratings import TeacherMarks
 from tutor.records.takes import engine_version_of
 from tutor.workflows.scoring.rescale import in_force, version_under
 

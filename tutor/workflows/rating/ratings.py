@@ -11,7 +11,7 @@ from tutor.core.prompt import Word
 from tutor.core.recording import Recording
 from tutor.languages import make_prompt
 from tutor.records import Learner, Records
-from tutor.records.ratings import Rater, RaterTask, Ratings
+from tutor.records.rating.ratings import Rater, RaterTask, Ratings
 from tutor.workflows.people.learners import comparable
 from tutor.workflows.scoring.takes import recording_of
 

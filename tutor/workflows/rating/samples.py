@@ -17,7 +17,7 @@ from tutor.core.progress import Progress, unwatched
 from tutor.core.recording import to_pcm
 from tutor.records import Records
 from tutor.records.database import DamagedError, to_json
-from tutor.records.samples import MarkedSample, MarkedSamples, MarkKind
+from tutor.records.rating.samples import MarkedSample, MarkedSamples, MarkKind
 from tutor.workflows.batch.manifest import ManifestEntry, ManifestRow, read_manifest
 from tutor.workflows.batch.score_file import audio_path
 from tutor.workflows.people.learners import comparable

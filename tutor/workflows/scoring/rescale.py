@@ -12,7 +12,7 @@ from tutor.core.assessment import Assessment, band_of
 from tutor.core.units import Score
 from tutor.languages import LANGUAGE_FACTS
 from tutor.records import Records, has_records, open_records
-from tutor.records.calibrations import Calibration, Calibrations
+from tutor.records.rating.calibrations import Calibration, Calibrations
 from tutor.records.takes import engine_version_of
 
 if TYPE_CHECKING:

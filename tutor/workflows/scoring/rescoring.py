@@ -12,8 +12,8 @@ from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
 from tutor.core.progress import Progress, unwatched
 from tutor.records import Records, Take
-from tutor.records.calibrations import Calibrations
 from tutor.records.database import DamagedError
+from tutor.records.rating.calibrations import Calibrations
 from tutor.records.rescoring import Rescorings
 from tutor.records.rulings import WHOLE_WORD
 from tutor.workflows.scoring.engines import BestEngine

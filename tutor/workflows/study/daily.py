@@ -12,8 +12,8 @@ from tutor.habits import Habit
 from tutor.lessons import Item, Lesson, catalogue
 from tutor.records import Learner, Records
 from tutor.records.database import to_json
+from tutor.records.material.study import Study
 from tutor.records.profiles import Profile
-from tutor.records.study import Study
 from tutor.reports.habits import habits_of
 from tutor.workflows.study.drills import drill_for_habit, ordered_drills
 from tutor.workflows.study.placement import course_from, starting_level

@@ -12,8 +12,8 @@ from tutor.core.errors import InputError
 from tutor.core.prompt import Correction
 from tutor.lessons import Item, Lesson
 from tutor.records import Assignment, Learner, Records, SchoolClass, TakeSummary
-from tutor.records.assignments import Counts
 from tutor.records.database import to_json
+from tutor.records.homework.assignments import Counts
 from tutor.workflows.people.learners import roll_of
 
 MAX_INSTRUCTION_CHARACTERS = 2000

@@ -4,7 +4,7 @@ import msgspec
 
 from tutor.lessons import Lesson, find_lesson
 from tutor.records import Learner, Records
-from tutor.records.lessons import Lessons, StoredLesson
+from tutor.records.material.lessons import Lessons, StoredLesson
 
 
 def keep_lesson(records: Records, lesson: Lesson, owner: Learner | None = None) -> None:

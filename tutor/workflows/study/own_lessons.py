@@ -14,7 +14,7 @@ from tutor.languages import LANGUAGES, detect_language, make_prompt
 from tutor.lessons import Item, Lesson, lesson_from_text
 from tutor.lessons.lesson import MAX_LESSON_CHARACTERS
 from tutor.records import Learner, Records
-from tutor.records.clips import Clips
+from tutor.records.material.clips import Clips
 from tutor.workflows.files import anki
 from tutor.workflows.files.disk import read_text, reading
 from tutor.workflows.files.documents import MAX_TEXT_FILE_BYTES

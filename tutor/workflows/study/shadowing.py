@@ -17,7 +17,7 @@ from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, Prompt
 from tutor.core.recording import MAX_TAKE, Recording
 from tutor.core.units import Seconds
 from tutor.records import Learner, Records
-from tutor.records.clips import Clips, SpeakerClip
+from tutor.records.material.clips import Clips, SpeakerClip
 from tutor.workflows.files.scripts import read_script, spoken_part
 from tutor.workflows.files.subtitles import SUBTITLE_FORMATS, Cue, passages, read_cues
 from tutor.workflows.practice.model_voice import ALIGNING

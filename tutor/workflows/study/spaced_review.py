@@ -7,7 +7,7 @@ from tutor.core.units import Score
 from tutor.lessons import top_faults
 from tutor.lessons.check import check_id
 from tutor.records import Learner, Records, Take
-from tutor.records.study import Card, Study
+from tutor.records.material.study import Card, Study
 
 # Our judgement, not fitted to data: 3, 4 and 4.8 on the teachers' scale.
 _AGAIN_UNDER: Score = 50.0

@@ -8,8 +8,8 @@ from tutor.core.recording import Recording
 from tutor.core.units import Score
 from tutor.languages.spacing import space_after
 from tutor.records import Assignment, Learner, Records, Ruling, Take
-from tutor.records.imports import SentFile
-from tutor.records.marks import GivenMark
+from tutor.records.homework.imports import SentFile
+from tutor.records.homework.marks import GivenMark
 from tutor.workflows.rating.marks import give_mark, marks_of
 from tutor.workflows.scoring.takes import recording_of
 from tutor.workflows.study.homework import lesson_of

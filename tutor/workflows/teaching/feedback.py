@@ -8,7 +8,7 @@ from tutor.habits import Habit
 from tutor.languages import LANGUAGES
 from tutor.lessons import Item, remarks_on
 from tutor.records import Assignment, Learner, Records, Take
-from tutor.records.marks import GivenMark
+from tutor.records.homework.marks import GivenMark
 from tutor.reports.habits import example_words, habits_of
 from tutor.reports.homework import HabitNote, HomeworkFeedback, ItemNote, WordNote
 from tutor.workflows.people.profiles import profile_of

@@ -11,10 +11,10 @@ from tutor.core.errors import Message
 from tutor.core.units import Score
 from tutor.core.word_score import WORST_PASSING_WORD
 from tutor.records import Assignment, Learner, Records, TakeSummary
-from tutor.records.assignments import Counts
-from tutor.records.imports import Origin, SentFile
+from tutor.records.homework.assignments import Counts
+from tutor.records.homework.imports import Origin, SentFile
+from tutor.records.homework.marks import GivenMark
 from tutor.records.learners import in_roll_order
-from tutor.records.marks import GivenMark
 from tutor.workflows.rating.marks import Suggestion, marks_of, suggestions
 from tutor.workflows.scoring.rescale import checked_against_teachers
 from tutor.workflows.study.homework import answers, expected_of, lesson_of

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from tutor.records import Learner, Records, SchoolClass, TakeSummary
-from tutor.records.imports import Import
+from tutor.records.homework.imports import Import
 from tutor.workflows.people.learners import delete_audio, delete_learner
 
 T = TypeVar("T")

@@ -11,9 +11,9 @@ from tutor.core.errors import InputError, Message, TutorError
 from tutor.core.paths import data_folder, private_folder
 from tutor.core.progress import Progress, unwatched
 from tutor.records import DATABASE_NAME, Records, has_records, open_records
-from tutor.records.contents import is_empty
 from tutor.records.database import DamagedError, Database
-from tutor.records.salvage import mend_takes, salvage, set_aside
+from tutor.records.upkeep.contents import is_empty
+from tutor.records.upkeep.salvage import mend_takes, salvage, set_aside
 from tutor.workflows.upkeep.archives import (
     check_room,
     extract,

@@ -1,0 +1,1 @@
+"""Assignments, what was sent in for them, and the marks given."""

@@ -1,0 +1,1 @@
+"""What a learner practises from: lessons, clips, readings and reviews."""

@@ -1,0 +1,1 @@
+"""Teachers' ratings, and what has been learnt from them."""

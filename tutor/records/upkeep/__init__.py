@@ -1,0 +1,1 @@
+"""Work across the tables: moving, deleting and salvaging rows."""
