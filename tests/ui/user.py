@@ -6,6 +6,10 @@ from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet
 
 
+def press(qtbot, key):
+    qtbot.keyClick(QApplication.focusWidget(), key)
+
+
 class User:
     """Presses what a teacher or a learner would, and waits as they would."""
 

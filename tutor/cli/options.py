@@ -9,6 +9,7 @@ from tutor.core.errors import InputError
 from tutor.languages import LANGUAGE_FACTS
 
 if TYPE_CHECKING:
+    from tutor.core.prompt import Prompt
     from tutor.workflows.batch.score_file import FileScoring
 
 _BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -36,6 +37,10 @@ def add_reading(parser: ArgumentParser) -> None:
         metavar="N[,N]",
         help="a Japanese word's pitch accents: the mora before the fall, or 0 for none",
     )
+
+
+def add_wav_output(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=_wav_file, required=True, metavar="FILE.wav")
 
 
 def add_corpora(parser: ArgumentParser) -> None:
@@ -83,6 +88,14 @@ def use_one_thread() -> None:
     os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
 
 
+def prompt_given(arguments: Namespace) -> "Prompt":
+    """The text, with the options of `add_reading`."""
+    from tutor.workflows.batch.manifest import ManifestEntry
+
+    entry = ManifestEntry(text=arguments.text, reading=arguments.reading, accents=arguments.accent)
+    return entry.prompt(arguments.language)
+
+
 def prepare_scoring(arguments: Namespace) -> "FileScoring":
     use_one_thread()
 
@@ -103,6 +116,12 @@ def prepare_scoring(arguments: Namespace) -> "FileScoring":
         all_measures=arguments.all_measures or domain_text is not None,
         domain_text=domain_text,
     )
+
+
+def _wav_file(argument: str) -> Path:
+    if (path := Path(argument)).suffix.lower() != ".wav":
+        raise InputError("The output file must end in .wav: {0}", path.name)
+    return path
 
 
 def _unlock_if_known(name: str) -> None:

@@ -1,17 +1,15 @@
 """Write the reference voice's reading of a text."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 from typing import get_args
 
 from tutor.cli import options
-from tutor.core.errors import InputError
 from tutor.core.voices import VoiceName
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT")
-    parser.add_argument("--out", type=Path, required=True, metavar="FILE.wav")
+    options.add_wav_output(parser)
     parser.add_argument(
         "--voice",
         choices=get_args(VoiceName),
@@ -22,11 +20,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.out.suffix.lower() != ".wav":
-        raise InputError("The output file must end in .wav: {0}", arguments.out.name)
-
-    from tutor.workflows.batch.manifest import ManifestEntry
     from tutor.workflows.batch.say import write_reading
 
-    entry = ManifestEntry(text=arguments.text, reading=arguments.reading, accents=arguments.accent)
-    write_reading(entry.prompt(arguments.language), arguments.out, arguments.voice)
+    write_reading(options.prompt_given(arguments), arguments.out, arguments.voice)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication
 
 from tests.ui.builders import tone, with_flag, with_omission, with_word
 from tests.ui.looking import text_in
+from tests.ui.user import press
 from tutor.audio.playback import PADDING
 from tutor.core.assessment import Insertion
 from tutor.lessons import Item, Lesson, drill_for
@@ -22,10 +22,6 @@ LESSON = Lesson(
     "<b>Two</b>",
     (Item("light", "en", "not dark"), Item("read", "en", reading="R EH1 D")),
 )
-
-
-def press(qtbot, key):
-    qtbot.keyClick(QApplication.focusWidget(), key)
 
 
 def panels(view):

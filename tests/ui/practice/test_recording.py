@@ -9,14 +9,11 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.builders import tone
 from tests.ui.looking import pixels_of
+from tests.ui.user import press
 from tutor.audio.capture import PRE_ROLL, TAIL
 from tutor.ui.widgets.theme import colours
 
 SECOND = tone(1, 48000).samples
-
-
-def press(qtbot, key):
-    qtbot.keyClick(QApplication.focusWidget(), key)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from tutor import voice
 from tutor.audio.files import write_wav
 from tutor.core.prompt import Prompt
 from tutor.core.voices import VoiceName
-from tutor.workflows.files.tables import writing
+from tutor.workflows.files.disk import writing
 
 
 def write_reading(prompt: Prompt, path: Path, name: VoiceName) -> None:

@@ -7,7 +7,7 @@ from tutor.core.assessment import Assessment, EngineName
 from tutor.core.errors import InputError
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
-from tutor.workflows.files.tables import writing
+from tutor.workflows.files.disk import writing
 from tutor.workflows.practice import model_voice
 
 
