@@ -4,7 +4,8 @@ import shutil
 import numpy as np
 import pytest
 
-from tutor.assets.voice import cuttable_path, voice_files, voice_installed
+from tutor.assets.voice import voice_files, voice_installed
+from tutor.assets.voice_graph import kept_path
 from tutor.core.errors import TutorError
 from tutor.languages import make_prompt, prompt_from_phones
 from tutor.voice import speak
@@ -82,7 +83,7 @@ def test_odd_words_are_said_at_any_speed(installed, phones, speed):
 def test_a_damaged_copy_of_the_voice_is_made_again(installed, tmp_path):
     original, config = voice_files()
     model = shutil.copy(original, tmp_path)
-    kept = cuttable_path(tmp_path / original.name)
+    kept = kept_path(tmp_path / original.name)
     kept.write_bytes(b"spoilt")
     assert PiperVoice(tmp_path / model, config).say("lˈaɪt.").seconds > 0.2
     assert kept.stat().st_size > original.stat().st_size / 2

@@ -47,11 +47,6 @@ def voice_files(voice: VoiceName = "woman") -> list[Path]:
     return [_place(file) for file in FILES[voice]]
 
 
-def cuttable_path(model: Path) -> Path:
-    """Where the voice keeps its own version of a model. The number changes with that version."""
-    return model.with_suffix(".cuttable-1.onnx")
-
-
 def voice_installed(voice: VoiceName = "woman") -> bool:
     return all(
         _place(file).is_file() and _place(file).stat().st_size == file.size for file in FILES[voice]

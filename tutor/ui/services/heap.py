@@ -3,6 +3,7 @@
 import ctypes
 import platform
 import sys
+from functools import cache
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -13,11 +14,21 @@ _TRIM_EVERY_MS = 30_000
 
 def keep_heap_small(parent: QObject) -> None:
     """Call it before any worker starts."""
-    if sys.platform != "linux" or platform.libc_ver()[0] != "glibc":
-        return
-    libc = ctypes.CDLL(None)
-    # Each thread would get a heap of its own, where what it frees is of no use to the others.
-    libc.mallopt(_M_ARENA_MAX, 1)
-    timer = QTimer(parent, interval=_TRIM_EVERY_MS)
-    timer.timeout.connect(lambda: libc.malloc_trim(0))
-    timer.start()
+    if libc := _glibc():
+        # Each thread would get a heap of its own, where what it frees is of no use to the others.
+        libc.mallopt(_M_ARENA_MAX, 1)
+        timer = QTimer(parent, interval=_TRIM_EVERY_MS)
+        timer.timeout.connect(trim_heap)
+        timer.start()
+
+
+def trim_heap() -> None:
+    """Hand back to the system what has been freed. Any thread may call this."""
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    is_glibc = sys.platform == "linux" and platform.libc_ver()[0] == "glibc"
+    return ctypes.CDLL(None) if is_glibc else None

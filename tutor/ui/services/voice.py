@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from tutor.core.assessment import Assessment
 from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
+from tutor.ui.services.heap import trim_heap
 from tutor.ui.services.jobs import Job, Jobs
 from tutor.ui.services.sound import SoundService
 from tutor.workflows.practice import model_voice
@@ -137,4 +138,6 @@ class Voice(QObject):
 
 
 def _recording_of(model: Model) -> Recording:
-    return model.teacher or model_voice.speak(model.prompt, model.speaker)
+    recording = model.teacher or model_voice.speak(model.prompt, model.speaker)
+    trim_heap()  # A voice needs some 50 MB for a moment.
+    return recording
