@@ -98,6 +98,13 @@ class Database:
             with self._connection:
                 yield
 
+    @contextmanager
+    def rolled_back(self) -> Iterator[None]:
+        """The block reads its own writes, but nothing else ever does."""
+        with self.transaction():
+            yield
+            self._connection.rollback()
+
     def copy_to(self, other: "Database") -> None:
         """Replace all that `other` holds, in one transaction, even while both are in use."""
         with self._guarded(), other._guarded():
@@ -130,12 +137,6 @@ class Database:
     @property
     def version(self) -> int:
         return self.execute("PRAGMA user_version")[0][0]
-
-    @property
-    def revision(self) -> tuple[int, ...]:
-        """It differs after any write, by this connection or another, and after `copy_to` here."""
-        query = "SELECT total_changes(), * FROM pragma_data_version, pragma_schema_version"
-        return tuple(self.execute(query)[0])
 
     def _prepare(self, migrations: Sequence[Migration]) -> None:
         self._refuse_unknown(newest=len(migrations))

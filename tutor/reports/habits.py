@@ -87,7 +87,7 @@ def habits_of_each(
     store, found, news = HabitStore(records.database), {}, []
     for done, learner in enumerate(learners, 1):
         rows = list(_counted(store.latest(learner, language, period, limit=HABIT_TAKES)))
-        basis = hashlib.sha256(msgspec.json.encode((_RULES, norms_digest(), rows))).hexdigest()
+        basis = hashlib.sha256(msgspec.json.encode((habit_rules(), rows))).hexdigest()
         habits = _known(store.known(learner, language, basis)) if rows else ()
         if habits is None:
             habits = find_habits(list(_heard(store, rows)))
@@ -99,6 +99,11 @@ def habits_of_each(
         with suppress(TutorError):  # On a full disk they are only found again the next time.
             store.keep(news)
     return found
+
+
+def habit_rules() -> str:
+    """It differs wherever the same takes might show other habits."""
+    return f"{_RULES} {norms_digest()}"
 
 
 def habits_among(records: Records, take_ids: Sequence[int], language: str) -> tuple[Habit, ...]:

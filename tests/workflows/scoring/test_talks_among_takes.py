@@ -31,8 +31,8 @@ from tutor.workflows.scoring import talks
 from tutor.workflows.scoring.on_request import rescore
 from tutor.workflows.study.progress import overview_of
 from tutor.workflows.study.spaced_review import record_review
+from tutor.workflows.teaching.glances import glance_at
 from tutor.workflows.teaching.marking import overrule, remark
-from tutor.workflows.teaching.overview import glance_at
 from tutor.workflows.teaching.reports import write_report
 from tutor.workflows.upkeep.backup import back_up, restore
 

@@ -13,6 +13,8 @@ from tutor.records import open_records
 from tutor.records.database import Database
 from tutor.records.periods import Sounds
 from tutor.workflows.scoring.on_request import rescore
+from tutor.workflows.teaching import glances
+from tutor.workflows.teaching.glances import carry_on, glance_at, glances_at
 from tutor.workflows.teaching.marking import (
     add_fault,
     addable_faults,
@@ -22,7 +24,7 @@ from tutor.workflows.teaching.marking import (
     verdicts_of,
     verdicts_on,
 )
-from tutor.workflows.teaching.overview import Glances, Search, find_takes, glance_at, sessions_of
+from tutor.workflows.teaching.overview import Search, find_takes, sessions_of
 
 
 def flags(records, learner):
@@ -62,21 +64,43 @@ def test_rescoring_does_old_takes_only_and_keeps_the_teachers_word(records, lear
     assert (take.overall, take.score, take.comment, take.model_version) == (90, 65, "Better", "new")
 
 
-def test_glances_are_remembered_until_anyone_writes(records, learner, tmp_path):
-    glances = Glances(records)
+def test_a_glance_is_kept_until_the_learners_takes_change(records, learner, tmp_path, monkeypatch):
+    other, read = records.learners.add("Other"), []
+    monkeypatch.setattr(
+        glances, "glance_at", lambda *given: read.append(given[1].name) or glance_at(*given)
+    )
 
-    def takes():
-        return glances.at([learner], "en")[0].practice.takes
+    def read_again():
+        read.clear()
+        both = [records.learners.get(each.id) for each in (learner, other)]
+        both = list(filter(None, both))
+        assert glances_at(records, both, "en") == [glance_at(records, n, "en") for n in both]
+        return read
 
-    assert glances.at([learner], "en")[0] is glances.at([learner], "en")[0]
-    say(records, learner, "right", 50.0)
-    assert takes() == 1
+    takes = [say(records, learner, f"right {number}", 50.0) for number in range(6)]
+    assert read_again() == [learner.name, "Other"]
+    other = records.learners.change(other, name="Renamed", number="7")
+    assert read_again() == []
+    records.takes.set_feedback(takes[0].id, comment="", score=99.0, rulings=())
+    assert read_again() == [learner.name]
     with closing(Database(tmp_path / "backup.sqlite")) as backup, open_records() as another_copy:
         records.database.copy_to(backup)
-        say(another_copy, learner, "right", 50.0)
-        assert takes() == 2
+        say(another_copy, other, "right", 50.0)
+        assert read_again() == ["Renamed"]
         backup.copy_to(records.database)
-    assert takes() == 1
+    assert read_again() == []
+    records.database.execute("DELETE FROM takes WHERE id = ?", takes[1].id)
+    assert read_again() == [learner.name]
+    records.learners.merge(learner, into=other)
+    assert read_again() == ["Renamed"]
+
+
+def test_glances_that_take_long_are_left_pending_and_carried_on(records, learner):
+    learners = [learner, records.learners.add("Other")]
+    say(records, learners[1], "right", 50.0)
+    first = glances_at(records, learners, "en", patience=0)
+    assert [each.pending for each in first] == [False, True]
+    assert carry_on(records, first, "en") == [glance_at(records, n, "en") for n in learners]
 
 
 def test_a_change_of_engine_is_no_trend(records, learner):

@@ -18,7 +18,7 @@ Rows = dict[str, list[dict[str, Value]]]
 # What a bundle carries in its own way, and what is only true of this computer.
 _LEFT_OUT = frozenset(
     {"takes", "talks", "assessments", "sound_tallies", "pins", "learner_aliases", "hand_ins"}
-    | {"latest_results", "earlier_results", "sketches"}
+    | {"latest_results", "earlier_results", "sketches", "known_glances"}
     | {"missing_items", "sent_files", "found_takes", "imported_learners", "deleted_takes"}
 )
 _TYPES: Mapping[str, tuple[type, ...]] = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}

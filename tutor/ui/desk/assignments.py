@@ -34,13 +34,11 @@ from tutor.workflows.teaching.standings import Answer, Standing, standings
 class _Marking(NamedTuple):
     standings: Sequence[Standing] = ()
     loose_ends: Sequence[LooseEnd] = ()
-    habits: Sequence[SharedHabit] = ()
 
 
 def _read(records: Records, assignment: Assignment) -> _Marking:
     found = standings(records, assignment)
-    ends = loose_ends(records, assignment, found)
-    return _Marking(found, ends, class_habits(records, assignment, found))
+    return _Marking(found, loose_ends(records, assignment, found))
 
 
 class AssignmentsTab(QWidget):
@@ -49,6 +47,9 @@ class AssignmentsTab(QWidget):
         self._desk, self._records = desk, desk.records
         self._set: list[Assignment] = []
         self._marking, self._collecting = _Marking(), Collecting(desk, self)
+        self._habits: Sequence[SharedHabit] = ()
+        self._habits_of = ""
+        """The UUID of their assignment."""
         self._job: Job | None = None
         self.assignments, self.table = choice(self.tr("Assignment")), AnswerGrid()
         self.summary, self.footnote = ElidedLabel("muted"), label(role="note", wrap=True)
@@ -156,21 +157,27 @@ class AssignmentsTab(QWidget):
             "tutor's suggestion until you confirm it. ✎ is your own verdict."
         )
         self.footnote.setText(note if found else "")
-        self._advise(marking)
+        self._advise(self._habits if self._set and self._habits_of == self.chosen.uuid else ())
+        if self._set:
+            # After the grid, since a class that has practised takes seconds.
+            find = partial(class_habits, self._records, self.chosen, found)
+            self._job = self._desk.workspace.long_jobs.run_with_progress(
+                find, progress=lambda *_: None, done=self._advise
+            )
         self._enable(ready=True)
         for sheet in self.findChildren(LooseEndsSheet):
             sheet.show_ends(marking.loose_ends)
 
-    def _advise(self, marking: _Marking) -> None:
-        hard = hardest_items(self.chosen, marking.standings) if self._set else []
+    def _advise(self, shared: Sequence[SharedHabit]) -> None:
+        self._habits, self._habits_of = shared, self.chosen.uuid if self._set else ""
+        hard = hardest_items(self.chosen, self._marking.standings) if self._set else []
         item, habit = (
             self.tr("{text} ({wrong} of {of} wrong)"),
             self.tr("{habit} (learners: {count})"),
         )
         items = "  ·  ".join(item.format(**each._asdict()) for each in hard)
         habits = "  ·  ".join(
-            habit.format(habit=explain(each.name), count=len(each.members))
-            for each in marking.habits
+            habit.format(habit=explain(each.name), count=len(each.members)) for each in shared
         )
         self.hardest.setText(self.tr("Hardest items: {items}").format(items=items))
         self.habits.setText(self.tr("The class's habits: {habits}").format(habits=habits))

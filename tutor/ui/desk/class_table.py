@@ -14,7 +14,7 @@ from tutor.ui.widgets.dialogs import menu_button, moment_text
 from tutor.ui.widgets.parts import button, column, label, row
 from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table
 from tutor.workflows.scoring.rescale import checked_against_teachers
-from tutor.workflows.teaching.overview import HABITS_SHOWN, Glance, habits_in_class
+from tutor.workflows.teaching.glances import HABITS_SHOWN, Glance, habits_in_class
 from tutor.workflows.teaching.undoing import Addition, undo_addition
 
 _IDLE_DAYS = 7
@@ -100,11 +100,13 @@ class ClassTab(QWidget):
 
     def _cells(self, glance: Glance) -> list[Cell]:
         learner, minutes = glance.learner, glance.practice.seconds / 60
+        naming = Cell(learner.number, colour="muted"), Cell(learner.name)
+        if glance.pending:
+            return [*naming, *[Cell("…", colour="muted")] * 5]
         habits = ", ".join(explain(each.name) for each in glance.habits[:HABITS_SHOWN])
         sentences = " ".join(explain(each.sentence) for each in glance.habits)
         return [
-            Cell(learner.number, colour="muted"),
-            Cell(learner.name),
+            *naming,
             self._last_practice(glance.practice.last),
             Cell(
                 f"{minutes:.0f}" if minutes >= 10 else f"{minutes:.1f}",

@@ -14,7 +14,7 @@ from tutor.ui.services.messages import explain
 from tutor.ui.widgets.parts import column, label, set_role
 from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table
 from tutor.ui.widgets.theme import colours, faded
-from tutor.workflows.teaching.overview import habits_in_class
+from tutor.workflows.teaching.glances import habits_in_class
 
 _CELL_PIXELS, _NAME_PIXELS = 70, 170
 # Darker than this and the figure on it could not be read.
@@ -27,6 +27,7 @@ class HeatMapTab(QWidget):
         super().__init__()
         self._desk = desk
         self._shared: Sequence[SharedHabit] = ()
+        self._is_drawn = False
         self.table = Table(self.tr("Habits by learner"), sortable=True)
         self.table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         self.table.setShowGrid(True)
@@ -41,14 +42,20 @@ class HeatMapTab(QWidget):
         desk.glanced.connect(self._show)
 
     def refresh(self) -> None:
+        self._is_drawn = False
         self._desk.read_glances()
 
     def _show(self) -> None:
         if not self.isVisible():
             return
         glances = self._desk.glances
+        # While the rest are read, the columns stay where they are.
+        if self._desk.reading and self._is_drawn:
+            return
         self._shared = shared = habits_in_class(glances)
-        self.table.hint = self.tr("No habit shows in this language yet.")
+        self._is_drawn = bool(shared)
+        none = self.tr("No habit shows in this language yet.")
+        self.table.hint = "…" if self._desk.reading else none
         self.table.set_rows([])
         self.table.set_columns(*((explain(each.name), _CELL_PIXELS) for each in shared))
         rows = [

@@ -15,11 +15,9 @@ from tutor.ui.widgets.dialogs import Task
 from tutor.workflows.people.access import has_pin
 from tutor.workflows.people.learners import add_learner, roll_of
 from tutor.workflows.scoring.engines import BestEngine
-from tutor.workflows.teaching.overview import Glance, Glances
+from tutor.workflows.teaching.glances import A_MOMENT, Glance, carry_on, glances_at
 
 T = TypeVar("T")
-# A class, so that the first rows of a whole school show as soon as a class's do.
-_AT_ONCE = 30
 
 
 def reread_learner(workspace: Workspace) -> None:
@@ -32,7 +30,7 @@ class Desk(QObject):
     changed = Signal()
     """The records, the class or the language."""
     glanced = Signal()
-    """The first of `glances` have been read, or all of them."""
+    """`glances` are new. Some are pending while it is still `reading`."""
     undoable = Signal(object)
     """What a roster has just added, as an Addition."""
     homework_wanted = Signal()
@@ -48,7 +46,6 @@ class Desk(QObject):
         self.language = workspace.profile.language
         self.glances: list[Glance] = []
         self.reading = False
-        self._reader = Glances(self.records)
         self._job: Job | None = None
 
     def learners(self) -> list[Learner]:
@@ -56,7 +53,8 @@ class Desk(QObject):
 
     def read_glances(self) -> None:
         self.stop_reading()
-        self._read(self.learners(), [])
+        learners, language = self.learners(), self.language
+        self._read(partial(glances_at, self.records, learners, language, patience=A_MOMENT))
 
     def stop_reading(self) -> None:
         if self._job:
@@ -85,15 +83,12 @@ class Desk(QObject):
         workspace.takes_changed.emit()
         self.changed.emit()
 
-    def _read(self, waiting: list[Learner], read: list[Glance]) -> None:
-        def arrive(more: list[Glance]) -> None:
-            self.glances, rest = read + more, waiting[_AT_ONCE:]
-            self.reading = bool(rest)
-            if not (read and rest):
-                self.glanced.emit()
-            if rest:
-                self._read(rest, self.glances)
-
-        glance = partial(self._reader.at, waiting[:_AT_ONCE], self.language)
+    def _read(self, work: Callable[[], list[Glance]]) -> None:
         self.reading = True
-        self._job = self.workspace.jobs.run(glance, done=arrive)
+        self._job = self.workspace.jobs.run(work, done=self._arrive)
+
+    def _arrive(self, glances: list[Glance]) -> None:
+        self.glances, self.reading = glances, False
+        if any(glance.pending for glance in glances):
+            self._read(partial(carry_on, self.records, glances, self.language))
+        self.glanced.emit()

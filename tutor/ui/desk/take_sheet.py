@@ -95,6 +95,7 @@ class TakeSheet(QDialog):
     @cached_property
     def view(self) -> TakeView:
         view = TakeView()
+        view.drawn.connect(self._spare_enter)
         view.play_requested.connect(self._desk.workspace.sound.play)
         return view
 

@@ -1,4 +1,4 @@
-"""Scoring old takes again and learning from new marks, whenever no one is waiting for a score."""
+"""Rescoring, learning from new marks and totalling classes, while no one waits for a score."""
 
 import logging
 import threading
@@ -9,6 +9,7 @@ from tutor.core.progress import Progress
 from tutor.ui.services.jobs import Jobs
 from tutor.ui.services.workspace import Workspace
 from tutor.workflows.rating.learning import catch_up
+from tutor.workflows.teaching.glances import keep_glances
 
 # Longer than a take needs to be scored, and than a learner takes to start the next.
 _QUIET_MS = 5000
@@ -56,7 +57,10 @@ class BackgroundLearning(QObject):
             report(done, total)
 
         # An engine of its own, which is let go with its memory when the work is done.
-        return catch_up(self._workspace.records, self._workspace.own_engine(), wait_for_quiet)
+        records = self._workspace.records
+        changed = catch_up(records, self._workspace.own_engine(), wait_for_quiet)
+        keep_glances(records, wait_for_quiet)
+        return changed
 
     def _finished(self, changed: bool) -> None:
         self.running = False

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tutor.core.progress import Progress
 from tutor.records import Assignment, Records
-from tutor.reports.habits import SharedHabit, habits_of_each, shared_habits
+from tutor.reports.habits import SharedHabit
 from tutor.workflows.study.homework import lesson_of
+from tutor.workflows.teaching.glances import all_glances, habits_in_class
 from tutor.workflows.teaching.standings import Standing
 
 _MOST_ITEMS, _MOST_HABITS = 5, 5
@@ -31,8 +33,8 @@ def hardest_items(assignment: Assignment, found: Sequence[Standing]) -> list[Har
 
 
 def class_habits(
-    records: Records, assignment: Assignment, found: Sequence[Standing]
+    records: Records, assignment: Assignment, found: Sequence[Standing], progress: Progress
 ) -> tuple[SharedHabit, ...]:
     learners = [each.learner for each in found if each.takes]
-    habits = habits_of_each(records, learners, lesson_of(assignment).language)
-    return shared_habits(habits)[:_MOST_HABITS]
+    glances = all_glances(records, learners, lesson_of(assignment).language, progress)
+    return habits_in_class(glances)[:_MOST_HABITS]
