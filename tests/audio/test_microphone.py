@@ -8,13 +8,13 @@ from tutor.audio.capture import PRE_ROLL, TAIL, Capture
 from tutor.audio.devices import DeviceError, input_devices, rescan
 from tutor.audio.endpoint import QUIET
 from tutor.audio.microphone import Microphone
-from tutor.core.recording import MAX_TAKE
+from tutor.core.recording import MAX_TAKE, from_pcm, to_pcm
 
 RATE = 48000
 
 
 def noise(seconds, rate=RATE):
-    return np.random.default_rng(0).uniform(-0.5, 0.5, round(seconds * rate)).astype(np.float32)
+    return from_pcm(to_pcm(np.random.default_rng(0).uniform(-0.5, 0.5, round(seconds * rate))))
 
 
 @pytest.mark.parametrize("rate", [16000, 48000])

@@ -78,7 +78,7 @@ def use(home):
 
 def samples_of(records, take):
     with wave.open(str(records.takes.audio_path(take.uuid))) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
 
 
 def check_records(records):

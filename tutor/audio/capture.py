@@ -3,11 +3,11 @@
 import numpy as np
 import soxr
 
-from tutor.audio.endpoint import Endpoint
+from tutor.audio.endpoint import QUIET, Endpoint
 from tutor.audio.microphone import Microphone
 from tutor.audio.spool import Spool
 from tutor.core.prompt import Prompt
-from tutor.core.recording import MAX_TAKE, MAX_TALK, TALK_RATE, Recording
+from tutor.core.recording import MAX_TAKE, MAX_TALK, TALK_RATE, Recording, from_pcm, to_pcm
 from tutor.core.units import Floats, Seconds
 
 # People start to speak as the key goes down and press Stop on their last sound; wireless
@@ -19,10 +19,20 @@ _FAINTEST_SOUND = 0.002
 _SILENCE_BEFORE_WARNING: Seconds = 2.0
 # A speaker stops for longer over a slide, and some headsets send nothing at all meanwhile.
 _SILENCE_WITHIN_A_TALK: Seconds = 10.0
+# Of the pause that ends a take. The rest is time enough to score it, and few halts last so long.
+_WAIT_BEFORE_SCORING = 0.5
+# After Stop, scoring starts after the first hush. The second outlasts a consonant's closure.
+_HUSH_BEFORE_SCORING: Seconds = 0.03
+_HUSH_BEFORE_ENDING: Seconds = 0.15
+_LONGEST_HASTY_TAKE: Seconds = 12.0  # A longer one would not be scored before the tail ends.
 
 
 class Capture:
-    """Call `drain` many times a second until it is `finished`, and then `close`."""
+    """Call `drain` many times a second until it is `finished`, and then `close`.
+
+    One that `looks_ahead` has a `candidate` whenever the speaker seems to have finished. If nothing
+    more is said, that very recording is the take, and the silence after it is dropped.
+    """
 
     def __init__(
         self, microphone: Microphone, *, pre_roll: Seconds = PRE_ROLL, talk: bool = False
@@ -31,6 +41,13 @@ class Capture:
         self.rate = TALK_RATE if talk else microphone.rate
         self.spool: Spool | None = None
         """Gets the sound as it is drained. A talk is kept nowhere else."""
+        self.looks_ahead = False
+        self.candidate: Recording | None = None
+        self._held: list[Floats] = []
+        """What has arrived since the candidate."""
+        self._hasty = False
+        """Whether the candidate ends so soon after the speech that it needs a `verdict`."""
+        self._confirmed = self._doubted = False
         self._microphone = microphone
         self._start = max(0, microphone.position - self._samples(pre_roll))
         self._end = self._start + self._samples(MAX_TALK if talk else MAX_TAKE)
@@ -73,8 +90,17 @@ class Capture:
             self._keep(self._resampler.resample_chunk(samples) if self._resampler else samples)
             if not self.talk:
                 self._endpoint.hear(samples)
-        if self._endpoint.reached or (self._stopping and self._endpoint.quiet):
+        if self.looks_ahead:
+            self._look_ahead()
+        if self._endpoint.reached or (self._stopping and self._has_died_away):
             self._end = end
+
+    def verdict(self, *, whole: bool) -> None:
+        """Whether the candidate was found to hold the last sound of its text."""
+        if self._hasty:
+            self._confirmed, self._doubted = whole, not whole
+            if not whole:
+                self._release()
 
     def stop(self) -> None:
         """Finish once the tail has arrived, or a take as soon as its speech has died away."""
@@ -83,22 +109,57 @@ class Capture:
 
     def close(self) -> None:
         self.drain()
-        self._end = self._position
+        self._end, self.looks_ahead = self._position, False
+        if self._hasty and not self._has_died_away:
+            self._release()
         if self._resampler:
             self._keep(self._resampler.resample_chunk(np.zeros(0, np.float32), last=True))
         if self.spool:
             self.spool.finish()
 
     def recording(self) -> Recording:
-        """Of a take."""
+        """Of a take, in the 16 bits that it will be stored in."""
         self.drain()
-        return Recording(np.concatenate(self._blocks), self.rate)
+        return self.candidate or self._so_far()
 
     def latest(self, seconds: Seconds) -> Recording:
         """The end of what has been drained, at the microphone's own rate."""
         start = max(self._start, self._position - self._samples(seconds))
         block = self._microphone.between(start, self._position)
         return Recording(_choices(block)[self._choice].copy(), self._microphone.rate)
+
+    @property
+    def _has_died_away(self) -> bool:
+        if self._hasty:
+            return self._confirmed and self._endpoint.hushed >= _HUSH_BEFORE_ENDING
+        return self._endpoint.quiet >= QUIET
+
+    @property
+    def _may_hurry(self) -> bool:
+        """Not with a wireless microphone, whose last word may be yet to arrive."""
+        short = self.seconds <= _LONGEST_HASTY_TAKE
+        return self._stopping and short and not (self._doubted or self._microphone.wireless)
+
+    def _look_ahead(self) -> None:
+        endpoint, held = self._endpoint, sum(map(len, self._held)) / self.rate
+        if self.candidate and (endpoint.hushed if self._hasty else endpoint.quiet) <= held:
+            self._release()
+        if self.candidate:
+            return
+        if endpoint.quiet >= QUIET:
+            if endpoint.waited >= _WAIT_BEFORE_SCORING:
+                self.candidate = self._so_far()
+        elif self._may_hurry and endpoint.hushed >= _HUSH_BEFORE_SCORING:
+            self.candidate, self._hasty = self._so_far(), True
+
+    def _release(self) -> None:
+        held, self._held = self._held, []
+        self.candidate, self._hasty, self._confirmed = None, False, False
+        for samples in held:
+            self._keep(samples)
+
+    def _so_far(self) -> Recording:
+        return Recording(from_pcm(to_pcm(np.concatenate(self._blocks))), self.rate)
 
     def _mono(self, block: Floats) -> Floats:
         """The mix or, where one channel has been dead or inverted so far, the louder channel."""
@@ -110,6 +171,9 @@ class Capture:
         return choices[self._choice].copy()
 
     def _keep(self, samples: Floats) -> None:
+        if self.candidate:
+            self._held.append(samples)
+            return
         if not self.talk:
             self._blocks.append(samples)
         if self.spool:

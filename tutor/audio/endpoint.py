@@ -6,7 +6,7 @@ import numpy as np
 
 from tutor.audio.speech import FRAME, frame_levels, smoothed, spoken_frames
 from tutor.core.prompt import Prompt
-from tutor.core.units import Decibels, Floats, Seconds
+from tutor.core.units import Decibels, Floats, Ints, Seconds
 
 # Stopping early loses words, and stopping late only costs a wait, so every doubt means waiting.
 _PAUSE_AFTER_WORD: Seconds = 1.0
@@ -19,6 +19,9 @@ _FAINTEST_VOICE: Decibels = -45.0  # A breath or a rustle stays under it.
 # Longer than the margin that the engine keeps, and than a consonant's closure. On learners'
 # training clips, waiting up to 0.5 s saved no more last words.
 QUIET: Seconds = 0.35
+# A hush is stricter than quiet: not even one frame of a weak sound, such as f or a final burst.
+_HUSH_OVER_FLOOR: Decibels = 10.0
+_HUSH_UNDER_PEAK: Decibels = 45.0
 
 
 class Endpoint:
@@ -28,6 +31,8 @@ class Endpoint:
         self._least_speech, self._pause = 0.0, math.inf
         self._hop = round(rate * FRAME)
         self._levels: Floats = np.zeros(0)
+        self._smooth: Floats = np.zeros(0)
+        self._spoken: Ints = np.zeros(0, int)
         self._unread: Floats = np.zeros(0, np.float32)
 
     def expect(self, prompt: Prompt) -> None:
@@ -43,26 +48,43 @@ class Endpoint:
         levels = frame_levels(samples, hop=self._hop)
         self._levels = np.concatenate([self._levels, levels])
         self._unread = samples[len(levels) * self._hop :]
+        if len(self._levels) * FRAME > QUIET:
+            self._smooth = smoothed(self._levels)
+            voiced = self._smooth.max() >= _FAINTEST_VOICE
+            self._spoken = spoken_frames(self._smooth) if voiced else self._spoken[:0]
+
+    @property
+    def waited(self) -> float:
+        """How much of the pause that ends the take has passed: 1 is all of it."""
+        if not len(self._spoken) or self._pause == math.inf:
+            return 0.0
+        finished = len(self._spoken) * FRAME >= self._least_speech
+        silence = (len(self._levels) - 1 - self._spoken[-1]) * FRAME
+        return float(silence / (self._pause if finished else _PAUSE_IF_UNFINISHED))
 
     @property
     def reached(self) -> bool:
-        if len(self._levels) * FRAME < self._pause:
-            return False
-        levels = smoothed(self._levels)
-        if levels.max() < _FAINTEST_VOICE:
-            return False
-        spoken = spoken_frames(levels)
-        finished = len(spoken) * FRAME >= self._least_speech
-        silence = (len(levels) - 1 - spoken[-1]) * FRAME
-        return bool(silence >= (self._pause if finished else _PAUSE_IF_UNFINISHED))
+        return self.waited >= 1
 
     @property
-    def quiet(self) -> bool:
-        """Whether there was speech, and nothing like it in the last `QUIET`."""
-        latest = round(QUIET / FRAME)
-        if len(self._levels) <= latest:
-            return False
-        levels = smoothed(self._levels)
+    def quiet(self) -> Seconds:
+        """Since the last sound as loud as speech; 0 until there has been speech."""
+        return _time_under(self._faintest, self._smooth) if len(self._spoken) else 0.0
+
+    @property
+    def hushed(self) -> Seconds:
+        """Since the last sound of any kind; 0 until there has been speech."""
+        if not len(self._spoken):
+            return 0.0
+        over_floor = float(np.percentile(self._smooth, 5)) + _HUSH_OVER_FLOOR
+        audible = max(over_floor, self._smooth.max() - _HUSH_UNDER_PEAK)
+        return _time_under(min(audible, self._faintest), self._levels)
+
+    @property
+    def _faintest(self) -> Decibels:
         # By level and not by place: a word that has just begun is too short to count as spoken.
-        faintest = levels[spoken_frames(levels)].min()
-        return bool(levels.max() >= _FAINTEST_VOICE and levels[-latest:].max() < faintest)
+        return float(self._smooth[self._spoken].min())
+
+
+def _time_under(limit: Decibels, levels: Floats) -> Seconds:
+    return int(np.argmax(levels[::-1] >= limit)) * FRAME

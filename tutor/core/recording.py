@@ -17,7 +17,7 @@ MAX_TALK: Seconds = 1800.0
 """The longest talk, which is scored sentence by sentence."""
 TALK_RATE = 16_000
 """Samples a second at which a talk is held and stored."""
-_FULL_SCALE = 32767
+_FULL_SCALE = 32768  # As FFmpeg has it, so that a stored take reads back sample for sample.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,7 +38,7 @@ class Recording:
 
 def to_pcm(samples: Floats) -> bytes:
     """As 16-bit little-endian integers."""
-    return (np.clip(samples, -1, 1) * _FULL_SCALE).round().astype("<i2").tobytes()
+    return (samples * _FULL_SCALE).round().clip(-32768, 32767).astype("<i2").tobytes()
 
 
 def from_pcm(pcm: bytes | memoryview) -> Floats:

@@ -66,14 +66,10 @@ class CheckReading(QWidget):
         if self._sound.state != "idle":
             self._sound.stop_recording()
         elif self.script and not self._attempt.busy:
-            prompt, lesson, learner = self.script.prompt, self._lesson.id, self._workspace.learner
+            prompt = self.script.prompt
             self._attempt.clear()
-            submit = partial(self._attempt.submit, learner, lambda: prompt, "microphone", lesson)
-            self._sound.record(
-                lambda recording: submit(lambda: recording),
-                text=prompt.text,
-                lesson=lesson,
-                corrections=prompt.corrections,
+            self._attempt.record(
+                lambda: prompt, self._lesson.id, text=prompt.text, corrections=prompt.corrections
             )
             if self._workspace.settings.auto_stop:
                 self._sound.stop_after(prompt)

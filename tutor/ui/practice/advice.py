@@ -43,9 +43,13 @@ class Coach(QObject):
         return self._workspace.profile.first_language
 
     def consider(self, review: Review, lesson: Lesson | None) -> None:
-        self.review, self.lesson, take = review, lesson, review.take
+        self.review, self.lesson = review, lesson
+
+    def remember(self, review: Review) -> None:
+        """A scored take that has been saved and shown, for the next try to be set against."""
+        take = review.take
         tries = self._tries.pop((take.learner_id, take.text), deque(maxlen=2))
-        if review.assessment.scores and (not tries or tries[-1][0] < take.id):
+        if not tries or tries[-1][0] < take.id:
             tries.append((take.id, review.assessment))
         self._tries[take.learner_id, take.text] = tries
         if len(self._tries) > _TEXTS_REMEMBERED:
@@ -54,10 +58,11 @@ class Coach(QObject):
     def follow_ups(self) -> list[tuple[Tip, Outcome]]:
         if not (review := self.review):
             return []
-        tries = self._tries[review.take.learner_id, review.take.text]
-        if len(tries) < 2 or tries[-1][0] != review.take.id:
+        tries = self._tries.get((review.take.learner_id, review.take.text), ())
+        earlier = [result for number, result in tries if number < review.take.id]
+        if not earlier or tries[-1][0] > review.take.id:
             return []
-        before = tries[0][1]
+        before = earlier[-1]
         tips = tips_for(before, first_language=self.first_language)
         outcomes = (outcome_of(tip.fault, before, review.assessment) for tip in tips)
         return [(tip, outcome) for tip, outcome in zip(tips, outcomes, strict=True) if outcome]

@@ -5,11 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from tutor.core.prompt import Prompt
+from tutor.core.prompt import Correction, Prompt
 from tutor.core.recording import Recording
 from tutor.records import Learner, Source
+from tutor.ui.services.jobs import Job
 from tutor.ui.services.workspace import Workspace
 from tutor.workflows.practice.review import Review, open_take
+from tutor.workflows.scoring.foresight import has_last_sound
 
 
 class CurrentTake(QObject):
@@ -18,6 +20,8 @@ class CurrentTake(QObject):
     changed = Signal()
     reopened = Signal()
     scored = Signal(object)
+    foreseen = Signal(object)
+    """The Review that the take under way will have, if nothing more is said."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,6 +30,8 @@ class CurrentTake(QObject):
         self.problem = ""
         self._workspace = workspace
         self._turn = 0
+        self._foreseeing: Job | None = None
+        self._foreseen: Review | None = None
 
     def clear(self) -> None:
         self._begin(None, busy=False)
@@ -34,6 +40,24 @@ class CurrentTake(QObject):
         self.problem = problem
         self.changed.emit()
 
+    def record(
+        self,
+        prompt: Callable[[], Prompt],
+        lesson: str | None,
+        *,
+        text: str,
+        corrections: tuple[Correction, ...] | None,
+    ) -> None:
+        """The learner and the prompt are fixed now, whatever is chosen before the sound arrives."""
+        learner = self._workspace.learner
+        self._workspace.sound.record(
+            partial(self._deliver, learner, prompt, lesson),
+            foresee=partial(self._foresee, learner, prompt, lesson),
+            text=text,
+            lesson=lesson,
+            corrections=corrections,
+        )
+
     def submit(
         self,
         learner: Learner,
@@ -41,8 +65,10 @@ class CurrentTake(QObject):
         source: Source,
         lesson: str | None,
         recording: Callable[[], Recording],
+        foreseen: Review | None = None,
     ) -> None:
-        turn = self._begin(None, busy=True)
+        """What was `foreseen` stands as the `review` until the take has been saved and scored."""
+        turn = self._begin(foreseen, busy=True)
         self._workspace.save_take(
             learner,
             recording,
@@ -67,8 +93,50 @@ class CurrentTake(QObject):
             failed=partial(self._end, turn, None),
         )
 
+    def _foresee(
+        self,
+        learner: Learner,
+        prompt: Callable[[], Prompt],
+        lesson: str | None,
+        recording: Recording | None,
+    ) -> None:
+        self._forget_foresight()
+        if recording:
+            self._foreseeing = self._workspace.foresee_take(
+                learner,
+                recording,
+                prompt,
+                lesson=lesson,
+                done=partial(self._note_foresight, recording),
+                # A failure shows itself, with its message, when the take is scored.
+                failed=lambda _: self._workspace.sound.verdict(recording, whole=False),
+            )
+
+    def _note_foresight(self, recording: Recording, review: Review) -> None:
+        self._foreseen = review
+        self.foreseen.emit(review)
+        self._workspace.sound.verdict(recording, whole=has_last_sound(review.assessment))
+
+    def _forget_foresight(self) -> None:
+        if self._foreseeing:
+            self._foreseeing.cancel()
+        self._foreseeing = self._foreseen = None
+
+    def _deliver(
+        self,
+        learner: Learner,
+        prompt: Callable[[], Prompt],
+        lesson: str | None,
+        recording: Recording,
+    ) -> None:
+        foreseen = (
+            self._foreseen if self._foreseen and self._foreseen.recording is recording else None
+        )
+        self.submit(learner, prompt, "microphone", lesson, lambda: recording, foreseen)
+
     def _begin(self, review: Review | None, *, busy: bool) -> int:
         self._turn += 1
+        self._forget_foresight()
         self.review, self.busy, self.problem = review, busy, ""
         self.changed.emit()
         return self._turn

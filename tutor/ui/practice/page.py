@@ -1,18 +1,15 @@
 """Choosing a prompt, saying it, and seeing the result."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.core.assessment import Assessment
 from tutor.core.prompt import Prompt
-from tutor.core.recording import Recording
 from tutor.lessons import Lesson
-from tutor.records import Source
 from tutor.ui.following.along import FollowAlong
 from tutor.ui.marking.hand_in_button import HandInButton
 from tutor.ui.practice.advice import Coach
@@ -43,6 +40,7 @@ class PracticePage(QWidget):
         super().__init__()
         self._workspace, self._sound = workspace, workspace.sound
         self._learner_id = workspace.learner.id
+        self._drawn_ahead: Review | None = None
         self.attempt, self.course = CurrentTake(workspace, self), Course(self)
         self.coach = Coach(workspace, self)
         self.toolbar, self.stage = Toolbar(workspace, self.course), Stage(workspace)
@@ -85,11 +83,11 @@ class PracticePage(QWidget):
             self._sound.stop_recording()
         elif self._has_prompt():
             self._start_afresh()
-            submit, script = self._submission("microphone"), self.field.script
-            self._sound.record(
-                lambda recording: submit(lambda: recording),
+            prompt, script = self.field.prompt_source(), self.field.script
+            self.attempt.record(
+                prompt,
+                self._lesson_id(),
                 text=self.field.text().strip(),
-                lesson=self._lesson_id(),
                 corrections=script.prompt.corrections if script else None,
             )
             self._stop_after_speech()
@@ -99,7 +97,9 @@ class PracticePage(QWidget):
         if self._sound.state == "idle" and self._has_prompt():
             self._start_afresh()
             self._sound.dismiss_problem()
-            self._submission("file")(partial(recording_in, path))
+            learner, prompt = self._workspace.learner, self.field.prompt_source()
+            read = partial(recording_in, path)
+            self.attempt.submit(learner, prompt, "file", self._lesson_id(), read)
 
     def open_take(self, take_id: int) -> None:
         if self._sound.state == "idle":
@@ -146,9 +146,11 @@ class PracticePage(QWidget):
             (self._along.moved, self.stage.light_up_to),
             (self.stage.sentence.clicked, self._correct),
             (self.take_view.play_requested, self.listening.play),
+            (self.take_view.drawn, partial(QTimer.singleShot, 0, self, self._lay_out_ahead)),
             (self.take_view.selected, self.listening.select),
             (self.unsaved.kept, self._score_kept),
             (self.attempt.changed, self._show_attempt),
+            (self.attempt.foreseen, self._draw_ahead),
             (self.attempt.reopened, self._adopt_prompt),
             (self.attempt.scored, self.take_scored),
             (self.attempt.scored, self.course.note),
@@ -159,11 +161,6 @@ class PracticePage(QWidget):
             (self._workspace.settings_changed, self._show_script),
         ):
             signal.connect(slot)
-
-    def _submission(self, source: Source) -> Callable[[Callable[[], Recording]], None]:
-        """The learner and the prompt are fixed now, whatever is chosen before the sound arrives."""
-        learner, prompt = self._workspace.learner, self.field.prompt_source()
-        return partial(self.attempt.submit, learner, prompt, source, self._lesson_id())
 
     def _lesson_id(self) -> str | None:
         return self.course.run.lesson.id or None if self.course.run else None
@@ -259,17 +256,36 @@ class PracticePage(QWidget):
         self._show_attempt()
 
     def _show_attempt(self) -> None:
-        review, run = self.attempt.review, self.course.run
+        review = self.attempt.review
         script = review.script if review else self.field.script
         model = self._workspace.model_of(script.prompt) if script else None
         self.listening.offer(model, review)
-        if review:
-            self.coach.consider(review, run.lesson if run else None)
-            romanise = self._workspace.settings.romaji
-            self.take_view.show_review(review, romanise=romanise, adviser=self.coach)
-            if model and review.assessment.scores:
+        if review and self._drawn_ahead and review.looks_like(self._drawn_ahead):
+            self.take_view.review = review
+        elif review:
+            self._draw(review)
+        if not (review and self.attempt.busy):
+            self._drawn_ahead = None
+        if review and review.assessment.scores and not self.attempt.busy:
+            self.coach.remember(review)
+            if model:
                 self._workspace.voice.study(model, done=partial(self._show_model, review))
         self._show_state()
+
+    def _draw(self, review: Review) -> None:
+        self.coach.consider(review, self.course.run.lesson if self.course.run else None)
+        romanise = self._workspace.settings.romaji
+        self.take_view.show_review(review, romanise=romanise, adviser=self.coach)
+
+    def _draw_ahead(self, review: Review) -> None:
+        """Out of sight, so that only the painting is left for when the take ends."""
+        if not self.attempt.review:
+            self._drawn_ahead = review
+            self._draw(review)
+
+    def _lay_out_ahead(self) -> None:
+        if self._drawn_ahead and not self.attempt.review:
+            self._body.prepare(self.take_view)
 
     def _show_model(self, review: Review, model: Assessment) -> None:
         if review is self.attempt.review:
@@ -296,7 +312,7 @@ class PracticePage(QWidget):
             return self.tr("Preparing the sound…")
         if not self.attempt.review:
             return ""
-        if self.attempt.busy:
+        if self.attempt.busy and not self._drawn_ahead:
             return self.tr("Scoring…")
         if self.course.run:
             return self.tr("Space: try again · →: next")

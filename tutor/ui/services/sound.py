@@ -20,8 +20,10 @@ from tutor.workflows.practice.devices import PADDING, PRE_ROLL, Capture, Microph
 
 State = Literal["idle", "opening", "recording", "finishing"]
 Deliver = Callable[[Recording], None]
+Foresee = Callable[[Recording | None], None]
 
 _TICK: Seconds = 0.033
+_TICK_AFTER_STOP: Seconds = 0.008
 _METER_RANGE: Decibels = 54.0
 
 
@@ -55,6 +57,8 @@ class SoundService(QObject):
         self._opening: Job | None = None
         self._capture: Capture | None = None
         self._deliver: Deliver | None = None
+        self._foresee: Foresee | None = None
+        self._candidate: Recording | None = None
         self._label: SpoolLabel | None = None
         self._loading: tuple[Spool, Deliver] | None = None
         self._prompt: Prompt | None = None
@@ -66,6 +70,8 @@ class SoundService(QObject):
         self._rest.timeout.connect(self._end_rest)
         self._timer = QTimer(self, interval=round(_TICK * 1000))
         self._timer.timeout.connect(self._tick)
+        self._hurry = QTimer(self, interval=round(_TICK_AFTER_STOP * 1000))
+        self._hurry.timeout.connect(lambda: self._capture and self._follow(self._capture))
 
     @property
     def seconds(self) -> Seconds:
@@ -103,6 +109,7 @@ class SoundService(QObject):
         self,
         deliver: Deliver,
         *,
+        foresee: Foresee | None = None,
         talk: bool = False,
         text: str = "",
         lesson: str | None = None,
@@ -114,6 +121,9 @@ class SoundService(QObject):
 
         A talk, or a take with a `text`, is spooled, and is offered back unless `deliver` stores it
         unchanged by a job of the workspace's. A talk is at 16 kHz and never ends on silence.
+
+        `foresee` gets what `deliver` will if nothing more is said, and None when more is. It must
+        answer with a `verdict`.
         """
         if self.state != "idle":
             return
@@ -121,6 +131,7 @@ class SoundService(QObject):
             self._stop_playing()
         elif not (self._microphone or self._opening):
             self.reconnect()
+        self._foresee = foresee
         self._label = SpoolLabel(
             datetime.now(UTC), 0, text, talk, lesson, corrections, title, time_limit
         )
@@ -137,6 +148,12 @@ class SoundService(QObject):
             if self._capture:
                 self._capture.stop_after(prompt)
 
+    def verdict(self, foreseen: Recording, *, whole: bool) -> None:
+        """Whether it holds the last sound of its text, so that Stop need wait no longer."""
+        if (capture := self._capture) and capture.candidate is foreseen:
+            capture.verdict(whole=whole)
+            self._follow(capture)
+
     def interrupt(self) -> None:
         """Discard the take under way, and silence what is playing."""
         self.discard_recording()
@@ -145,6 +162,7 @@ class SoundService(QObject):
     def stop_recording(self) -> None:
         if self._capture:
             self._capture.stop()
+            self._hurry.start()
             self._set_state("finishing")
             self._follow(self._capture)
         else:
@@ -237,6 +255,7 @@ class SoundService(QObject):
         self._capture = Capture(
             self._microphone, pre_roll=min(PRE_ROLL, quiet_for), talk=label.talk
         )
+        self._capture.looks_ahead = bool(self._foresee)
         if self.spool_path and (label.talk or label.text):
             self._capture.spool = Spool(self.spool_path(), replace(label, rate=self._capture.rate))
         if self._prompt:
@@ -262,6 +281,9 @@ class SoundService(QObject):
 
     def _follow(self, capture: Capture) -> None:
         capture.drain()
+        if self._foresee and capture.candidate is not self._candidate:
+            self._candidate = capture.candidate
+            self._foresee(capture.candidate)
         muted = self.tr(
             "No sound is arriving. If you are speaking, unmute the microphone, allow it in the "
             "system's privacy settings, or choose another in Settings."
@@ -298,6 +320,8 @@ class SoundService(QObject):
     def _finish(self) -> None:
         capture, deliver = self._capture, self._deliver
         self._capture = self._deliver = self._prompt = self._label = None
+        self._foresee = self._candidate = None
+        self._hurry.stop()
         if capture:
             capture.close()
             self._set_problem("")

@@ -16,7 +16,7 @@ from tutor.lessons import Lesson
 from tutor.records import Learner, Records, Source, TakeSummary
 from tutor.records.profiles import Profile
 from tutor.ui.services.download import ModelDownload
-from tutor.ui.services.jobs import Failed, Jobs
+from tutor.ui.services.jobs import Failed, Job, Jobs
 from tutor.ui.services.messages import interface_language
 from tutor.ui.services.sound import SoundService
 from tutor.ui.services.voice import Model, Voice
@@ -27,6 +27,7 @@ from tutor.workflows.practice.model_voice import Speaker
 from tutor.workflows.practice.review import Review, review_of
 from tutor.workflows.scoring import takes
 from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.scoring.foresight import TakeScorer
 from tutor.workflows.study.shadowing import clip_of
 from tutor.workflows.study.spaced_review import record_review
 
@@ -58,7 +59,7 @@ class Workspace(QObject):
         self.download = ModelDownload(self)
         self.download.installed.connect(self._warm_up_again)
         self._engines = engines or BestEngine(awaited=True)
-        self._engine_jobs = Jobs(self)
+        self._engine_jobs, self._scorer = Jobs(self), TakeScorer(records, self._engines)
         self._language: str | None = None
         self.voice = Voice(self.sound, self._engines, self._engine_jobs, self)
         self.voice.missing.connect(self.download.voice_needed)
@@ -154,6 +155,26 @@ class Workspace(QObject):
 
         self.jobs.run(work, done=partial(self._changed, done), failed=failed)
 
+    def foresee_take(
+        self,
+        learner: Learner,
+        recording: Recording,
+        prompt: Callable[[], Prompt],
+        *,
+        lesson: str | None,
+        done: Reviewed,
+        failed: Failed,
+    ) -> Job:
+        """What saving and scoring this recording would give. Nothing is kept."""
+        options = self.settings.scoring
+
+        def work() -> Review:
+            asked = prompt()
+            take = self._scorer.foresee(learner, recording, asked, options, lesson)
+            return review_of(take, recording, asked)
+
+        return self._engine_jobs.run(work, done=done, failed=failed)
+
     def score_take(self, review: Review, *, done: Reviewed, failed: Failed) -> None:
         score = partial(self._score, review, self.settings.scoring)
         self._engine_jobs.run(score, done=partial(self._changed, done), failed=failed)
@@ -175,9 +196,7 @@ class Workspace(QObject):
     def _score(self, review: Review, options: ScoringOptions) -> Review:
         if not (review.recording and review.script):
             raise InputError(self.tr("This take's audio or text can no longer be read."))
-        engine = self._engines.ready_for(review.take.language)
-        prompt = review.script.prompt
-        take = takes.score(self.records, engine, review.take, review.recording, prompt, options)
+        take = self._scorer.score(review.take, review.recording, review.script.prompt, options)
         if learner := self.records.learners.get(take.learner_id):
             record_review(self.records, learner, take)
         return replace(review, take=take)

@@ -2,17 +2,19 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter
 
 from tutor.core.assessment import Assessment, Beat, Grade
 from tutor.core.melody import Melody, melody_beside, melody_of
 from tutor.ui.take.base_plot import Bars, PlotLabel, PlotLine, TimePlot
 from tutor.ui.take.wording import Span, Wording, span_of
 from tutor.ui.widgets.theme import colours, faded
+from tutor.workflows.practice.review import Curve
 
 # A speaker's own range sets the target's height, but a flat voice still gets a visible step.
 _LEAST_STEP_SEMITONES = 3.0
+_WAVE_RANGE = 1.05
 
 
 class WaveformPlot(TimePlot[Wording]):
@@ -20,22 +22,14 @@ class WaveformPlot(TimePlot[Wording]):
 
     def __init__(self) -> None:
         super().__init__(self.tr("Waveform"))
-        self._halves = PlotLine(self), PlotLine(self)
+        self._outline = Curve(np.zeros(0), np.zeros(0))
         self._flagged, self._close, self._extra = Bars(self), Bars(self), Bars(self)
         self._unit_edges, self._word_edges = PlotLine(self), PlotLine(self)
-        self.area.setYRange(-1.05, 1.05, padding=0)
+        self.area.setYRange(-_WAVE_RANGE, _WAVE_RANGE, padding=0)
 
     def draw(self, wording: Wording) -> None:
         review, palette = wording.review, colours()
-        for half, sign in zip(self._halves, (1, -1), strict=True):
-            half.setData(
-                review.outline.times,
-                sign * review.outline.values,
-                pen=pg.mkPen(palette.sound),
-                fillLevel=0,
-                brush=pg.mkBrush(palette.sound),
-                antialias=False,
-            )
+        self._outline = review.outline
         tints: dict[Grade, str] = {
             "good": palette.muted,
             "close": palette.doubtful,
@@ -70,6 +64,23 @@ class WaveformPlot(TimePlot[Wording]):
         self.targets = sorted([*(each.span for each in self.above), *extra])
         self.targets = self.targets or [(0.0, review.take.seconds)]
         self.below += [PlotLabel(span, "+", palette.muted, bold=True) for span in extra]
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """One upright stroke for each pixel. A filled curve costs its whole length, seen or not."""
+        super().drawBackground(painter, rect)
+        box, (first, last) = self.area.sceneBoundingRect(), self.area.viewRange()[0]
+        density = self.devicePixelRatioF()
+        peaks = self._outline.highest(first, last, max(1, round(density * box.width())))
+        reach = peaks * box.height() / (2 * _WAVE_RANGE)
+        ends = box.center().y() + np.outer(reach, (-1, 1)).ravel()
+        lefts = box.left() + np.arange(len(peaks)).repeat(2) / density
+        drawn = np.isfinite(ends)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.strokePath(
+            pg.arrayToQPath(lefts[drawn], ends[drawn], "pairs"), pg.mkPen(colours().sound)
+        )
+        painter.restore()
 
 
 class ModelStrip(TimePlot[tuple[Wording, Assessment]]):

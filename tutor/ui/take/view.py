@@ -1,6 +1,8 @@
 """One take's whole result. It changes nothing, so any page can show it."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Iterator
+
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +24,7 @@ from tutor.workflows.practice.review import Review
 # Boundaries are good to a frame or two, and a piece cut exactly sounds clipped.
 _PLAY_MARGIN: Seconds = 0.02
 _NARROWEST_SIDE, _WIDEST_SIDE, _SIDE_SHARE = 346, 390, 0.37
+_WORDS_DRAWN_AT_ONCE = 25  # More would hold up the window, so they are drawn in steps.
 
 
 class TakeView(QWidget):
@@ -29,12 +32,16 @@ class TakeView(QWidget):
     """A Recording: the take, or the part of it that was clicked."""
     selected = Signal(object, str)
     """The Place that was clicked and its name, or None for what is no word."""
+    drawn = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.review: Review | None = None
         self._wording: Wording | None = None
         self._tokens: list[PlacedWord] = []
+        self._steps: Iterator[bool] = iter(())
+        self._stepper = QTimer(self)
+        self._stepper.timeout.connect(self._step)
         self.sentence = named(SentenceView(pixels=28, tallest=160), self.tr("Your words"))
         self.verdict = label(role="title", wrap=True)
         self.message = label(wrap=True)
@@ -76,7 +83,40 @@ class TakeView(QWidget):
     ) -> None:
         self.review = review
         first_language = adviser.first_language if adviser else "other"
-        wording = self._wording = Wording(review, romanise=romanise, first_language=first_language)
+        self._wording = Wording(review, romanise=romanise, first_language=first_language)
+        self._steps = self._drawing(self._wording, adviser, romanise=romanise)
+        if len(review.assessment.words) > _WORDS_DRAWN_AT_ONCE:
+            self.setUpdatesEnabled(False)
+            self._stepper.start()
+        else:
+            self._finish()
+
+    def show_model(self, model: Assessment) -> None:
+        """Add the model's reading of the same text to the plots."""
+        if self._stepper.isActive():
+            self._finish()
+        if self._wording and model.scores:
+            self.timeline.show_model(model)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        share = round(_SIDE_SHARE * self.width())
+        self._side.setFixedWidth(min(max(share, _NARROWEST_SIDE), _WIDEST_SIDE))
+
+    def _step(self) -> None:
+        if not next(self._steps, False):
+            self._finish()
+
+    def _finish(self) -> None:
+        list(self._steps)
+        self._stepper.stop()
+        self.setUpdatesEnabled(True)
+        self.drawn.emit()
+
+    def _drawing(
+        self, wording: Wording, adviser: Adviser | None, *, romanise: bool
+    ) -> Iterator[bool]:
+        """It yields wherever the window may do something else first."""
+        review = wording.review
         facts, message = Facts(), explain(review.assessment.message or "")
         self.feedback.show_take(review.take)
         scores = review.assessment.scores
@@ -86,8 +126,10 @@ class TakeView(QWidget):
         if scores:
             self._tokens = wording.tokens()
             self.sentence.show_tokens([token.shown for token in self._tokens], romanise=romanise)
+            yield True
             self.scores.show_scores(review, scores)
             self.findings.show_findings(wording, adviser)
+            yield True
         self.verdict.setText(facts.status(review.take))
         (self.room_message if scores else self.message).setText(message)
         self._room.setVisible(bool(scores and message))
@@ -96,15 +138,7 @@ class TakeView(QWidget):
         self.play_button.setEnabled(review.recording is not None)
         missing = "" if review.recording else self.tr("The audio file is missing.") + "  "
         self.details.setText(missing + facts.summary(review.take))
-
-    def show_model(self, model: Assessment) -> None:
-        """Add the model's reading of the same text to the plots."""
-        if self._wording and model.scores:
-            self.timeline.show_model(model)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        share = round(_SIDE_SHARE * self.width())
-        self._side.setFixedWidth(min(max(share, _NARROWEST_SIDE), _WIDEST_SIDE))
+        yield True
 
     def _explain_part(self, part: Part) -> None:
         tips = self._wording.tips if self._wording else ()

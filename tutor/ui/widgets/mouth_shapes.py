@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
@@ -21,6 +22,11 @@ def _points(text: str, *, across: float = 0, down: float = 0) -> Points:
 
 def curve(points: Sequence[tuple[float, float]], *, closed: bool = True) -> QPainterPath:
     """A smooth line through the points. Handles scale with each span, so none overshoots."""
+    return QPainterPath(_curve(tuple(points), closed))
+
+
+@lru_cache(maxsize=256)
+def _curve(points: tuple[tuple[float, float], ...], closed: bool) -> QPainterPath:
     knots = [QPointF(*point) for point in points]
     knots = [knots[-1], *knots, *knots[:2]] if closed else [knots[0], *knots, knots[-1]]
     path = QPainterPath(knots[1])

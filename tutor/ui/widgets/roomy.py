@@ -42,6 +42,11 @@ class PageStack(QStackedWidget):
         super().__init__()
         self.currentChanged.connect(self.updateGeometry)
 
+    def prepare(self, page: QWidget) -> None:
+        """Style a hidden page and lay it out, which takes longer than painting it."""
+        page.resize(self.size())
+        page.grab()
+
     def hasHeightForWidth(self) -> bool:
         return False
 

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from tutor.core.assessment import Assessment, WordResult
 from tutor.core.errors import InputError
-from tutor.core.prompt import Prompt, Word
+from tutor.core.prompt import Prompt, Unit, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.languages import LANGUAGES, Language
@@ -27,6 +27,17 @@ _LEAST_FULL_SCALE = 0.02
 class Curve:
     times: Floats
     values: Floats
+
+    def highest(self, start: Seconds, end: Seconds, parts: int) -> Floats:
+        """In each of so many equal parts of that stretch; NaN beyond the curve's ends."""
+        if not len(self.times):
+            return np.full(parts, np.nan)
+        edges = np.linspace(start, end, parts + 1)
+        peaks = np.interp(edges[:-1], self.times, self.values, left=np.nan, right=np.nan)
+        inside = slice(*np.searchsorted(self.times, (start, end)))
+        places = np.searchsorted(edges, self.times[inside], side="right") - 1
+        np.fmax.at(peaks, places, self.values[inside])
+        return peaks
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +63,17 @@ class Review:
     def checked_against_teachers(self) -> bool:
         return checked_against_teachers(self.take.language, self.take.model_version)
 
+    def looks_like(self, other: "Review") -> bool:
+        """Whether both are the same result of the very same recording."""
+        return self.recording is other.recording and self.assessment == other.assessment
+
     def asked(self, index: int) -> Word | None:
         """The prompt's word for one of the result's, unless today's dictionary splits it."""
-        words = self.script.prompt.words if self.script else ()
-        span = self.assessment.words[index].span
-        return next((word for word in words if word.span == span), None)
+        return self._asked.get(self.assessment.words[index].span)
+
+    @cached_property
+    def _asked(self) -> dict[tuple[int, int], Word]:
+        return {word.span: word for word in self.script.prompt.words} if self.script else {}
 
     def place_at(self, span: tuple[Seconds, Seconds]) -> ModelPlace | None:
         """The word or unit with these times, or else the word that holds them."""
@@ -108,13 +125,11 @@ class Review:
     def spell_units(self, word: WordResult) -> list[str]:
         """Like `spell`, but agreeing with the word's caption: AH is ə in "the" and ʌ in "cut"."""
         labels = [unit.label for unit in word.units]
-        words = self.script.prompt.words if self.script and self.language.labels_are_code else ()
-        for asked in (each for each in words if each.span == word.span):
-            for pronunciation in asked.pronunciations:
-                units = [replace(unit, beat=0) for unit in pronunciation if unit.label]
-                if [unit.label for unit in units] == labels:
-                    alone = (replace(asked, pronunciations=((unit,),)) for unit in units)
-                    return [self.language.annotate(each)[0][1] for each in alone]
+        asked = self._asked.get(word.span) if self.language.labels_are_code else None
+        for pronunciation in asked.pronunciations if asked else ():
+            units = [unit for unit in pronunciation if unit.label]
+            if [unit.label for unit in units] == labels:
+                return [_spelt_alone(self.take.language, unit) for unit in units]
         return [self.spell(label) for label in labels]
 
     def spell_beats(self, word: WordResult) -> list[str]:
@@ -145,6 +160,12 @@ def open_take(records: Records, take_id: int) -> Review:
         if not take.is_talk:
             prompt = prompt_of(take)
     return review_of(take, recording, prompt)
+
+
+@lru_cache(maxsize=4096)
+def _spelt_alone(language: str, unit: Unit) -> str:
+    alone = Word("", (0, 0), ((replace(unit, beat=0),),))
+    return LANGUAGES[language].annotate(alone)[0][1]
 
 
 def _outline(recording: Recording | None) -> Curve:

@@ -64,10 +64,15 @@ def score(
     prompt: Prompt,
     options: ScoringOptions,
 ) -> Take:
-    """Score a saved take, in place of any result that it had. Homework sets its own strictness."""
-    if assignment := records.assignments.get(take.lesson):
-        options = ScoringOptions(assignment.strictness)
+    """Score a saved take, in place of any result that it had."""
+    options = options_in(records, take.lesson, options)
     return keep_result(records, take, *examine(engine, recording, prompt, options), options)
+
+
+def options_in(records: Records, lesson: str | None, usual: ScoringOptions) -> ScoringOptions:
+    """Homework sets its own strictness."""
+    assignment = records.assignments.get(lesson)
+    return ScoringOptions(assignment.strictness) if assignment else usual
 
 
 def examine(
