@@ -19,7 +19,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Compiled now, the searches and the modules that every start imports hold up no take.
 WARM_UP = """
-import tutor.cli
+import sys
+sys.dont_write_bytecode = False
+import tutor.cli, tutor.voice.english, tutor.voice.japanese, tutor.languages.japanese.text
 from tutor.engine.lists import spotting
 from tutor.engine.search import viterbi
 from tutor.engine.talk import matching

@@ -9,6 +9,7 @@ in a fresh process for each language, on data of its own that is deleted afterwa
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -34,8 +35,12 @@ PARTS = {
     "takes": "practice:takes",
     "memory": "practice:memory",
     "prompts": "practice:prompts",
+    "results": "studying:results",
+    "check": "studying:check",
+    "material": "studying:material",
     "talks": "practice:talks",
     "desk": "teaching:desk",
+    "collect": "teaching:collect",
     "files": "teaching:files",
 }
 STARTS = 5
@@ -52,6 +57,8 @@ def main() -> None:
         parser.error(f"there is no part {unknown.pop()}")
     if not (is_installed("encoder") and is_installed("voice")):
         sys.exit("First run: tutor models install")
+    if missing := [name for name in ("Xvfb", "pulseaudio", "paplay") if not shutil.which(name)]:
+        sys.exit(f"To time the window, first install {' and '.join(missing)}.")
     sys.path.append(str(HERE.parent.parent))
     from tests.pulseaudio import private_pulseaudio
 
@@ -79,7 +86,7 @@ def run(part: str, language: str, models: Path, options: argparse.Namespace) -> 
         os.environ["TUTOR_HOME"] = str(home)
         with open_records() as records, records.database.transaction():
             if part == "desk":
-                school.fill(records, language)
+                school.fill(records, language, options.corpora)
             enrol(records, "A learner", Profile(language, "zh"), unnamed=None)
         lines = []
         for _ in range(STARTS if part == "start" else 1):

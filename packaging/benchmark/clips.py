@@ -1,4 +1,4 @@
-"""Real speech from the corpora's test splits."""
+"""Real speech from the corpora."""
 
 from itertools import cycle, islice
 from pathlib import Path
@@ -8,9 +8,9 @@ from tutor.training.data.corpora import Clip, read_clips
 _SENTENCES = {"en": "en-speechocean762", "ja": "ja-commonvoice"}
 
 
-def sentences(corpora: Path, language: str, count: int) -> list[Clip]:
+def sentences(corpora: Path, language: str, count: int, split: str = "test") -> list[Clip]:
     """Spread over the speakers, and repeated where there are too few."""
-    clips = read_clips(corpora / _SENTENCES[language], "test")
+    clips = read_clips(corpora / _SENTENCES[language], split)
     return list(islice(cycle(clips[:: max(1, len(clips) // count)]), count))
 
 

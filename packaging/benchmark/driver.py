@@ -11,7 +11,7 @@ from pathlib import Path
 from time import monotonic
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from tutor.cli import main
 
@@ -61,9 +61,16 @@ class Driver:
         self.wait(lambda: monotonic() > end)
 
     def time(self, what: str, action: Action, until: Action, target: str = "") -> None:
-        self._longest = 0.0
-        started = self._last = monotonic()
-        ended = self.wait(until, action)
+        started = self._watch()
+        self._note_until(what, started, self.wait(until, action), target)
+
+    def time_from(self, what: str, before: Action, until: Action, target: str = "") -> None:
+        """From the last beat at which `before` held."""
+        beats = [self._watch()]
+        ended = self.wait(lambda: beats.append(monotonic()) if before() else until())
+        self._note_until(what, beats[-1], ended, target)
+
+    def _note_until(self, what: str, started: float, ended: float, target: str) -> None:
         self.pause(AFTERMATH)
         self.note(what, 1000 * (ended - started), target, stall=self._longest)
 
@@ -88,20 +95,31 @@ class Driver:
 
         return answered
 
+    def idle_engine(self) -> Action:
+        return self.idle(self.workspace._engine_jobs)
+
+    def shown(self, kind: type[QWidget]) -> QWidget | None:
+        return next((each for each in self.window.findChildren(kind) if each.isVisible()), None)
+
     def warm_up(self) -> None:
         self.wait(lambda: self.page.field.script)
-        self.wait(self.idle(self.workspace._engine_jobs))
+        self.wait(self.idle_engine())
 
     def _beat(self) -> None:
         now = monotonic()
         self._longest, self._last = max(self._longest, now - self._last), now
 
+    def _watch(self) -> float:
+        """Start looking for a stall."""
+        self._longest, self._last = 0.0, monotonic()
+        return self._last
+
 
 def start(driver: Driver) -> None:
-    window, engine_jobs = driver.window.windowHandle(), driver.workspace._engine_jobs
+    window = driver.window.windowHandle()
     driver.note("The window drawn", 1000 * (driver.wait(window.isExposed) - driver.born))
     driver.note_since_birth("The words shown", lambda: driver.page.field.script, "1,500 ms")
-    driver.note_since_birth("The engine loaded", driver.idle(engine_jobs))
+    driver.note_since_birth("The engine loaded", driver.idle_engine())
     driver.note_since_birth("The background checks over", lambda: monotonic() > driver.born + 5)
 
 

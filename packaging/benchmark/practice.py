@@ -15,65 +15,70 @@ from tutor.training.data.corpora import Clip
 from tutor.training.evaluation.joining import joined, script_of
 from tutor.ui.talk.session import TalkDraft
 
-_TAKES, _HASTY_TAKES, _MEMORY_TAKES, _VOICE_EVERY = 10, 3, 200, 5
+_TAKES, _MEMORY_TAKES = 10, 200
 _REACTION = 0.5
 """Seconds from the end of the speech to Stop."""
+_ROOM_SECONDS = 6
 
 
 def takes(driver: Driver) -> None:
     driver.warm_up()
     first, *clips = sentences(driver.corpora, driver.language, 1 + _TAKES)
-    driver.workspace.change_settings(auto_stop=False)
-    _speak(driver, [first], _REACTION, "Stop to result, the first take", "150 ms")
+    _speak(driver, [first], None, "The automatic stop to the result, the first take", "30 ms")
     for clip in clips:
-        _speak(driver, [clip], _REACTION, "Stop to result, a sentence", "150 ms")
-    for clip in clips[:_HASTY_TAKES]:
-        _speak(driver, [clip], 0.0, "Stop to result, pressed on the last sound", "150 ms")
-    _speak(driver, clips[:10], _REACTION, "Stop to result, ten sentences")
+        _speak(driver, [clip], None, "The automatic stop to the result", "30 ms")
+    _speak(driver, clips, None, "The automatic stop to the result, ten sentences")
+    driver.workspace.change_settings(auto_stop=False)
+    for clip in clips:
+        _speak(driver, [clip], 0.0, "Stop to result, pressed on the last sound", "250 ms")
+    for clip in clips[: _TAKES // 2]:
+        _speak(driver, [clip], _REACTION, "Stop to result, half a second later", "150 ms")
 
 
-def _speak(driver: Driver, clips: list[Clip], reaction: float, what: str, target: str = "") -> None:
+def _speak(
+    driver: Driver, clips: list[Clip], reaction: float | None, what: str, target: str = ""
+) -> None:
     """Play into the microphone, and press Stop that long after the last sound has arrived."""
     page, sound, path = driver.page, driver.workspace.sound, driver.folder / "take.wav"
     samples = joined([clip.recording() for clip in clips])[0].samples
     end = (spoken_frames(smoothed(frame_levels(samples)))[-1] + 1) * FRAME
-    write_wav(path, Recording(np.pad(samples, (0, RATE)), RATE))
+    write_wav(path, Recording(np.pad(samples, (0, _ROOM_SECONDS * RATE)), RATE))
     driver.wait(lambda: page.field.script, partial(page.set_text, text_of(clips)))
     driver.pause(0.5)  # Or the pre-roll would have the end of the clip before.
     press = page.toolbar.record_button.click
     driver.time("Record to recording", press, lambda: sound.state == "recording")
     with subprocess.Popen(["paplay", "--latency-msec=20", "-d", "mic", path]) as player:
-        stop_at = sound.seconds + end + reaction
-        driver.time("While recording", bool, lambda: sound.seconds >= stop_at - AFTERMATH)
-        driver.time(what, press, lambda: _result(driver), target)
+        stop_at = sound.seconds + end + (reaction or 0) - AFTERMATH
+        driver.time("While recording", bool, lambda: not 0 < sound.seconds < stop_at)
+        if reaction is None:
+            driver.time_from(what, lambda: sound.state != "idle", partial(result, driver), target)
+        else:
+            driver.time(what, press, partial(result, driver), target)
         player.terminate()
+    driver.wait(lambda: not page.attempt.busy)
+    driver.time("Then the model's melody", bool, driver.idle_engine())
 
 
-def _result(driver: Driver) -> object:
+def result(driver: Driver) -> object:
     assert not driver.page.attempt.problem, driver.page.attempt.problem
-    return driver.page.attempt.review
+    return driver.page.attempt.review and driver.page.take_view.updatesEnabled()
 
 
 def memory(driver: Driver) -> None:
+    """Each take has another text, which the voice says and the engine aligns."""
     driver.warm_up()
     _note_memory(driver, "Ready to score")
     page, voice, path = driver.page, driver.workspace.voice, driver.folder / "take.wav"
-    clips = sentences(driver.corpora, driver.language, _MEMORY_TAKES)
-    for listening, takes in ((False, "takes"), (True, "more, with the voice")):
-        for number, clip in enumerate(clips, 1):
-            driver.wait(lambda: page.field.script, partial(page.set_text, clip.row["text"]))
-            if listening and number % _VOICE_EVERY == 1:
-                driver.wait(lambda: not voice.busy, partial(_say, driver))
-            write_wav(path, resample(clip.recording(), 48_000))
-            driver.wait(lambda: _result(driver), partial(page.open_file, path))
-            if number in (20, _MEMORY_TAKES // 2, _MEMORY_TAKES):
-                _note_memory(driver, f"After {number} {takes}")
-        driver.note(
-            "Of that, not mapped from files" + listening * ", with the voice",
-            _megabytes("RssAnon"),
-            unit="MB",
-        )
-    driver.note("The peak", _megabytes("VmHWM"), "500 MB", unit="MB")
+    for number, clip in enumerate(sentences(driver.corpora, driver.language, _MEMORY_TAKES), 1):
+        driver.wait(lambda: page.field.script, partial(page.set_text, clip.row["text"]))
+        driver.wait(lambda: not voice.busy, partial(_say, driver))
+        write_wav(path, resample(clip.recording(), 48_000))
+        driver.wait(partial(result, driver), partial(page.open_file, path))
+        driver.wait(driver.idle_engine())
+        if number in (10, _MEMORY_TAKES // 4, _MEMORY_TAKES // 2, _MEMORY_TAKES):
+            _note_memory(driver, f"After {number} takes, with the voice")
+    driver.note("Of that, not mapped from files", _megabytes("RssAnon"), unit="MB")
+    driver.note("The peak", _megabytes("VmHWM"), unit="MB")
 
 
 def _note_memory(driver: Driver, what: str) -> None:

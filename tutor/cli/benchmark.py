@@ -9,7 +9,7 @@ from tutor.core.extras import provide
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpora(parser)
     parser.add_argument(
-        "--only", choices=("takes", "talks", "collect"), help="one table (default: all)"
+        "--only", choices=("takes", "talks", "collect", "window"), help="one table (default: all)"
     )
 
 

@@ -1,11 +1,16 @@
-"""How quick the engine and the command line are. docs/speed.md has the method and the figures."""
+"""How quick the engine, the commands and the window are. docs/speed.md has the method."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from tutor.training.evaluation.benchmark import collecting, takes, talks
+from tutor.training.evaluation.benchmark import collecting, takes, talks, window
 
-_TABLES = {"takes": takes.rows, "talks": talks.rows, "collect": collecting.rows}
+_TABLES = {
+    "takes": takes.rows,
+    "talks": talks.rows,
+    "collect": collecting.rows,
+    "window": window.rows,
+}
 
 
 def report(corpora: Path, only: str | None = None) -> Iterator[str]:

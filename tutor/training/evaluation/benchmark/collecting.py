@@ -1,4 +1,4 @@
-"""A class of 30 with 25 items each, timed in a fresh process from Moodle's zip to the PDFs."""
+"""Classes of 3 and 30 with 25 items, timed in a fresh process from Moodle's zip to the PDFs."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,23 +16,26 @@ from zipfile import ZipFile
 import av
 
 from tutor.core.recording import Recording
+from tutor.core.units import Seconds
 from tutor.training.data.corpora import read_clips
 from tutor.training.evaluation.lists import distinct_words
 from tutor.training.evaluation.readings import SaidItem, read_aloud
 
-_STUDENTS, _ITEMS = 30, 25
+CORPORA = {"ja": "ja-tofugu", "en": "en-commands"}
+_STUDENTS, _ITEMS = (3, 30), 25
 _PHONE_RATE = 44_100
 
 
 def rows(corpora: Path) -> Iterator[str]:
-    yield "| Words from | Recordings | Time | CPU time | Items scored |"
-    yield "|---|--:|--:|--:|--:|"
-    for corpus in ("ja-tofugu", "en-commands"):
+    yield "| Words from | Students | Recordings | Time | CPU time | Items scored |"
+    yield "|---|--:|--:|--:|--:|--:|"
+    for corpus, students in product(CORPORA.values(), _STUDENTS):
         with TemporaryDirectory() as folder:
-            yield _row(corpora, corpus, Path(folder))
+            yield _row(corpora, corpus, Path(folder), students)
 
 
-def _row(corpora: Path, corpus: str, folder: Path) -> str:
+def write_class(corpora: Path, corpus: str, folder: Path, students: int) -> tuple[Seconds, int]:
+    """Write list.csv and class.zip. Returns the recordings' length, and the items said in them."""
     rng = Random(0)
     clips = distinct_words(read_clips(corpora / corpus, "train"), _ITEMS, rng)
     with (folder / "list.csv").open("w", encoding="utf-8", newline="") as file:
@@ -39,11 +43,16 @@ def _row(corpora: Path, corpus: str, folder: Path) -> str:
         csv.writer(file).writerows([("text", "reading"), *lines])
     items, length, said = [SaidItem(c.plain_prompt(), c.recording()) for c in clips], 0.0, 0
     with ZipFile(folder / "class.zip", "w") as archive:
-        for number in range(1, _STUDENTS + 1):
+        for number in range(1, students + 1):
             made = read_aloud(items, corpora, rng, numbered=number % 2 == 0, shuffled=False)
             name = f"Student {number}_{number}_assignsubmission_file/New Recording.m4a"
             archive.writestr(name, _as_m4a(made.recording))
             length, said = length + made.recording.seconds, said + sum(map(bool, made.places))
+    return length, said
+
+
+def _row(corpora: Path, corpus: str, folder: Path, students: int) -> str:
+    length, said = write_class(corpora, corpus, folder, students)
     paths = folder / "class.zip", "--lesson", folder / "list.csv", "--out", folder / "out"
     before, started = os.times(), perf_counter()
     subprocess.run(
@@ -56,7 +65,7 @@ def _row(corpora: Path, corpus: str, folder: Path) -> str:
     with (folder / "out" / "items.csv").open(encoding="utf-8-sig", newline="") as file:
         scored = sum(row["status"] == "scored" for row in csv.DictReader(file))
     times = f"{length / 60:.0f} min | {seconds:.0f} s | {cpu:.0f} s"
-    return f"| {corpus} | {times} | {scored} of {said} said |"
+    return f"| {corpus} | {students} | {times} | {scored} of {said} said |"
 
 
 def _as_m4a(recording: Recording) -> bytes:
