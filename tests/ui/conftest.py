@@ -78,6 +78,7 @@ def result(qtbot, page, engine, wav):
         page.set_text(text)
         page.open_file(wav)
         qtbot.waitUntil(lambda: page.attempt.review is not None, timeout=30_000)
+        qtbot.waitUntil(page.take_view.updatesEnabled)
         qtbot.wait(1)
         return page.take_view
 

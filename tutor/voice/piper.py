@@ -46,7 +46,7 @@ class PiperVoice:
         # Blanks stand between the symbols, and a sound starts in the blank before it.
         cut = 2 * len(before)
         skipped = max(0, cut - _LEAD_IN)
-        inputs = {
+        inputs: dict[str, np.ndarray] = {
             "input": np.array([ids], dtype=np.int64),
             "input_lengths": np.array([len(ids)], dtype=np.int64),
             "scales": np.array([noise, 1 / speed, noise], dtype=np.float32),

@@ -58,7 +58,7 @@ class Coach(QObject):
     def follow_ups(self) -> list[tuple[Tip, Outcome]]:
         if not (review := self.review):
             return []
-        tries = self._tries.get((review.take.learner_id, review.take.text), ())
+        tries = self._tries.get((review.take.learner_id, review.take.text), deque())
         earlier = [result for number, result in tries if number < review.take.id]
         if not earlier or tries[-1][0] > review.take.id:
             return []

@@ -15,7 +15,7 @@ from tutor.habits import Habit
 from tutor.languages import LANGUAGE_FACTS
 from tutor.records import Learner, Records
 from tutor.records.database import to_json
-from tutor.records.glances import GlanceStore
+from tutor.records.glances import GlanceStore, KnownGlance
 from tutor.records.history import Practice, practice_of
 from tutor.records.progress import TakeScores
 from tutor.reports.habits import SharedHabit, habit_rules, habits_of, shared_habits
@@ -64,7 +64,8 @@ def glances_at(
     # A trend counts local days.
     store = GlanceStore(records.database, language, f"{_RULES} {habit_rules()} {time.timezone}")
     known, deadline = store.of(learners), time.monotonic() + patience
-    glances, news = [], []
+    glances = []
+    news: list[KnownGlance] = []
     for learner in learners:
         kept = known.get(learner.id)
         glance = _decoded(kept.glance) if kept else Glance(learner)
