@@ -8,8 +8,9 @@ from tutor.audio.files import resample
 from tutor.core.assessment import PitchTrack
 from tutor.core.errors import InputError
 from tutor.core.recording import MAX_TALK, Recording
-from tutor.engine.talk import assess_talk
+from tutor.engine.talk import assess_talk, pipeline
 from tutor.engine.talk.delivery import monotone_stretches
+from tutor.engine.talk.tries import find_tries
 from tutor.languages import make_prompt
 
 LINES = [
@@ -65,6 +66,26 @@ def test_skipped_repeated_moved_and_improvised_parts(engine):
     omitted = [at for at, word in enumerate(result.words) if word.error == "omitted"]
     assert omitted == list(range(*skipped.words))
     assert result.scores.completeness == pytest.approx(100 * (1 - 7 / len(result.words)))
+
+
+def test_a_sentence_said_poorly_is_scored_and_other_speech_in_its_place_is_not(engine):
+    script, poor = " ".join(LINES[1:]), "メニーファミリーズハブムーブドトゥーザヒルズ"
+    result = assess_talk(engine, talk(LINES[1], poor, LINES[3]), script)
+    assert statuses(result) == ["scored"] * 3 and not result.talk.asides
+    first, second, third = (each.scores.overall for each in result.talk.sentences)
+    assert second < min(first, third)
+    result = assess_talk(engine, talk(LINES[1], OTHER, LINES[3]), script)
+    assert statuses(result) == ["scored", "skipped", "scored"] and len(result.talk.asides) == 1
+
+
+def test_a_sentence_that_matching_loses_is_heard_whole_in_its_place(classic, monkeypatch):
+    def without_the_second(*arguments):
+        return [each for each in find_tries(*arguments) if each.line != 1]
+
+    monkeypatch.setattr(pipeline, "find_tries", without_the_second)
+    monkeypatch.setattr(pipeline, "poor_tries", lambda *_: [])
+    result = assess_talk(classic, talk(*LINES[:3]), " ".join(LINES[:3]))
+    assert result.scores.completeness == 100 and not result.talk.asides
 
 
 def test_a_cut_where_the_speaker_did_not_pause_loses_nothing(engine):

@@ -76,6 +76,8 @@ FAVOUR = 0.5
 """Nats a sound: enough for any speech of about the right length to match a missing sentence."""
 LEAST_COVERAGE = 0.6
 """Of the sentence's sounds. Less is a fragment, which other speech matches by chance."""
+MOST_LENGTH = 3.0
+"""Times the sentence's sounds, with its stumbles and added vowels. More is other speech."""
 
 # Judging
 

@@ -62,6 +62,8 @@ class Judge:
     pauses: Floats
     words_heard: Ints
     """The word that each sound heard belongs to, or a negative number."""
+    alone: bool = False
+    """Whether to encode every take afresh, as if it had been recorded by itself."""
 
     def verdict(self, tries: Sequence[Try]) -> Verdict:
         """On the best of a sentence's tries that the engine accepts."""
@@ -75,7 +77,7 @@ class Judge:
 
     def _take(self, part: Part) -> SentenceTake:
         start, end = self._cut(part.heard.start)[1], self._cut(part.heard.stop)[0]
-        if self.heard.surroundings(part.heard) > _MOST_SURROUNDINGS * (end - start):
+        if self.alone or self.heard.surroundings(part.heard) > _MOST_SURROUNDINGS * (end - start):
             sound = self.engine.listen(self.heard.recording.between(start, end))
         else:
             sound = self.heard.sound(start, end)

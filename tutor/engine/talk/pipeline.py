@@ -28,7 +28,7 @@ from tutor.engine.talk.listening import Heard, listen
 from tutor.engine.talk.matching import evidence_for, follow, trail_of
 from tutor.engine.talk.merging import Ledger
 from tutor.engine.talk.pieces import check_length
-from tutor.engine.talk.poor_tries import poor_tries
+from tutor.engine.talk.poor_tries import poor_tries, whole_tries
 from tutor.engine.talk.script import Script, read_script
 from tutor.engine.talk.tries import Try, find_tries, with_short_lines, word_ranges
 from tutor.engine.talk.workers import in_parallel
@@ -91,13 +91,16 @@ def assess_talk(
         return replace(result, **(_OFF_TRANSCRIPT if transcribed else _OFF_SCRIPT)._asdict())
     tries = [each for each in tries if verdicts[each.line].accepted]
     poor = poor_tries(lines, trail, evidence, pauses, tries)
-    verdicts |= _verdicts(judge, poor, stage(progress, 95, 99))
+    verdicts |= _verdicts(judge, poor, stage(progress, 95, 97))
+    tries += (each for each in poor if verdicts[each.line].accepted)
+    whole = list(whole_tries(lines, trail, len(path), tries))
+    verdicts |= _verdicts(replace(judge, alone=True), whole, stage(progress, 97, 99))
     if progress:
         progress(100, 100)
     if not any(verdict.scored for verdict in verdicts.values()):
         takes = (take for verdict in verdicts.values() for take in verdict.takes)
         return replace(next(take.result for take in takes if take.unusable), talk=talk)
-    return _merged(result, talk, script, heard, tries + poor, verdicts)
+    return _merged(result, talk, script, heard, tries + whole, verdicts)
 
 
 def _verdicts(judge: Judge, tries: Sequence[Try], progress: Progress | None) -> dict[int, Verdict]:

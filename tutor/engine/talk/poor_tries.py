@@ -10,9 +10,9 @@ import numpy as np
 
 from tutor.audio.speech import runs
 from tutor.core.units import Floats
-from tutor.engine.talk.constants import FAVOUR, LEAST_COVERAGE
+from tutor.engine.talk.constants import FAVOUR, LEAST_COVERAGE, MOST_LENGTH
 from tutor.engine.talk.matching import OFF_SCRIPT, Trail, follow
-from tutor.engine.talk.tries import Try, find_tries, sounds_in
+from tutor.engine.talk.tries import Part, Try, find_tries, sounds_in
 
 
 def poor_tries(
@@ -29,6 +29,17 @@ def poor_tries(
         if each.coverage >= LEAST_COVERAGE:
             best[each.line] = each
     return list(best.values())
+
+
+def whole_tries(
+    lines: Sequence[range], trail: Trail, sounds: int, found: Sequence[Try]
+) -> Iterator[Try]:
+    """All the speech in a lone missing sentence's place, for where matching misplaced its edges."""
+    for missing, place in _vacancies(len(lines), sounds, found):
+        words, heard = lines[missing[0]], range(sounds)[place]
+        length = len(heard) / (trail.firsts[words.stop] - trail.firsts[words.start])
+        if len(missing) == 1 and LEAST_COVERAGE <= length <= MOST_LENGTH:
+            yield Try(missing[0], (Part(words, heard),), 1.0)
 
 
 def _vacancies(lines: int, sounds: int, found: Sequence[Try]) -> Iterator[tuple[list[int], slice]]:
