@@ -42,6 +42,7 @@ class StandInTalkEngine:
 def scorer(monkeypatch):
     scorer = StandInTalkEngine()
     monkeypatch.setattr(talk, "assess_talk", scorer.assess_talk)
+    monkeypatch.setattr(talk, "allowing_for_mishearing", lambda result, *_: result)
     monkeypatch.setattr(talk, "transcribe", scorer.transcribe)
     monkeypatch.setattr(transcriber, "transcriber_installed", lambda: scorer.installed)
     return scorer

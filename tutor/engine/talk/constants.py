@@ -100,6 +100,19 @@ SHORTEST_ASIDE_SOUNDS = 4
 BREAK_IN_ASIDE: Seconds = 2.0
 """A longer silence parts two asides, so that neither plays it."""
 
+# A machine's transcript. Chosen on `train` learners' talks, scored with and without a script.
+
+MISHEARD = "misheard"
+"""Names the measure: the estimated share of the transcript's words that are wrong."""
+SURE_LOG_PROBABILITY = -0.15
+"""A token's mean in native readers' speech, of which next to nothing is misheard."""
+MISHEARD_PER_NAT, MOST_MISHEARD = 0.9, 0.9
+"""The share of the words that are misheard rises with the doubt, up to a limit."""
+HARMLESS_MISHEARD = 0.15
+"""A transcript with fewer wrong words scores no higher than the script does."""
+FLATTERY = 0.7
+"""The share of a score that is taken off for each further share misheard."""
+
 # Delivery
 
 PITCH_STEP: Seconds = 0.05

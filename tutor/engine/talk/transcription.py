@@ -85,10 +85,10 @@ def transcribe(recording: Recording, *, progress: Progress | None = None) -> str
     check_length(recording)
     whisper = Whisper()
     recording = resample(recording, RATE)
-    windows = list(_packed(_audible(recording)))
+    windows = windows_of(recording)
     if not windows:
         return ""
-    sampled = windows[:: -(-len(windows) // _SAMPLED_WINDOWS)]
+    sampled = sample_of(windows)
     foreign = in_parallel(partial(_is_foreign, whisper, recording), sampled, stage(progress, 0, 2))
     if 2 * sum(foreign) > len(foreign):
         raise InputError(
@@ -97,6 +97,15 @@ def transcribe(recording: Recording, *, progress: Progress | None = None) -> str
         )
     texts = in_parallel(partial(write_down, whisper, recording), windows, stage(progress, 2, 100))
     return " ".join(filter(None, texts))
+
+
+def windows_of(recording: Recording) -> list[list[Stretch]]:
+    """Each holds as many pieces of speech as Whisper takes at once."""
+    return list(_packed(_audible(recording)))
+
+
+def sample_of(windows: Sequence[list[Stretch]]) -> Sequence[list[Stretch]]:
+    return windows[:: max(-(-len(windows) // _SAMPLED_WINDOWS), 1)]
 
 
 def write_down(whisper: Whisper, recording: Recording, window: Sequence[Stretch]) -> str:

@@ -27,6 +27,7 @@ SECTIONS = {
     "english-text": ("Reading English", "english_text"),
     "japanese-text": ("Reading Japanese", "japanese_text"),
     "talks": ("Talks", "talks"),
+    "transcripts": ("Talks with no script", "transcripts"),
 }
 """Each one's title, and its module here, whose `figures(engine, corpora)` yields `Figure`s."""
 PAPERS = "papers"

@@ -108,7 +108,14 @@ def score_talk(
     learner = records.learners.get(take.learner_id)
     dictionary = records.readings.dictionary(learner) if learner else []
     result = _assess(
-        engine, recording, text, language, take.script.transcribed, options, progress, dictionary
+        engine,
+        recording,
+        text,
+        language,
+        take.script.transcribed,
+        options,
+        progress,
+        dictionary,
     )
     with records.database.transaction():
         take = records.takes.get(take.id)  # The teacher may have ruled on it meanwhile.
@@ -160,7 +167,7 @@ def _assess(
     progress: Progress | None,
     dictionary: Sequence[PersonalReading] = (),
 ) -> Assessment:
-    from tutor.engine.talk import assess_talk
+    from tutor.engine.talk import allowing_for_mishearing, assess_talk
 
     if not text:
         return Assessment(
@@ -171,7 +178,7 @@ def _assess(
             model_version=engine.model_version,
             talk=Talk("", transcribed, recording.seconds, ()),
         )
-    return assess_talk(
+    result = assess_talk(
         engine,
         recording,
         text,
@@ -181,6 +188,7 @@ def _assess(
         options=options,
         progress=progress,
     )
+    return allowing_for_mishearing(result, recording)
 
 
 def _set_text(records: Records, take: Take, text: str) -> None:

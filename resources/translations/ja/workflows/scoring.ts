@@ -151,16 +151,8 @@
       <translation>文に対する適合度と、最もよく合う音の並びの適合度の差。0に近いほどよい値です。</translation>
     </message>
     <message>
-      <source>{0} is empty.</source>
-      <translation>{0} は空です。</translation>
-    </message>
-    <message>
       <source>{0} is over the limit of {1} MB.</source>
       <translation>{0} は上限の {1} MB を超えています。</translation>
-    </message>
-    <message>
-      <source>{0} is too long for a script: the limit is {1:,} characters.</source>
-      <translation>{0} は原稿には長すぎます（上限は{1:,}文字）。</translation>
     </message>
   </context>
 </TS>
