@@ -105,3 +105,26 @@ def test_only_scored_talks_in_one_language_are_compared():
         compare(talk_of(), talk_of("学校です。"))
     with pytest.raises(InputError, match="scored"):
         compare(talk_of(), replace(talk_of(), status="no_speech", scores=None))
+
+
+def test_a_comparison_names_the_sentence_that_one_rehearsal_left_out():
+    whole = talk_of()
+    for short in (
+        talk_of(skipped=(1,)),
+        talk_of(whole.talk.text.replace("We read the report. ", "")),
+    ):
+        worse, better = compare(whole, short), compare(short, whole)
+        assert [each.text for each in worse.left_out_after] == ["We read the report."]
+        assert [each.text for each in better.left_out_before] == ["We read the report."]
+        assert not worse.left_out_before and not better.left_out_after
+        same = compare(short, short)
+        assert not same.left_out_before and not same.left_out_after
+
+
+@pytest.mark.parametrize(
+    ("pace", "limit", "verdict", "surplus"),
+    [(80, 60, "slow", 60), (80, 100, "slow", 0), (130, 60, "easy", 130), (200, None, "fast", 0)],
+)
+def test_the_verdict_on_pace_and_what_to_cut(pace, limit, verdict, surplus):
+    delivery = replace(delivery_of(talk_of(), limit), pace=pace, seconds=120)
+    assert (delivery.pace_verdict, delivery.surplus) == (verdict, surplus)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tutor.core.errors import InputError
 from tutor.core.prompt import MAX_SCRIPT_CHARACTERS, PersonalReading
 from tutor.engine.talk import check_script
+from tutor.engine.talk.layout import headings_in
 from tutor.engine.talk.script import read_script
 
 PROSE = (
@@ -124,3 +125,14 @@ def test_the_learners_own_readings_hold_in_every_sentence():
     own = PersonalReading("en", "Nguyen", "W IH1 N")
     script = read_script("I am Nguyen. Say спасибо to Nguyen.", dictionary=[own])
     assert [line.words[-1].reading for line in script.lines] == ["W IH1 N"] * 2
+
+
+def test_headings_are_found_with_slides_titles_which_are_never_said():
+    text = (
+        "My town\n\nIt is small.\n\n# [Slide 2: Rivers]\nThey rise.\n\n## **The end**\nThank you."
+    )
+    assert headings_in(text) == {
+        0: "My town",
+        text.index("# [Slide"): "Slide 2: Rivers",
+        text.index("## "): "The end",
+    }

@@ -53,6 +53,7 @@ def test_headings_and_slides_can_be_found_again(samples):
         ("Anna: Hi.\nDr. Lee (smiling): Hello.\nMary Ann: Bye.", "Hi.\nHello.\nBye."),
         ("MR. O'NEIL:\nSit down.", "Sit down."),
         ("**Anna:** Hi.", "Hi."),
+        ("(Slide 2: Rivers)\nThey rise. [Slide 3] Look.", "# [Slide 2: Rivers]\nThey rise. Look."),
         ("[Music] ANNA: Hi. BOB: Hello. Speaker 3: Bye.\n[Anna]: Bye.", "Hi. Hello. Bye.\nBye."),
         ("It was (laughs) long (long pause), I know. (walks to the door)", "It was long, I know."),
         ("(Nervously) I *sighs* agree. [Applause]", "I agree."),

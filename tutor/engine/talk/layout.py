@@ -1,6 +1,7 @@
 """Taking the layout out of a script: bullets, notes to oneself, and the breaks of wrapped lines."""
 
 import re
+from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import pairwise
 from unicodedata import east_asian_width
@@ -18,6 +19,7 @@ _UNSAID = re.compile(
     r"|[(（](?:(?:next )?slide ?\d*|pause|click|スライド ?\d*)[)）]",
     re.IGNORECASE | re.ASCII,
 )
+_HEADED = re.compile(r"[\s\ufeff]*#+\s")
 _ENDED = re.compile(r"[.!?…。｡！？．][\"'”’)\]」』）]*\s*$")
 _ABBREVIATED = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\.[A-Za-z]|\betc|\bvs)\.$")
 _STOP = re.compile(r"[.!?。｡！？．]")
@@ -69,6 +71,22 @@ def plain_text(script: str) -> Plain:
             origins += [origins[-1]] * len(gap)
             opens = not wrapped
     return Plain(text, origins, frozenset(headings))
+
+
+def headings_in(script: str) -> dict[int, str]:
+    """Each heading's title by where it starts, in order. A slide's is there, though never said."""
+    plain = plain_text(script)
+    rows = (plain.origins[plain.text.rfind("\n", 0, end) + 1] for end in plain.headings)
+    lines = list(_LINE.finditer(script))
+    starts = [line.start() for line in lines]
+    found = {bisect_right(starts, place) - 1 for place in rows}
+    found |= {at for at, line in enumerate(lines) if _HEADED.match(line[1])}
+    titles = {starts[at]: lines[at][1].lstrip("#\ufeff \t").strip("* \t") for at in sorted(found)}
+    return {start: _unbracketed(title) for start, title in titles.items() if title}
+
+
+def _unbracketed(title: str) -> str:
+    return title[1:-1] if re.fullmatch(r"\[[^\[\]]+\]", title) else title
 
 
 def ends_sentence(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from tutor.reports.talk.comparison import (
     Comparison,
+    LoneSentence,
     RehearsalChange,
     SentenceChange,
     WordChange,
@@ -9,6 +10,7 @@ from tutor.reports.talk.comparison import (
 )
 from tutor.reports.talk.delivery import PASSAGE_SIZES, Delivery, Passage, along, clock, delivery_of
 from tutor.reports.talk.figures import TalkFigures, figures_of
+from tutor.reports.talk.sections import TalkSection, sections_of
 from tutor.reports.talk.weaknesses import (
     Occurrence,
     WeakSound,
@@ -21,11 +23,13 @@ __all__ = [
     "PASSAGE_SIZES",
     "Comparison",
     "Delivery",
+    "LoneSentence",
     "Occurrence",
     "Passage",
     "RehearsalChange",
     "SentenceChange",
     "TalkFigures",
+    "TalkSection",
     "WeakSound",
     "WeakWord",
     "WordChange",
@@ -34,6 +38,7 @@ __all__ = [
     "compare",
     "delivery_of",
     "figures_of",
+    "sections_of",
     "weak_sounds",
     "weak_words",
 ]

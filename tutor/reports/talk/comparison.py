@@ -1,5 +1,6 @@
 """What changed from one rehearsal of a talk to another."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from statistics import fmean
@@ -17,6 +18,7 @@ from tutor.reports.talk.weaknesses import Occurrence, said_words
 _LEAST_SENTENCE_CHANGE: Score = 5.0
 _LEAST_WORD_CHANGE: Score = 15.0
 _LEAST_LIKENESS = 0.7  # The share of their words that an edited sentence and its original have.
+_TOKEN = re.compile(r"[a-z0-9']+|\w")  # A word, or one kana or kanji.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,15 @@ class SentenceChange:
     score: RehearsalChange
     before: Sentence
     after: Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class LoneSentence:
+    """One that was said in one rehearsal and not in the other, where its place is None."""
+
+    text: str
+    before: Sentence | None
+    after: Sentence | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +73,9 @@ class Comparison:
     """Those that were scored in both."""
     better_sentences: tuple[SentenceChange, ...]
     worse_sentences: tuple[SentenceChange, ...]
+    left_out_before: tuple[LoneSentence, ...]
+    left_out_after: tuple[LoneSentence, ...]
+    """Skipped, or else missing from that rehearsal's text."""
     better_words: tuple[WordChange, ...]
     worse_words: tuple[WordChange, ...]
     text_differs: bool
@@ -82,7 +96,18 @@ def compare(before: Assessment, after: Assessment) -> Comparison:
         (each.name, getattr(before.scores, each.name), getattr(after.scores, each.name))
         for each in fields(Scores)
     )
-    sentences = sorted(_sentence_changes(before, after), key=lambda each: -abs(each.score.gain))
+    pairs = list(_paired_sentences(before, after))
+    changes = (
+        SentenceChange(
+            _text(after, new), RehearsalChange(old.scores.overall, new.scores.overall), old, new
+        )
+        for old, new in pairs
+        if old and new and old.scores and new.scores
+    )
+    sentences = sorted(changes, key=lambda each: -abs(each.score.gain))
+    # Where a machine wrote either text, a sentence with no partner may only have been misheard.
+    transcribed = before.talk.transcribed or after.talk.transcribed
+    lone = [] if transcribed else pairs
     minor = conventions_of(after.language).function_words
     words = sorted(
         _word_changes(before, after),
@@ -99,11 +124,21 @@ def compare(before: Assessment, after: Assessment) -> Comparison:
         shared_sentences=len(sentences),
         better_sentences=tuple(s for s in sentences if s.score.gain >= _LEAST_SENTENCE_CHANGE),
         worse_sentences=tuple(s for s in sentences if s.score.gain <= -_LEAST_SENTENCE_CHANGE),
+        left_out_before=tuple(
+            LoneSentence(_text(after, new), None, new)
+            for old, new in lone
+            if new and new.scores and _is_left_out(old)
+        ),
+        left_out_after=tuple(
+            LoneSentence(_text(before, old), old, None)
+            for old, new in lone
+            if old and old.scores and _is_left_out(new)
+        ),
         better_words=tuple(word for word in words if word.score.gain > 0),
         worse_words=tuple(word for word in words if word.score.gain < 0),
         text_differs=_spellings(before) != _spellings(after),
         engine_differs=(before.engine, before.model_version) != (after.engine, after.model_version),
-        transcribed=before.talk.transcribed or after.talk.transcribed,
+        transcribed=transcribed,
     )
 
 
@@ -111,20 +146,31 @@ def _spellings(assessment: Assessment) -> list[str]:
     return [spelling(word.text) for word in assessment.words]
 
 
-def _scored(assessment: Assessment) -> list[tuple[Sentence, list[str]]]:
+def _text(assessment: Assessment, sentence: Sentence) -> str:
     assert assessment.talk
-    words = _spellings(assessment)
-    return [(s, words[slice(*s.words)]) for s in assessment.talk.sentences if s.scores]
+    return assessment.talk.text[slice(*sentence.span)]
 
 
-def _sentence_changes(before: Assessment, after: Assessment) -> Iterator[SentenceChange]:
-    assert after.talk
-    old, new = _scored(before), _scored(after)
-    for first, second in _partners([words for _, words in old], [words for _, words in new]):
-        was, now = old[first][0], new[second][0]
-        assert was.scores and now.scores
-        score = RehearsalChange(was.scores.overall, now.scores.overall)
-        yield SentenceChange(after.talk.text[slice(*now.span)], score, was, now)
+def _is_left_out(sentence: Sentence | None) -> bool:
+    return sentence is None or sentence.status == "skipped"
+
+
+def _paired_sentences(
+    before: Assessment, after: Assessment
+) -> Iterator[tuple[Sentence | None, Sentence | None]]:
+    """Every sentence of either, with its partner in the other if it has one."""
+    assert before.talk and after.talk
+    old, new = before.talk.sentences, after.talk.sentences
+    # By the text, since a sentence whose audio was unusable has no words in the result.
+    texts = (
+        [_TOKEN.findall(spelling(_text(talk, each))) for each in own]
+        for talk, own in ((before, old), (after, new))
+    )
+    partners = {second: first for first, second in _partners(*texts)}
+    for at, sentence in enumerate(new):
+        yield old[partners[at]] if at in partners else None, sentence
+    paired = set(partners.values())
+    yield from ((sentence, None) for at, sentence in enumerate(old) if at not in paired)
 
 
 def _partners(old: Sequence[list[str]], new: Sequence[list[str]]) -> Iterator[tuple[int, int]]:

@@ -14,13 +14,17 @@ PaceUnit = Literal["words", "morae"]
 @dataclass(frozen=True, slots=True)
 class Conventions:
     pace: PaceUnit
+    easy_pace: tuple[int, int]
     function_words: frozenset[str]
 
 
 @cache
 def conventions_of(language: str | None) -> Conventions:
     table = tomllib.loads((RESOURCES / "talks.toml").read_text(encoding="utf-8"))[language or ""]
-    return Conventions(table["pace"], frozenset(table["function_words"].split()))
+    slowest, fastest = table["easy_pace"]
+    return Conventions(
+        table["pace"], (slowest, fastest), frozenset(table["function_words"].split())
+    )
 
 
 def spelling(word: str) -> str:

@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil
+from typing import Literal
 
 import numpy as np
 
@@ -38,6 +40,8 @@ class Delivery:
     pace: float
     """A minute, over the scored sentences and the breaths between them."""
     pace_unit: PaceUnit
+    easy_pace: tuple[int, int]
+    """The slowest and the fastest that suit an audience."""
     hesitations: int
     """Pauses inside phrases."""
     monotone: float
@@ -51,6 +55,20 @@ class Delivery:
     def overtime(self) -> Seconds | None:
         """Negative where there was time to spare."""
         return None if self.time_limit is None else self.seconds - self.time_limit
+
+    @property
+    def pace_verdict(self) -> Literal["slow", "easy", "fast"]:
+        slowest, fastest = self.easy_pace
+        pace = round(self.pace)
+        return "slow" if pace < slowest else "fast" if pace > fastest else "easy"
+
+    @property
+    def surplus(self) -> int:
+        """The words or morae to cut so as to end in time, without hurrying past an easy pace."""
+        if self.time_limit is None or int(self.seconds) <= self.time_limit:
+            return 0
+        pace = min(max(self.pace, self.easy_pace[0]), self.easy_pace[1])
+        return max(0, ceil((self.pace * self.seconds - pace * self.time_limit) / 60))
 
     @property
     def hesitations_a_minute(self) -> float:
@@ -93,6 +111,7 @@ def delivery_of(assessment: Assessment, time_limit: Seconds | None = None) -> De
         time_limit=time_limit,
         pace=_pace(said),
         pace_unit=conventions_of(assessment.language).pace,
+        easy_pace=conventions_of(assessment.language).easy_pace,
         hesitations=len(talk.hesitations),
         monotone=100 * flat / spoken if spoken else 0.0,
         said=len(said),

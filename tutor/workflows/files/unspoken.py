@@ -41,6 +41,10 @@ _QUOTED_LINE = re.compile(
 _BRACKETED = re.compile(
     r"(?<![一-鿿々])[\[［][^\[\]［］\n]{0,200}[\]］](?!\()[:：]?|[♪♫]+|^ *>>+", re.MULTILINE
 )
+_SLIDE = re.compile(
+    r"^ *[\[［(（]((?:slide|スライド) ?\d+[^\[\]［］()（）\n]{0,80})[\]］)）] *$",
+    re.MULTILINE | re.IGNORECASE,
+)
 _ASIDE = re.compile(r"[(（]([^()（）]{1,120})[)）]|(?<![\w*])\*([^*\n]{1,30})\*(?![\w*])")
 _DIRECTION = re.compile(
     r"(?:\w+ ){0,2}(?:laugh|cough|sigh|chuckl|giggl|gasp|smil|whisper|applau|paus|cheer|inaudible"
@@ -57,9 +61,9 @@ _LONGEST_DIRECTION_BYTES = 48
 
 
 def spoken_part(text: str) -> str:
-    """The words to say. A heading, which is a line that starts with `# `, stays as it is."""
+    """The words to say. A line that starts with `# ` stays, and `[Slide 2]` alone becomes one."""
     text = "\n".join(" ".join(re.split(r"[ \t\xa0]+", line)) for line in text.splitlines())
-    parts = re.split(r"(?m)^(# .*\n?)", text)
+    parts = re.split(r"(?m)^(# .*\n?)", _SLIDE.sub(r"# [\1]", text))
     names = speakers_in(text)
     parts[::2] = (without_directions(without_names(_untimed(part), names)) for part in parts[::2])
     lines = (re.sub(" {2,}", " ", line).strip(" ") for line in "".join(parts).split("\n"))
