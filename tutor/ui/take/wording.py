@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
 from tutor.core.assessment import Accent, Grade, PairCheck, UnitResult, WordResult
 from tutor.core.units import Seconds
@@ -49,6 +49,14 @@ def span_of(timed: WordResult | UnitResult) -> Span | None:
     return None if timed.start is None or timed.end is None else (timed.start, timed.end)
 
 
+def how_sure(fault: Fault) -> str:
+    return {
+        "sure": QCoreApplication.translate("Wording", "Sure"),
+        "likely": QCoreApplication.translate("Wording", "Fairly sure"),
+        "possible": QCoreApplication.translate("Wording", "Not sure: listen"),
+    }[fault.confidence]
+
+
 class Wording(QObject):
     def __init__(self, review: Review, *, romanise: bool, first_language: str = "other") -> None:
         super().__init__()
@@ -82,11 +90,7 @@ class Wording(QObject):
     def confidence(self, fault: Fault) -> str:
         if self._assessment.words[fault.word].guessed:
             return self.tr("Its reading is a guess")
-        return {
-            "sure": self.tr("Sure"),
-            "likely": self.tr("Fairly sure"),
-            "possible": self.tr("Not sure: listen"),
-        }[fault.confidence]
+        return how_sure(fault)
 
     def extra_speech(self) -> str:
         return self.tr("You said something that is not in the text.")

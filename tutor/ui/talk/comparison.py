@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from tutor.core.recording import Recording
 from tutor.records import TakeSummary
-from tutor.reports.talk import Comparison, RehearsalChange, SentenceChange, WordChange
+from tutor.reports.talk import Comparison, LoneSentence, RehearsalChange, SentenceChange, WordChange
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.take.facts import Facts
@@ -100,10 +100,14 @@ class ComparisonSheet(Sheet):
             for place, (text, role) in enumerate(zip(cells, roles, strict=True)):
                 side = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
                 self.figures.addWidget(label(text, role), line, place, side)
-        self.better.show_entries(self._entries(changes.better_words, changes.better_sentences))
-        self.worse.show_entries(self._entries(changes.worse_words, changes.worse_sentences))
+        gained = self._lone(changes.left_out_before, self.tr("Left out then, said now"))
+        lost = self._lone(changes.left_out_after, self.tr("Said then, left out now"))
+        self.better.show_entries(
+            gained + self._entries(changes.better_words, changes.better_sentences)
+        )
+        self.worse.show_entries(lost + self._entries(changes.worse_words, changes.worse_sentences))
         caveats = {
-            self.tr("The texts differ: only what both have is listed."): changes.text_differs,
+            self.tr("The texts differ: only what both have is compared."): changes.text_differs,
             self.tr("Different engines scored them, so a change may be the engine’s."): (
                 changes.engine_differs
             ),
@@ -148,13 +152,21 @@ class ComparisonSheet(Sheet):
 
         return [*map(entry, words[:_MOST_OF_A_KIND]), *map(entry, sentences[:_MOST_OF_A_KIND])]
 
-    def _play(self, change: WordChange | SentenceChange) -> None:
+    def _lone(self, sentences: Sequence[LoneSentence], detail: str) -> list[ListEntry]:
+        return [
+            ListEntry(each, " ".join(each.text.split()), detail)
+            for each in sentences[:_MOST_OF_A_KIND]
+        ]
+
+    def _play(self, change: WordChange | SentenceChange | LoneSentence) -> None:
         assert self.compared
         pieces: list[Recording] = []
-        for rehearsal, part in zip(self.compared[:2], (change.before, change.after), strict=True):
+        both_sides = zip(self.compared[:2], (change.before, change.after), strict=True)
+        parts = [(rehearsal, part) for rehearsal, part in both_sides if part]
+        for rehearsal, part in parts:
             if rehearsal.recording and part.start is not None and part.end is not None:
                 pieces.append(rehearsal.recording.between(part.start - _MARGIN, part.end + _MARGIN))
-        self.complain("" if len(pieces) == 2 else self.tr("The audio file is missing."))
+        self.complain("" if len(pieces) == len(parts) else self.tr("The audio file is missing."))
         if pieces:
             both = in_turn(*pieces)
             self.playback.load(both)

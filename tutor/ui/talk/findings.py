@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget
 
 from tutor.core.assessment import Aside, Assessment, Pause, Stretch, Talk
-from tutor.reports.talk import WeakSound, WeakWord
+from tutor.reports.talk import TalkSection, WeakSound, WeakWord
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.passage import PAUSE_SIGN, around, aside_name
 from tutor.ui.widgets.entries import EntryList, ListEntry
@@ -37,29 +37,51 @@ class TalkFindings(QFrame):
             self.tr("Pauses, monotone stretches, and departures from the text"),
             self.tr("No pause inside a phrase, monotone stretch or aside stood out."),
         )
+        self.sections = EntryList(self.tr("The time spent under each heading"))
         self.tabs, pages = QButtonGroup(self), QStackedWidget()
         for name, entries in (
             (self.tr("Words"), self.words),
             (self.tr("Sounds"), self.sounds),
             (self.tr("Delivery"), self.delivery),
+            (self.tr("Time"), self.sections),
         ):
             tab = button(name, role="tab")
             tab.setCheckable(True)
             tab.setToolTip(entries.accessibleName())
             self.tabs.addButton(tab, pages.addWidget(entries))
-            entries.chosen.connect(lambda spans: self.clicked.emit(next(spans)))
+            entries.chosen.connect(self._play_next)
         self.tabs.button(0).setChecked(True)
         self.tabs.idToggled.connect(lambda *_: pages.setCurrentIndex(self.tabs.checkedId()))
         tabs = row(*self.tabs.buttons(), None, spacing=0)
         self.setLayout(column(tabs, (pages, 1), spacing=4, margins=(8, 4, 4, 6)))
         set_role(self, "card")
 
-    def show_talk(self, rehearsal: Rehearsal) -> None:
+    def show_talk(self, rehearsal: Rehearsal, sections: Sequence[TalkSection]) -> None:
         figures, result = rehearsal.figures, rehearsal.assessment
         assert figures and result.talk
         self.words.show_entries([self._word(each) for each in figures.words])
         self.sounds.show_entries([self._sound(each, result) for each in figures.sounds])
         self.delivery.show_entries(list(self._delivery(result.talk)))
+        self.sections.show_entries(
+            [self._section(each, figures.delivery.seconds) for each in sections]
+        )
+        *_, tab = self.tabs.buttons()
+        tab.setVisible(bool(sections))
+        if tab.isChecked() and not sections:
+            self.tabs.button(0).setChecked(True)
+
+    def _play_next(self, spans: Iterator[Span]) -> None:
+        if span := next(spans, None):
+            self.clicked.emit(span)
+
+    def _section(self, section: TalkSection, whole: float) -> ListEntry:
+        if not section.span:
+            return ListEntry(iter(()), section.title, self.tr("Left out"))
+        detail = self.tr("From {time}, {share:.0%} of the talk")
+        detail = detail.format(time=clock(section.span[0]), share=section.seconds / whole)
+        return ListEntry(
+            cycle([section.span]), section.title, detail, clock(round(section.seconds))
+        )
 
     def _word(self, word: WeakWord) -> ListEntry:
         spans = [(each.start, each.end) for each in word.wrong]

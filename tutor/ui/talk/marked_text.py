@@ -19,8 +19,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from tutor.core.units import Seconds
+from tutor.ui.following.prompter import qt_length
 from tutor.ui.take.wording import Span
-from tutor.ui.talk.passage import Mark, PassagePart, TextLine
+from tutor.ui.talk.passage import Mark, TextLine
 from tutor.ui.widgets.parts import ENTER_KEYS, named, set_role
 from tutor.ui.widgets.theme import Colours, colours, faded, font
 from tutor.workflows.practice.rehearsals import clock
@@ -36,18 +37,27 @@ _MARK_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 def look_of(mark: Mark) -> QTextCharFormat:
     """Each mark has a shape as well as a colour."""
     look, palette = QTextCharFormat(), colours()
-    inks = {"none": palette.text, "weak": palette.bad, "pause": palette.doubtful}
+    inks = {
+        "none": palette.text,
+        "weak": palette.bad,
+        "pause": palette.doubtful,
+        "heading": palette.accent,
+    }
     look.setForeground(QColor(inks.get(mark, palette.muted)))
     look.setFontUnderline(mark == "weak")
     look.setFontStrikeOut(mark == "skipped")
     look.setFontItalic(mark in ("aside", "unread"))
-    look.setFontWeight(QFont.Weight.Bold if mark in ("weak", "pause") else QFont.Weight.Normal)
+    look.setFontWeight(
+        QFont.Weight.Bold if mark in ("weak", "pause", "heading") else QFont.Weight.Normal
+    )
     return look
 
 
 class MarkedText(QPlainTextEdit):
     clicked = Signal(object)
     """A Span."""
+    reached = Signal(object)
+    """The TextLine that has been highlighted."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -106,6 +116,7 @@ class MarkedText(QPlainTextEdit):
             start = QTextCursor(piece.cursor)
             start.setPosition(piece.cursor.selectionStart())
             self.setTextCursor(start)
+            self.reached.emit(self.lines[place[0]])
 
     def cursor_over(self, place: Place) -> QTextCursor:
         line, piece = place
@@ -175,10 +186,16 @@ class MarkedText(QPlainTextEdit):
 
     def _marks(self) -> Iterator[tuple[int, int]]:
         for number, line in enumerate(self.lines):
-            yield from ((number, n) for n, each in enumerate(line.pieces) if each.mark != "none")
+            yield from (
+                (number, n)
+                for n, each in enumerate(line.pieces)
+                if each.mark not in ("none", "heading")
+            )
 
     def _edges(self, line: int) -> list[int]:
-        return list(accumulate(map(_length, self.lines[line].pieces), initial=0))
+        return list(
+            accumulate((qt_length(each.text) for each in self.lines[line].pieces), initial=0)
+        )
 
     def _shade(self, place: Place, opacity: float) -> QTextEdit.ExtraSelection:
         shade = QTextEdit.ExtraSelection()
@@ -217,8 +234,3 @@ class _Gutter(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._text.play_line_at(event.position().y())
-
-
-def _length(piece: PassagePart) -> int:
-    """As Qt counts it, with two for an emoji or a rare kanji."""
-    return len(piece.text.encode("utf-16-le", "surrogatepass")) // 2

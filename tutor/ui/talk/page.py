@@ -13,9 +13,10 @@ from PySide6.QtGui import (
     QShortcut,
     QShowEvent,
 )
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tutor.records import TakeSummary
+from tutor.ui.following.along import FollowAlong
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace
@@ -31,8 +32,16 @@ from tutor.ui.talk.view import TalkView
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet
 from tutor.ui.widgets.parts import column, label, named
+from tutor.ui.widgets.roomy import PageStack
 from tutor.workflows.files.scripts import SCRIPT_ENDINGS
-from tutor.workflows.practice.rehearsals import rehearsals, weak_word_drill
+from tutor.workflows.practice.dictionary import dictionary_of
+from tutor.workflows.practice.following import place_in_script
+from tutor.workflows.practice.rehearsals import (
+    first_fixes,
+    model_prompt,
+    rehearsals,
+    weak_word_drill,
+)
 from tutor.workflows.scoring import talks
 
 _VIEW_DELAY_MS = 100
@@ -46,16 +55,18 @@ class TalkPage(QWidget):
         self._talks: list[TakeSummary] = []
         self._drawn: Prepared | None = None
         self._asking: Job | None = None
+        self._advising: Job | None = None
         self._recording = self._listening = False
         self._spent = TalkDraft()
         """What the form may hold that is also kept with a talk."""
         self.session = TalkSession(workspace, self)
         self.bar, self.strip = TalkBar(), ScoringStrip(workspace, self.session)
         self.form, self.recorder = TalkForm(workspace), Recorder(self._sound)
+        self._along = FollowAlong(self._sound, self)
         self.notice, self.feedback = label(role="problem", wrap=True), FeedbackNotice()
         self._waiting = label(self.tr("One moment…"), "muted")
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = QStackedWidget()
+        self._body = PageStack()
         for part in (self.form, self.recorder, self._waiting):
             self._body.addWidget(part)
         above = self.bar, self.notice, self.strip, self.feedback
@@ -70,9 +81,12 @@ class TalkPage(QWidget):
 
     @cached_property
     def view(self) -> TalkView:
-        view = TalkView(self._sound)
+        view = TalkView(self._sound, coaching=True)
+        view.model_requested.connect(self._play_model)
         self._body.addWidget(view)
-        QShortcut(Qt.Key.Key_Escape, view, view.playback.stop)
+        QShortcut(Qt.Key.Key_Escape, view, view.playback.stop).activated.connect(
+            self._sound.interrupt
+        )
         QShortcut(Qt.Key.Key_Space, view, view.toggle).setAutoRepeat(False)
         return view
 
@@ -150,9 +164,11 @@ class TalkPage(QWidget):
             (self.form.refused, self.session.refuse),
             (self.form.earlier.chosen, self.open_talk),
             (self.recorder.discard_requested, self._ask_to_discard),
+            (self._along.moved, self.recorder.script.light_up_to),
             (self.session.changed, self._show_state),
             (self._sound.state_changed, self._show_state),
             (self._sound.problem_changed, self._show_state),
+            (self._workspace.voice.changed, self._show_state),
             (self._workspace.takes_changed, self._read_talks),
             (self._workspace.learner_changed, self._follow_learner),
         ):
@@ -166,6 +182,9 @@ class TalkPage(QWidget):
             self._sound.record(
                 keep, talk=True, text=script or "", title=draft.title, time_limit=draft.time_limit
             )
+            if script:
+                dictionary = dictionary_of(self._workspace.records, self._workspace.learner)
+                self._along.begin(partial(place_in_script, script, dictionary))
             self._recording, self._spent = True, draft
             self._show_state()
 
@@ -203,6 +222,28 @@ class TalkPage(QWidget):
             self._asking = self._workspace.jobs.run(
                 partial(weak_word_drill, rehearsal),
                 done=self._workspace.practise,
+                failed=self.session.refuse,
+            )
+
+    def _advise(self, prepared: Prepared) -> None:
+        if self._advising:
+            self._advising.cancel()
+        workspace = self._workspace
+        find = partial(
+            first_fixes,
+            prepared.rehearsal,
+            first_language=workspace.profile.first_language,
+            interface=workspace.interface,
+            romanise=workspace.settings.romaji,
+        )
+        self._advising = workspace.file_jobs.run(find, done=self.view.fixes.show_fixes)
+
+    def _play_model(self, span: tuple[int, int]) -> None:
+        if rehearsal := self.session.rehearsal:
+            self._forget_question()
+            self._asking = self._workspace.jobs.run(
+                partial(model_prompt, self._workspace.records, rehearsal, span),
+                done=self._workspace.say,
                 failed=self.session.refuse,
             )
 
@@ -254,11 +295,14 @@ class TalkPage(QWidget):
         step, prepared = self.step, self.session.prepared
         if prepared and prepared is not self._drawn:
             self.view.show_talk(prepared)
+            self._advise(prepared)
         elif self._drawn and not prepared:
             self.view.clear()
         self._drawn = prepared
         self.bar.show_step(step, self.session.rehearsal, comparable=bool(self._comparable()))
-        self.notice.setText(self.session.problem or explain(self._sound.problem))
+        self.notice.setText(
+            self.session.problem or explain(self._sound.problem) or self._workspace.voice.problem
+        )
         self.notice.setVisible(bool(self.notice.text()))
         self.feedback.show_take(prepared.rehearsal.take if prepared else None)
         parts = {"preparing": self.form, "recording": self.recorder, "waiting": self._waiting}

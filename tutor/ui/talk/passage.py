@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,9 +10,11 @@ from PySide6.QtCore import QCoreApplication
 
 from tutor.core.assessment import Aside, Assessment, Pause, Sentence, Talk, WordResult
 from tutor.core.units import Score, Seconds
+from tutor.reports.talk import TalkSection
 from tutor.ui.take.wording import Span
+from tutor.workflows.practice.rehearsals import clock
 
-Mark = Literal["none", "weak", "skipped", "pause", "aside", "unread"]
+Mark = Literal["none", "weak", "skipped", "pause", "aside", "unread", "heading"]
 
 PAUSE_SIGN = "‖"
 # A pause is played with the speech on each side of it.
@@ -31,11 +33,13 @@ class PassagePart:
 
 @dataclass(frozen=True, slots=True)
 class TextLine:
-    """A sentence, or something said between two."""
+    """A sentence, a heading, or something said between two sentences."""
 
     pieces: tuple[PassagePart, ...]
     span: Span | None = None
     score: Score | None = None
+    written: tuple[int, int] | None = None
+    """Where a sentence stands in the talk's text."""
 
 
 def around(pause: Pause) -> Span:
@@ -54,20 +58,27 @@ def aside_name(aside: Aside, talk: Talk) -> str:
     return QCoreApplication.translate("Passage", "↻ Repeated: “{text}”").format(text=quoted)
 
 
-def lines_of(assessment: Assessment) -> list[TextLine]:
+def lines_of(assessment: Assessment, sections: Sequence[TalkSection] = ()) -> list[TextLine]:
     if not (talk := assessment.talk):
         return []
     asides = deque(sorted(talk.asides, key=lambda aside: aside.start))
     pauses = deque(sorted(talk.hesitations, key=lambda pause: pause.start))
-    lines = []
+    headings, lines = deque(sections), []
     for sentence in talk.sentences:
         while asides and sentence.start is not None and asides[0].start < sentence.start:
             lines.append(_aside_line(asides.popleft(), talk))
+        while headings and headings[0].place <= sentence.span[0]:
+            lines.append(_heading_line(headings.popleft()))
         words = assessment.words[slice(*sentence.words)]
         pieces = tuple(piece for piece in _pieces(talk, sentence, words, pauses) if piece.text)
         score = sentence.scores.overall if sentence.scores else None
-        lines.append(TextLine(pieces, time_of(sentence), score))
-    return [*lines, *(_aside_line(each, talk) for each in asides)]
+        lines.append(TextLine(pieces, time_of(sentence), score, sentence.span))
+    return [*lines, *(_aside_line(each, talk) for each in asides), *map(_heading_line, headings)]
+
+
+def _heading_line(section: TalkSection) -> TextLine:
+    spent = PassagePart(f"  {clock(round(section.seconds))}" if section.span else "")
+    return TextLine((PassagePart(section.title, "heading", section.span), spent))
 
 
 def _aside_line(aside: Aside, talk: Talk) -> TextLine:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from tutor.core.units import Seconds
+from tutor.reports.talk import TalkSection
 from tutor.ui.talk.passage import PassagePart, TextLine, lines_of
 from tutor.workflows.practice.pitch_plot import Contour
-from tutor.workflows.practice.rehearsals import Rehearsal
+from tutor.workflows.practice.rehearsals import Rehearsal, sections_in
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -13,6 +14,7 @@ class Prepared:
     rehearsal: Rehearsal
     lines: list[TextLine]
     contour: Contour
+    sections: tuple[TalkSection, ...]
 
     @property
     def starts(self) -> list[Seconds]:
@@ -21,10 +23,11 @@ class Prepared:
 
 
 def prepare(rehearsal: Rehearsal) -> Prepared:
+    sections = sections_in(rehearsal) if rehearsal.figures else ()
     if rehearsal.figures:
-        lines = lines_of(rehearsal.assessment)
+        lines = lines_of(rehearsal.assessment, sections)
     else:
         lines = [
             TextLine((PassagePart(line),)) for line in rehearsal.text.splitlines() if line.strip()
         ]
-    return Prepared(rehearsal, lines, Contour(rehearsal.assessment.pitch))
+    return Prepared(rehearsal, lines, Contour(rehearsal.assessment.pitch), sections)

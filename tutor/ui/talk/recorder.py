@@ -1,9 +1,10 @@
 """What a speaker sees while recording: the clock, the level and the script."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from tutor.core.units import Seconds
+from tutor.ui.following.prompter import Prompter
 from tutor.ui.services.sound import SoundService
 from tutor.ui.talk.wording import TalkWording
 from tutor.ui.widgets.parts import Meter, button, column, frame, label, named, row, set_role
@@ -22,14 +23,14 @@ class Recorder(QWidget):
         self.level = Meter(self.tr("Microphone level"), colour="good")
         self.level.setFixedWidth(140)
         self.discard_button = button(self.tr("Discard…"), self.discard_requested.emit, "link")
-        self.script = named(set_role(QPlainTextEdit(), "prompter"), self.tr("Script"))
-        self.script.setReadOnly(True)
-        self.script.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-        self.script.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.script = named(Prompter(), self.tr("Script"))
         self.script.setPlaceholderText(
             self.tr("Speak freely. Your words are transcribed once you stop.")
         )
-        self._hint = label(self.tr("Space or ↓ scrolls the script. Ctrl+R stops."), "note")
+        self._hint = label(
+            self.tr("The script follows your voice. Space or ↓ scrolls it, and Ctrl+R stops."),
+            "note",
+        )
         gauges = row(
             self.clock,
             self.remaining,
@@ -52,7 +53,7 @@ class Recorder(QWidget):
 
     def begin(self, script: str, limit: Seconds | None) -> None:
         self._limit = limit
-        self.script.setPlainText(script)
+        self.script.show_script(script)
         self.used.setVisible(bool(limit))
         self._hint.setVisible(bool(script))
         self._follow(0.0)

@@ -42,6 +42,8 @@ class Summary(QFrame):
         delivery, limit = rehearsal.figures.delivery, rehearsal.time_limit
         if take.teacher_score is not None:
             basis = self.tr("the teacher’s score")
+        elif rehearsal.garbled:
+            basis = self.tr("lowered: unclear transcript")
         elif delivery.skipped:
             said = 100 * scores.overall / scores.completeness
             basis = self.tr("{score:.0f} without skips").format(score=said)

@@ -1,6 +1,6 @@
 """One talk's whole result. It changes nothing, so any page can show it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -10,8 +10,9 @@ from tutor.ui.services.sound import SoundService
 from tutor.ui.take.facts import Facts
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.findings import TalkFindings
+from tutor.ui.talk.first_fixes import FirstFixes
 from tutor.ui.talk.marked_text import MarkedText
-from tutor.ui.talk.passage import PAUSE_SIGN
+from tutor.ui.talk.passage import PAUSE_SIGN, TextLine, time_of
 from tutor.ui.talk.playback import Playback
 from tutor.ui.talk.prepared import Prepared
 from tutor.ui.talk.summary import Summary
@@ -20,12 +21,23 @@ from tutor.ui.talk.wording import TalkWording
 from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, keyed, label, row
 from tutor.workflows.practice.rehearsals import clock
 
-_SIDE_PIXELS = 280
+_SIDE_PIXELS = 330
+_LEAST_PLOT_PIXELS, _LEAST_TEXT_PIXELS = 210, 180
 
 
 class TalkView(QWidget):
-    def __init__(self, sound: SoundService) -> None:
+    model_requested = Signal(object)
+    """The stretch of the talk's text that the model should say."""
+
+    def __init__(self, sound: SoundService, *, coaching: bool = False) -> None:
+        """With `coaching`, the owner gives `fixes` what to show, and plays the model."""
         super().__init__()
+        self._coaching = coaching
+        self._sentence: tuple[int, int] | None = None
+        self.fixes = FirstFixes()
+        self.model_button = keyed(
+            button(self.tr("▶ Model"), self._ask_for_model, "tool"), Qt.Key.Key_L
+        )
         self.prepared: Prepared | None = None
         self._resume: Seconds = 0.0
         self.playback = Playback(sound, self)
@@ -43,6 +55,9 @@ class TalkView(QWidget):
         for part in (self.timeline, self.text, self.findings):
             part.clicked.connect(self.play)
         self.playback.moved.connect(self._follow)
+        self.text.reached.connect(self._reach)
+        self.fixes.own_requested.connect(self._play_word)
+        self.fixes.model_requested.connect(self._ask_for_word)
 
     def show_talk(self, prepared: Prepared) -> None:
         rehearsal = prepared.rehearsal
@@ -50,6 +65,9 @@ class TalkView(QWidget):
         self.playback.load(rehearsal.recording, prepared.starts)
         for part in (self.summary, self._plots, self.findings, self._keys):
             part.setVisible(scored)
+        for coached in (self.fixes, self.model_button):
+            coached.setVisible(scored and self._coaching)
+        self._sentence = next((line.written for line in prepared.lines if line.written), None)
         self._refusal.setVisible(not scored)
         talk = rehearsal.assessment.talk
         self._unread.setVisible(bool(talk and talk.unread))
@@ -58,10 +76,12 @@ class TalkView(QWidget):
         unscored = rehearsal.take.status == "unscored"
         self.message.setText(saved if unscored else explain(rehearsal.assessment.message or ""))
         self.text.show_lines(prepared.lines)
-        if scored:
+        if rehearsal.figures:
+            self.fixes.show_fixes(None)
+            self.fixes.show_pace(rehearsal.figures.delivery)
             self.summary.show_talk(rehearsal)
             self.timeline.show_talk(prepared)
-            self.findings.show_talk(rehearsal)
+            self.findings.show_talk(rehearsal, prepared.sections)
         self.play_button.setEnabled(rehearsal.recording is not None)
         self._resume = 0.0
         self._describe(None)
@@ -92,18 +112,45 @@ class TalkView(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.playback.stop()
 
+    def _reach(self, line: TextLine) -> None:
+        self._sentence = line.written or self._sentence
+
+    def _play_word(self, word: int) -> None:
+        if self.prepared and (span := time_of(self.prepared.rehearsal.assessment.words[word])):
+            self.play(span)
+
+    def _ask_for_word(self, word: int) -> None:
+        assert self.prepared
+        self.playback.stop()
+        self.model_requested.emit(self.prepared.rehearsal.assessment.words[word].span)
+
+    def _ask_for_model(self) -> None:
+        if self._sentence:
+            self.playback.stop()
+            self.model_requested.emit(self._sentence)
+
     def _mark_keys(self) -> list[QLabel]:
         pause = self.tr("{sign} pause").format(sign=PAUSE_SIGN)
         keys = {self.tr("weak"): "key-weak", self.tr("skipped"): "key-skipped", pause: "key-warn"}
         return [label(name, role) for name, role in keys.items()]
 
     def _lay_out(self) -> None:
-        controls = row(self.play_button, self.position, (self.readout, 1), self._keys, spacing=10)
+        controls = row(
+            self.play_button,
+            self.model_button,
+            self.position,
+            (self.readout, 1),
+            self._keys,
+            spacing=10,
+        )
         controls.setContentsMargins(4, 0, 10, 0)
         text = frame(column(controls, (self.text, 1), spacing=4, margins=(10, 8, 4, 6)))
         self.findings.setFixedWidth(_SIDE_PIXELS)
+        if self._coaching:  # A small window scrolls, where the fixes would squash the rest.
+            self._plots.setMinimumHeight(_LEAST_PLOT_PIXELS)
+            text.setMinimumHeight(_LEAST_TEXT_PIXELS)
         lower = row((text, 1), self.findings, spacing=10)
-        upper = self.summary, self._refusal, (self._plots, 6)
+        upper = self.fixes, self.summary, self._refusal, (self._plots, 6)
         self.setLayout(column(*upper, (lower, 5), spacing=10))
 
     def _describe(self, span: Span | None) -> None:

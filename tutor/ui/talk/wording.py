@@ -17,6 +17,29 @@ class TalkWording(QObject):
         units = {"words": self.tr("words a minute"), "morae": self.tr("morae a minute")}
         return units[delivery.pace_unit]
 
+    def pace_verdict(self, delivery: Delivery) -> tuple[str, str]:
+        """The verdict, and what to do about it."""
+        verdict, advice = {
+            "slow": (
+                self.tr("Slow"),
+                self.tr("Aim for {low}–{high} {unit}: run each phrase together."),
+            ),
+            "easy": (self.tr("Easy to follow"), self.tr("Within {low}–{high} {unit}.")),
+            "fast": (
+                self.tr("Fast"),
+                self.tr("Aim for {low}–{high} {unit}: breathe after each sentence."),
+            ),
+        }[delivery.pace_verdict]
+        low, high = delivery.easy_pace
+        advice = advice.format(low=low, high=high, unit=self.pace_unit(delivery))
+        if delivery.surplus:
+            cuts = {
+                "words": self.tr("To end in time, cut about {count} words."),
+                "morae": self.tr("To end in time, cut about {count} morae."),
+            }
+            advice += " " + cuts[delivery.pace_unit].format(count=delivery.surplus)
+        return verdict, advice
+
     def passage(self, passage: Passage) -> str:
         one, many = self.tr("Sentence {first}"), self.tr("Sentences {first}–{last}")
         first, last = min(passage.sentences) + 1, max(passage.sentences) + 1

@@ -43,6 +43,10 @@
       <translation>了解度（推定）</translation>
     </message>
     <message>
+      <source>Left out then, said now</source>
+      <translation>前回は抜けていて、今回は言えた文</translation>
+    </message>
+    <message>
       <source>Monotone, % of the speech</source>
       <translation>単調な部分（%）</translation>
     </message>
@@ -75,6 +79,10 @@
       <translation>韻律</translation>
     </message>
     <message>
+      <source>Said then, left out now</source>
+      <translation>前回は言えて、今回は抜けた文</translation>
+    </message>
+    <message>
       <source>Skipped sentences lower Pronunciation.</source>
       <translation>文を読み飛ばすと「発音」の点数が下がります。</translation>
     </message>
@@ -87,8 +95,8 @@
       <translation>比べる相手</translation>
     </message>
     <message>
-      <source>The texts differ: only what both have is listed.</source>
-      <translation>原稿が異なるため、共通する部分だけを表示しています。</translation>
+      <source>The texts differ: only what both have is compared.</source>
+      <translation>原稿が異なるため、共通する部分だけを比べています。</translation>
     </message>
     <message>
       <source>Then</source>
@@ -109,6 +117,33 @@
     <message>
       <source>■ Stop</source>
       <translation>■ 停止</translation>
+    </message>
+  </context>
+  <context>
+    <name>FirstFixes</name>
+    <message>
+      <source>Fix first</source>
+      <translation>まず直すところ</translation>
+    </message>
+    <message>
+      <source>No sound stood out as needing work.</source>
+      <translation>特に直すべき音はありませんでした。</translation>
+    </message>
+    <message>
+      <source>Pace</source>
+      <translation>速さ</translation>
+    </message>
+    <message>
+      <source>in {count} words</source>
+      <translation>{count}語で</translation>
+    </message>
+    <message>
+      <source>▶ Me</source>
+      <translation>▶ 自分</translation>
+    </message>
+    <message>
+      <source>▶ Model</source>
+      <translation>▶ お手本</translation>
     </message>
   </context>
   <context>
@@ -190,12 +225,12 @@
       <translation>原稿</translation>
     </message>
     <message>
-      <source>Space or ↓ scrolls the script. Ctrl+R stops.</source>
-      <translation>スペースキーか ↓ で原稿をスクロール、Ctrl+R で停止します。</translation>
-    </message>
-    <message>
       <source>Speak freely. Your words are transcribed once you stop.</source>
       <translation>自由に話してください。録音を止めると、文字起こしをします。</translation>
+    </message>
+    <message>
+      <source>The script follows your voice. Space or ↓ scrolls it, and Ctrl+R stops.</source>
+      <translation>原稿は声に合わせて進みます。スペースキーか ↓ でスクロール、Ctrl+R で停止します。</translation>
     </message>
     <message>
       <source>Time used</source>
@@ -299,6 +334,10 @@
       <translation>句の途中の回数</translation>
     </message>
     <message>
+      <source>lowered: unclear transcript</source>
+      <translation>文字起こしが不明瞭なため減点</translation>
+    </message>
+    <message>
       <source>no limit set</source>
       <translation>制限時間なし</translation>
     </message>
@@ -377,6 +416,14 @@
       <translation>話し方</translation>
     </message>
     <message>
+      <source>From {time}, {share:.0%} of the talk</source>
+      <translation>{time} から、発表全体の{share:.0%}</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>抜けています</translation>
+    </message>
+    <message>
       <source>Likely missed at {times}</source>
       <translation>伝わりにくい箇所：{times}</translation>
     </message>
@@ -407,6 +454,14 @@
     <message>
       <source>Sounds most often wrong</source>
       <translation>誤りの多い音</translation>
+    </message>
+    <message>
+      <source>The time spent under each heading</source>
+      <translation>見出しごとにかかった時間</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
     </message>
     <message>
       <source>Words</source>
@@ -456,8 +511,8 @@
       <translation>原稿を開く</translation>
     </message>
     <message>
-      <source>Open a text file…</source>
-      <translation>テキストファイルを開く…</translation>
+      <source>Open a script…</source>
+      <translation>原稿を開く…</translation>
     </message>
     <message>
       <source>Script</source>
@@ -621,12 +676,32 @@
       <translation>■ 停止</translation>
     </message>
     <message>
+      <source>▶ Model</source>
+      <translation>▶ お手本</translation>
+    </message>
+    <message>
       <source>▶ Play</source>
       <translation>▶ 再生</translation>
     </message>
   </context>
   <context>
     <name>TalkWording</name>
+    <message>
+      <source>Aim for {low}–{high} {unit}: breathe after each sentence.</source>
+      <translation>{low}〜{high} {unit}が目安です。一文ごとに息をつぎましょう。</translation>
+    </message>
+    <message>
+      <source>Aim for {low}–{high} {unit}: run each phrase together.</source>
+      <translation>{low}〜{high} {unit}が目安です。句をひと息で続けて言いましょう。</translation>
+    </message>
+    <message>
+      <source>Easy to follow</source>
+      <translation>聞きやすい速さ</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>速い</translation>
+    </message>
     <message>
       <source>Sentence {first}</source>
       <translation>第{first}文</translation>
@@ -636,8 +711,24 @@
       <translation>第{first}〜{last}文</translation>
     </message>
     <message>
+      <source>Slow</source>
+      <translation>ゆっくり</translation>
+    </message>
+    <message>
       <source>The text is a machine transcript, which can hide errors: a word said wrongly may be written as another word, and pass. It may also mark a word that you never said.</source>
       <translation>この文章は自動の文字起こしです。誤って発音した単語が別の単語として書き起こされ、誤りを見逃すことがあります。言っていない単語が誤りとされることもあります。</translation>
+    </message>
+    <message>
+      <source>To end in time, cut about {count} morae.</source>
+      <translation>時間内に終えるには、約{count}拍減らしましょう。</translation>
+    </message>
+    <message>
+      <source>To end in time, cut about {count} words.</source>
+      <translation>時間内に終えるには、約{count}語減らしましょう。</translation>
+    </message>
+    <message>
+      <source>Within {low}–{high} {unit}.</source>
+      <translation>目安の {low}〜{high} {unit}に収まっています。</translation>
     </message>
     <message>
       <source>intelligibility {figure:.0f}</source>
