@@ -43,12 +43,11 @@ class FirstFixes(QFrame):
         self.pace.setText(verdict)
         self.pace_advice.setText(advice)
 
-    def show_fixes(self, fixes: Sequence[FirstFix] | None) -> None:
-        """None until they have been found."""
+    def show_fixes(self, fixes: Sequence[FirstFix]) -> None:
         clear(self._fixes)
-        for number, fix in enumerate(fixes or (), start=1):
+        for number, fix in enumerate(fixes, start=1):
             self._fixes.addWidget(frame(self._card(number, fix), ""), 1)
-        if fixes is not None and not fixes:
+        if not fixes:
             self._fixes.addWidget(label(self.tr("No sound stood out as needing work."), "muted"))
 
     def event(self, event: QEvent) -> bool:

@@ -36,12 +36,7 @@ from tutor.ui.widgets.roomy import PageStack
 from tutor.workflows.files.scripts import SCRIPT_ENDINGS
 from tutor.workflows.practice.dictionary import dictionary_of
 from tutor.workflows.practice.following import place_in_script
-from tutor.workflows.practice.rehearsals import (
-    first_fixes,
-    model_prompt,
-    rehearsals,
-    weak_word_drill,
-)
+from tutor.workflows.practice.rehearsals import model_prompt, rehearsals, weak_word_drill
 from tutor.workflows.scoring import talks
 
 _VIEW_DELAY_MS = 100
@@ -55,7 +50,6 @@ class TalkPage(QWidget):
         self._talks: list[TakeSummary] = []
         self._drawn: Prepared | None = None
         self._asking: Job | None = None
-        self._advising: Job | None = None
         self._recording = self._listening = False
         self._spent = TalkDraft()
         """What the form may hold that is also kept with a talk."""
@@ -225,19 +219,6 @@ class TalkPage(QWidget):
                 failed=self.session.refuse,
             )
 
-    def _advise(self, prepared: Prepared) -> None:
-        if self._advising:
-            self._advising.cancel()
-        workspace = self._workspace
-        find = partial(
-            first_fixes,
-            prepared.rehearsal,
-            first_language=workspace.profile.first_language,
-            interface=workspace.interface,
-            romanise=workspace.settings.romaji,
-        )
-        self._advising = workspace.file_jobs.run(find, done=self.view.fixes.show_fixes)
-
     def _play_model(self, span: tuple[int, int]) -> None:
         if rehearsal := self.session.rehearsal:
             self._forget_question()
@@ -295,7 +276,6 @@ class TalkPage(QWidget):
         step, prepared = self.step, self.session.prepared
         if prepared and prepared is not self._drawn:
             self.view.show_talk(prepared)
-            self._advise(prepared)
         elif self._drawn and not prepared:
             self.view.clear()
         self._drawn = prepared

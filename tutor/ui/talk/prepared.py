@@ -1,12 +1,13 @@
 """A talk made ready to draw, off the UI thread."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.core.units import Seconds
 from tutor.reports.talk import TalkSection
 from tutor.ui.talk.passage import PassagePart, TextLine, lines_of
 from tutor.workflows.practice.pitch_plot import Contour
-from tutor.workflows.practice.rehearsals import Rehearsal, sections_in
+from tutor.workflows.practice.rehearsals import FirstFix, Rehearsal, sections_in
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -15,6 +16,7 @@ class Prepared:
     lines: list[TextLine]
     contour: Contour
     sections: tuple[TalkSection, ...]
+    fixes: Sequence[FirstFix]
 
     @property
     def starts(self) -> list[Seconds]:
@@ -22,7 +24,7 @@ class Prepared:
         return sorted(line.span[0] for line in self.lines if line.span)
 
 
-def prepare(rehearsal: Rehearsal) -> Prepared:
+def prepare(rehearsal: Rehearsal, fixes: Sequence[FirstFix] = ()) -> Prepared:
     sections = sections_in(rehearsal) if rehearsal.figures else ()
     if rehearsal.figures:
         lines = lines_of(rehearsal.assessment, sections)
@@ -30,4 +32,4 @@ def prepare(rehearsal: Rehearsal) -> Prepared:
         lines = [
             TextLine((PassagePart(line),)) for line in rehearsal.text.splitlines() if line.strip()
         ]
-    return Prepared(rehearsal, lines, Contour(rehearsal.assessment.pitch), sections)
+    return Prepared(rehearsal, lines, Contour(rehearsal.assessment.pitch), sections, fixes)

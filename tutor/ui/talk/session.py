@@ -13,7 +13,7 @@ from tutor.records import Learner, Source
 from tutor.ui.services.jobs import Job, Jobs
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.talk.prepared import Prepared, prepare
-from tutor.workflows.practice.rehearsals import Rehearsal, open_talk, rehearsal_of
+from tutor.workflows.practice.rehearsals import Rehearsal, first_fixes, open_talk, rehearsal_of
 from tutor.workflows.scoring import talks
 from tutor.workflows.upkeep.downloads import is_installed
 
@@ -75,7 +75,7 @@ class TalkSession(QObject):
     def open(self, take_id: int) -> None:
         turn = self._begin(loading=True)
         self._workspace.file_jobs.run(
-            lambda: prepare(open_talk(self._records, take_id)),
+            lambda: self._prepare(open_talk(self._records, take_id)),
             done=partial(self._end, turn),
             failed=partial(self._end, turn, None),
         )
@@ -85,7 +85,7 @@ class TalkSession(QObject):
         if old := self.rehearsal:
             take_id, recording, records = old.take.id, old.recording, self._records
             self._workspace.file_jobs.run(
-                lambda: prepare(rehearsal_of(records.takes.get(take_id), recording)),
+                lambda: self._prepare(rehearsal_of(records.takes.get(take_id), recording)),
                 done=partial(self._end, self._turn),
                 failed=partial(self._end, self._turn, None),
             )
@@ -104,6 +104,16 @@ class TalkSession(QObject):
             # It may have got as far as a transcript, or even to the end.
             self._workspace.long_jobs.run(lambda: None, done=self._announce)
             self.changed.emit()
+
+    def _prepare(self, rehearsal: Rehearsal) -> Prepared:
+        workspace = self._workspace
+        fixes = first_fixes(
+            rehearsal,
+            first_language=workspace.profile.first_language,
+            interface=workspace.interface,
+            romanise=workspace.settings.romaji,
+        )
+        return prepare(rehearsal, fixes)
 
     def _begin(self, *, loading: bool) -> int:
         self._turn += 1
@@ -131,7 +141,7 @@ class TalkSession(QObject):
                 title=draft.title,
                 time_limit=draft.time_limit,
             )
-            return prepare(rehearsal_of(take, recording))
+            return self._prepare(rehearsal_of(take, recording))
 
         def saved(prepared: Prepared) -> None:
             if draft.script or is_installed("transcriber"):
@@ -160,7 +170,7 @@ class TalkSession(QObject):
                 transcript=transcript,
                 progress=progress,
             )
-            return prepare(rehearsal_of(scored, recording))
+            return self._prepare(rehearsal_of(scored, recording))
 
         def advance(done: int, total: int) -> None:
             self._scorings[take.uuid].share_done = done / max(total, 1)

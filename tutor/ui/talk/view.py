@@ -22,7 +22,7 @@ from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, keyed, la
 from tutor.workflows.practice.rehearsals import clock
 
 _SIDE_PIXELS = 330
-_LEAST_PLOT_PIXELS, _LEAST_TEXT_PIXELS = 210, 180
+_LEAST_PLOT_PIXELS, _LEAST_TEXT_PIXELS = 190, 160
 
 
 class TalkView(QWidget):
@@ -30,7 +30,7 @@ class TalkView(QWidget):
     """The stretch of the talk's text that the model should say."""
 
     def __init__(self, sound: SoundService, *, coaching: bool = False) -> None:
-        """With `coaching`, the owner gives `fixes` what to show, and plays the model."""
+        """With `coaching`, it opens with what to fix first, and its owner plays the model."""
         super().__init__()
         self._coaching = coaching
         self._sentence: tuple[int, int] | None = None
@@ -77,7 +77,7 @@ class TalkView(QWidget):
         self.message.setText(saved if unscored else explain(rehearsal.assessment.message or ""))
         self.text.show_lines(prepared.lines)
         if rehearsal.figures:
-            self.fixes.show_fixes(None)
+            self.fixes.show_fixes(prepared.fixes)
             self.fixes.show_pace(rehearsal.figures.delivery)
             self.summary.show_talk(rehearsal)
             self.timeline.show_talk(prepared)
