@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
 
 from tutor.reports.talk import Delivery
@@ -49,12 +49,6 @@ class FirstFixes(QFrame):
             self._fixes.addWidget(frame(self._card(number, fix), ""), 1)
         if not fixes:
             self._fixes.addWidget(label(self.tr("No sound stood out as needing work."), "muted"))
-
-    def event(self, event: QEvent) -> bool:
-        # A page that scrolls asks only for least sizes, in which wrapped text counts as one line.
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self.setMinimumHeight(max(self.heightForWidth(self.width()), 0))
-        return super().event(event)
 
     def _card(self, number: int, fix: FirstFix) -> QLayout:
         tip, word = fix.tip, fix.tip.fault.word

@@ -22,7 +22,7 @@ from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, keyed, la
 from tutor.workflows.practice.rehearsals import clock
 
 _SIDE_PIXELS = 330
-_LEAST_PLOT_PIXELS, _LEAST_TEXT_PIXELS = 190, 160
+_LEAST_COACHING_PIXELS = 620
 
 
 class TalkView(QWidget):
@@ -147,8 +147,7 @@ class TalkView(QWidget):
         text = frame(column(controls, (self.text, 1), spacing=4, margins=(10, 8, 4, 6)))
         self.findings.setFixedWidth(_SIDE_PIXELS)
         if self._coaching:  # A small window scrolls, where the fixes would squash the rest.
-            self._plots.setMinimumHeight(_LEAST_PLOT_PIXELS)
-            text.setMinimumHeight(_LEAST_TEXT_PIXELS)
+            self.setMinimumHeight(_LEAST_COACHING_PIXELS)
         lower = row((text, 1), self.findings, spacing=10)
         upper = self.fixes, self.summary, self._refusal, (self._plots, 6)
         self.setLayout(column(*upper, (lower, 5), spacing=10))

@@ -52,4 +52,4 @@ class PageStack(QStackedWidget):
 
     def minimumSizeHint(self) -> QSize:
         shown = self.currentWidget()
-        return shown.minimumSizeHint() if shown else QSize()
+        return shown.minimumSizeHint().expandedTo(shown.minimumSize()) if shown else QSize()
