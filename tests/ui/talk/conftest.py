@@ -86,10 +86,11 @@ def keep(records, window):
 
 
 @pytest.fixture
-def show(user, window, talks):  # noqa: F811
+def show(qtbot, user, window, talks):  # noqa: F811
     def show(take):
         window.open_take(take.id)
         user.wait(lambda: talks.session.rehearsal and talks.view.isVisible())
+        qtbot.wait(1)  # For the layout to settle.
         return talks.view
 
     return show

@@ -10,7 +10,7 @@ from tutor.reports.talk.comparison import (
 )
 from tutor.reports.talk.delivery import PASSAGE_SIZES, Delivery, Passage, along, clock, delivery_of
 from tutor.reports.talk.figures import TalkFigures, figures_of
-from tutor.reports.talk.sections import TalkSection, sections_of
+from tutor.reports.talk.sections import HeadedPart, sections_of
 from tutor.reports.talk.weaknesses import (
     Occurrence,
     WeakSound,
@@ -23,13 +23,13 @@ __all__ = [
     "PASSAGE_SIZES",
     "Comparison",
     "Delivery",
+    "HeadedPart",
     "LoneSentence",
     "Occurrence",
     "Passage",
     "RehearsalChange",
     "SentenceChange",
     "TalkFigures",
-    "TalkSection",
     "WeakSound",
     "WeakWord",
     "WordChange",

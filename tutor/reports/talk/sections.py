@@ -10,7 +10,7 @@ from tutor.core.units import Seconds
 
 
 @dataclass(frozen=True, slots=True)
-class TalkSection:
+class HeadedPart:
     title: str
     place: int
     """Where its heading starts in the talk's text."""
@@ -20,7 +20,7 @@ class TalkSection:
     """From its first speech to its last. None where it was left out."""
 
 
-def sections_of(talk: Talk, headings: Mapping[int, str]) -> tuple[TalkSection, ...]:
+def sections_of(talk: Talk, headings: Mapping[int, str]) -> tuple[HeadedPart, ...]:
     """`headings` has each title by its place in the text, in order."""
     places = list(headings)
     under = [bisect_right(places, sentence.span[0]) - 1 for sentence in talk.sentences]
@@ -41,6 +41,6 @@ def sections_of(talk: Talk, headings: Mapping[int, str]) -> tuple[TalkSection, .
         spent[current] += (speech[at][0] if at < len(speech) else end) - start
         spans[current] = spans.get(current, (start, end))[0], end
     return tuple(
-        TalkSection(headings[place], place, spent[at], spans.get(at))
+        HeadedPart(headings[place], place, spent[at], spans.get(at))
         for at, place in enumerate(places)
     )

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget
 
 from tutor.core.assessment import Aside, Assessment, Pause, Stretch, Talk
-from tutor.reports.talk import TalkSection, WeakSound, WeakWord
+from tutor.reports.talk import HeadedPart, WeakSound, WeakWord
 from tutor.ui.take.wording import Span
 from tutor.ui.talk.passage import PAUSE_SIGN, around, aside_name
 from tutor.ui.widgets.entries import EntryList, ListEntry
@@ -56,7 +56,7 @@ class TalkFindings(QFrame):
         self.setLayout(column(tabs, (pages, 1), spacing=4, margins=(8, 4, 4, 6)))
         set_role(self, "card")
 
-    def show_talk(self, rehearsal: Rehearsal, sections: Sequence[TalkSection]) -> None:
+    def show_talk(self, rehearsal: Rehearsal, sections: Sequence[HeadedPart]) -> None:
         figures, result = rehearsal.figures, rehearsal.assessment
         assert figures and result.talk
         self.words.show_entries([self._word(each) for each in figures.words])
@@ -74,7 +74,7 @@ class TalkFindings(QFrame):
         if span := next(spans, None):
             self.clicked.emit(span)
 
-    def _section(self, section: TalkSection, whole: float) -> ListEntry:
+    def _section(self, section: HeadedPart, whole: float) -> ListEntry:
         if not section.span:
             return ListEntry(iter(()), section.title, self.tr("Left out"))
         detail = self.tr("From {time}, {share:.0%} of the talk")

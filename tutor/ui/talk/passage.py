@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication
 
 from tutor.core.assessment import Aside, Assessment, Pause, Sentence, Talk, WordResult
 from tutor.core.units import Score, Seconds
-from tutor.reports.talk import TalkSection
+from tutor.reports.talk import HeadedPart
 from tutor.ui.take.wording import Span
 from tutor.workflows.practice.rehearsals import clock
 
@@ -58,7 +58,7 @@ def aside_name(aside: Aside, talk: Talk) -> str:
     return QCoreApplication.translate("Passage", "↻ Repeated: “{text}”").format(text=quoted)
 
 
-def lines_of(assessment: Assessment, sections: Sequence[TalkSection] = ()) -> list[TextLine]:
+def lines_of(assessment: Assessment, sections: Sequence[HeadedPart] = ()) -> list[TextLine]:
     if not (talk := assessment.talk):
         return []
     asides = deque(sorted(talk.asides, key=lambda aside: aside.start))
@@ -76,7 +76,7 @@ def lines_of(assessment: Assessment, sections: Sequence[TalkSection] = ()) -> li
     return [*lines, *(_aside_line(each, talk) for each in asides), *map(_heading_line, headings)]
 
 
-def _heading_line(section: TalkSection) -> TextLine:
+def _heading_line(section: HeadedPart) -> TextLine:
     spent = PassagePart(f"  {clock(round(section.seconds))}" if section.span else "")
     return TextLine((PassagePart(section.title, "heading", section.span), spent))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.core.units import Seconds
-from tutor.reports.talk import TalkSection
+from tutor.reports.talk import HeadedPart
 from tutor.ui.talk.passage import PassagePart, TextLine, lines_of
 from tutor.workflows.practice.pitch_plot import Contour
 from tutor.workflows.practice.rehearsals import FirstFix, Rehearsal, sections_in
@@ -15,7 +15,7 @@ class Prepared:
     rehearsal: Rehearsal
     lines: list[TextLine]
     contour: Contour
-    sections: tuple[TalkSection, ...]
+    sections: tuple[HeadedPart, ...]
     fixes: Sequence[FirstFix]
 
     @property

@@ -15,8 +15,8 @@ from tutor.records import Learner, Records, Take, TakeSummary
 from tutor.reports.talk import (
     PASSAGE_SIZES,
     Comparison,
+    HeadedPart,
     TalkFigures,
-    TalkSection,
     clock,
     compare,
     figures_of,
@@ -125,7 +125,7 @@ def first_fixes(
     return [FirstFix(tip, len(words_by_cure[tip.fault.key])) for tip in tips]
 
 
-def sections_in(rehearsal: Rehearsal) -> tuple[TalkSection, ...]:
+def sections_in(rehearsal: Rehearsal) -> tuple[HeadedPart, ...]:
     from tutor.engine.talk.layout import headings_in
 
     talk = rehearsal.assessment.talk
