@@ -20,13 +20,14 @@ from tutor.languages import LANGUAGES
 _UNSETTLED_FRAMES = 3  # The newest frames' slopes need sound that has not arrived.
 _FAR_QUIETER: Decibels = 20.0  # Than the voice so far: a pause, which levelling would blow up.
 _FORGETTING: Decibels = 1.0  # A second, so that one loud noise does not deafen it.
-_GARBAGE = 0.8  # Speech off the text scores as the state at this quantile does.
+_GARBAGE = 0.9  # Each frame's fits count from the state at this quantile.
 # In a frame's spread, from its garbage up to its best state. Chosen on `train` speakers.
 _WORST_FRAME = 1.0
+_OFF_THE_TEXT = 0.2
 _LOST_SOUND = 8.0
-_NEAR_JUMP, _PER_WORD = 12.0, 2.0
-_FAR_JUMP = 20.0
-_NEAR_WORDS = 8
+_LOST_WORDS, _PER_WORD = 18.0, 2.0
+_NEAR_LINE, _FAR_LINE = 10.0, 28.0  # People skip a little ahead more often than they go back.
+_NEAR_WORDS, _NEAR_LINES = 8, 3
 _NEVER = -1e9
 
 
@@ -56,8 +57,8 @@ class Follower:
         """`latest` ends `now`, and may overlap what was heard before. Gives `said`."""
         for fits in self._new_frames(latest, now):
             self._advance(fits)
-        # A word counts once its last sound has begun.
-        reached = int(self._scores.argmax()) + self._sound_size
+        # A word counts once its last state is reached.
+        reached = int(self._scores.argmax()) + 1
         self.said = int(np.searchsorted(self._waits, reached, side="right")) - 1
         return self.said
 
@@ -92,16 +93,19 @@ class Follower:
         new[joins + 1] = np.maximum(new[joins + 1], old[joins - 1])
         best = int(old.argmax())
         word = int(np.searchsorted(waits, best))
-        near = np.arange(max(word - _NEAR_WORDS, 0), min(word + _NEAR_WORDS, len(waits)))
-        jumps = old[best] - _NEAR_JUMP - _PER_WORD * np.abs(near - word)
-        new[waits[near]] = np.maximum(new[waits[near]], jumps)
-        new[self._openings] = np.maximum(new[self._openings], old[best] - _FAR_JUMP)
+        ahead = waits[word : word + _NEAR_WORDS]
+        lost = _LOST_WORDS + _PER_WORD * np.arange(len(ahead))
+        new[ahead] = np.maximum(new[ahead], old[best] - lost)
+        line = int(np.searchsorted(self._openings, best))
+        jumps = np.full(len(self._openings), _FAR_LINE)
+        jumps[line : line + _NEAR_LINES] = _NEAR_LINE
+        new[self._openings] = np.maximum(new[self._openings], old[best] - jumps)
         self._scores = new + (fits[self._states] - old[best])
 
 
 def _against_garbage(scores: Floats) -> Floats:
-    """Waiting fits silence, and any speech as well as garbage does."""
+    """Waiting fits silence, and any speech a little better than garbage does."""
     garbage = np.quantile(scores, _GARBAGE, axis=1, keepdims=True)
     fits = (scores - garbage) / (scores.max(axis=1, keepdims=True) - garbage + 1e-6)
-    fits[:, SILENCE] = fits[:, SILENCE].clip(0)
+    fits[:, SILENCE] = fits[:, SILENCE].clip(_OFF_THE_TEXT)
     return fits.clip(-_WORST_FRAME)

@@ -39,8 +39,13 @@ def figures(engine: Engine, corpora: Path) -> Iterator[Figure]:
         firsts = np.linspace(0, len(clips) - _CLIPS, _TALKS).astype(int)
         talks = [[timed(engine, clip) for clip in clips[at : at + _CLIPS]] for at in firsts]
         data = source(name, _TALKS * _CLIPS)
-        yield from figures_of(classic, "Takes", data, [take for talk in talks for take in talk])
-        yield from figures_of(classic, "Talks with a skip", data, [*map(with_a_skip, talks)])
+        takes = [take for talk in talks for take in talk]
+        yield from figures_of(classic, "Takes", data, takes)
+        rehearsals = [
+            with_a_skip(talk, [take for other in talks if other is not talk for take in other])
+            for talk in talks
+        ]
+        yield from figures_of(classic, "Talks with a skip", data, rehearsals)
 
 
 def figures_of(
@@ -56,8 +61,9 @@ def figures_of(
     timely = ~early & (lit <= ends + _SOON)
     yield share(f"{kind}: lit between its start and 300 ms after its end", data, timely.tolist())
     yield share(f"{kind}: lit before its start", data, early.tolist())
-    delay = f"{1000 * np.median(lit - ends):.0f} ms"
-    yield Figure(f"{kind}: median delay after the word's end", data, len(lit), delay)
+    for name, centile in (("median", 50), ("90th centile", 90)):
+        delay = f"{1000 * np.percentile(lit - ends, centile, method='higher'):.0f} ms"
+        yield Figure(f"{kind}: delay after the word's end, {name}", data, len(lit), delay)
     yield Figure(f"{kind}: share of one core", data, len(readings), f"{load:.1%}")
 
 
@@ -68,12 +74,13 @@ def timed(engine: Engine, clip: Clip) -> TimedReading:
     return TimedReading(recording, prompt.language, [prompt.words], np.array(times, float))
 
 
-def with_a_skip(takes: Sequence[TimedReading]) -> TimedReading:
-    """The takes joined, with all of them as the script, and the second left unsaid."""
+def with_a_skip(takes: Sequence[TimedReading], rest: Sequence[TimedReading]) -> TimedReading:
+    """The takes joined, with the second left unsaid. The script goes on with the `rest`."""
     recording, places = joined([take.recording for take in (takes[0], *takes[2:])])
     offsets = [places[0].start, np.nan, *(place.start for place in places[1:])]
     times = [take.times + offset for take, offset in zip(takes, offsets, strict=True)]
-    lines = [line for take in takes for line in take.lines]
+    times += (take.times + np.nan for take in rest)
+    lines = [line for take in (*takes, *rest) for line in take.lines]
     return TimedReading(recording, takes[0].language, lines, np.concatenate(times))
 
 

@@ -15,7 +15,7 @@ from tutor.training.data.corpora import LEARNERS, Clip
 from tutor.training.evaluation.figures import Figure, held_out_clips, overall, share, source
 from tutor.training.evaluation.joining import by_speaker, joined, script_of
 
-_TALKS, _CLIPS = 12, 8
+_TALKS, _CLIPS = 8, 6
 _GARBLED = 0.3
 
 
