@@ -12,20 +12,20 @@ from tutor.core.assessment import ScoringOptions
 from tutor.core.progress import Progress
 from tutor.engine import load_engine
 from tutor.training.evaluation.benchmark.collecting import CORPORA, write_class
-from tutor.ui.desk.collecting import RecordingsSheet
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.marking.marks_sheet import MarksSheet
+from tutor.ui.homework.collecting import RecordingsSheet
+from tutor.ui.homework.marks_sheet import MarksSheet
 from tutor.ui.rating.background import BackgroundLearning
 from tutor.ui.widgets.dialogs import pick
 from tutor.workflows.bundles import SUFFIX, export_learner, import_bundles
 from tutor.workflows.collecting.delivery import files_in
+from tutor.workflows.marking.handing_back import hand_back, load_pdf_writers
 from tutor.workflows.people.learners import delete_learner
 from tutor.workflows.rating import ratings
 from tutor.workflows.rating.learning import start_learning
 from tutor.workflows.scoring import takes
 from tutor.workflows.study.homework import set_homework
 from tutor.workflows.teaching.authoring import save_lesson
-from tutor.workflows.teaching.handing_back import hand_back, load_pdf_writers
 from tutor.workflows.teaching.lesson_files import lesson_lines
 from tutor.workflows.teaching.reports import FORMATS, write_report
 from tutor.workflows.upkeep.backup import back_up, restore

@@ -6,13 +6,12 @@ import pytest
 from tests.reports.builders import add_take, prompt_of, result_of
 from tutor.core.assessment import ScoringOptions
 from tutor.records import Ruling
-from tutor.records.periods import Period
+from tutor.records.figures.periods import Period
 from tutor.records.takes import TalkScript
 from tutor.records.upkeep.belongings import Belongings
 from tutor.reports import habits as module
 from tutor.reports.habits import (
     example_words,
-    habits_among,
     habits_of,
     habits_of_each,
     shared_habits,
@@ -60,12 +59,10 @@ def test_kept_habits_do_not_travel_and_go_with_their_learner(records, learner):
     assert not records.database.execute("SELECT 1 FROM known_habits")
 
 
-def test_a_period_or_a_homework_has_its_own_habits(records, learner):
-    old = lisp(records, learner, time=datetime.now(UTC) - timedelta(days=9))
+def test_a_period_has_its_own_habits(records, learner):
+    lisp(records, learner, time=datetime.now(UTC) - timedelta(days=9))
     assert not habits_of(records, learner, "en", Period(date.today() - timedelta(days=2)))
     assert habits_of(records, learner, "en", Period(last=date.today()))
-    assert habits_among(records, [take.id for take in old], "en")
-    assert not habits_among(records, [old[0].id], "en")
 
 
 def test_many_tries_at_one_text_count_as_three(records, learner):

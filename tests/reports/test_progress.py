@@ -6,7 +6,7 @@ from scipy.stats import t
 
 from tests.history import say
 from tutor.core.assessment import band_of
-from tutor.records.progress import Mark
+from tutor.records.figures.progress import Mark
 from tutor.reports import progress
 from tutor.reports.progress import (
     first_and_latest,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.cli.options import add_strictness, use_one_thread
 
 if TYPE_CHECKING:
-    from tutor.workflows.teaching.standings import Standing
+    from tutor.workflows.marking.standings import Standing
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from tutor.records import has_records, open_records
-    from tutor.records.periods import Period
+    from tutor.records.figures.periods import Period
     from tutor.workflows.teaching.reports import write_report
 
     period = Period(arguments.first, arguments.last)

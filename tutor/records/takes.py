@@ -15,8 +15,8 @@ from tutor.core.errors import InputError
 from tutor.core.prompt import Correction, Prompt
 from tutor.core.units import Score, Seconds
 from tutor.records.database import Database, to_json, to_stamp
+from tutor.records.figures.periods import Period
 from tutor.records.learners import Learner
-from tutor.records.periods import Period
 from tutor.records.rulings import Ruling, ruled, sounds_right, tallies
 
 Source = Literal["microphone", "file"]

@@ -16,8 +16,8 @@ from tutor.habits.finding import HeardTake
 from tutor.habits.norms import norms_digest
 from tutor.records import Learner, Records
 from tutor.records.database import to_json
-from tutor.records.habits import HabitStore, KnownHabits, ScoredRow
-from tutor.records.periods import Period
+from tutor.records.figures.habits import HabitStore, KnownHabits, ScoredRow
+from tutor.records.figures.periods import Period
 
 HABIT_TAKES = 150
 HABIT_TRIES = 3
@@ -104,14 +104,6 @@ def habits_of_each(
 def habit_rules() -> str:
     """It differs wherever the same takes might show other habits."""
     return f"{_RULES} {norms_digest()}"
-
-
-def habits_among(records: Records, take_ids: Sequence[int], language: str) -> tuple[Habit, ...]:
-    """Those that these takes of one learner show, such as one homework's. Nothing is kept."""
-    store = HabitStore(records.database)
-    rows = list(_counted(store.among(take_ids, language, limit=HABIT_TAKES)))
-    found = find_habits(list(_heard(store, rows)))
-    return tuple(habit for habit in found if habit.stage != "mended")
 
 
 def shared_habits(habits: Mapping[Learner, Sequence[Habit]]) -> tuple[SharedHabit, ...]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tutor.core.assessment import EngineName, band_of
 from tutor.core.units import Score
 from tutor.records import Learner, Records
-from tutor.records.progress import Mark, TakeScores
+from tutor.records.figures.progress import Mark, TakeScores
 
 LEVEL_FROM_TAKES = 5
 LEVEL_TEXTS = 20

@@ -13,8 +13,8 @@ from tutor.core.assessment import Scores
 from tutor.core.units import Score, Seconds
 from tutor.habits import Habit
 from tutor.records import Learner, Records, SchoolClass, TakeSummary
-from tutor.records.periods import Period, Sounds
-from tutor.records.progress import Mark, Tally
+from tutor.records.figures.periods import Period, Sounds
+from tutor.records.figures.progress import Mark, Tally
 from tutor.records.takes import TalkScript
 from tutor.reports.homework import HabitNote
 from tutor.reports.progress import (

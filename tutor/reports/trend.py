@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Literal
 
 from tutor.core.units import Score
-from tutor.records.progress import Mark
+from tutor.records.figures.progress import Mark
 from tutor.reports.progress import student_95, trend_of
 
 TREND_FROM_DAYS, _TREND_FROM_TAKES = 4, 10

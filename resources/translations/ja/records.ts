@@ -27,10 +27,6 @@
       <translation>{0} のあるディスクがいっぱいです。空き容量を増やして、もう一度お試しください。</translation>
     </message>
     <message>
-      <source>The period ends on {0}, before it starts on {1}.</source>
-      <translation>期間の終了日（{0}）が開始日（{1}）より前になっています。</translation>
-    </message>
-    <message>
       <source>This take is saved but has not been scored yet.</source>
       <translation>この録音は保存されていますが、まだ採点されていません。</translation>
     </message>
@@ -41,10 +37,6 @@
     <message>
       <source>{0} is damaged. Open the tutor's window afresh to recover it or restore a backup.</source>
       <translation>{0} が壊れています。アプリを開き直して、データを修復するか、バックアップから復元してください。</translation>
-    </message>
-    <message>
-      <source>{0} is not between {1} and {2}.</source>
-      <translation>{0} は {1}〜{2} の範囲外です。</translation>
     </message>
     <message>
       <source>{0} was saved by a newer tutor. Update this one to open it.</source>

@@ -9,8 +9,8 @@ from tests.ui.looking import text_in
 from tutor.audio.files import write_wav
 from tutor.ui.desk.editor import LessonEditor
 from tutor.ui.desk.roster import RosterSheet
-from tutor.ui.desk.set_homework import AssignSheet
 from tutor.ui.desk.take_sheet import TakeSheet
+from tutor.ui.homework.assigning import AssignSheet
 from tutor.ui.widgets.dialogs import Task
 from tutor.workflows.people import access
 from tutor.workflows.teaching.authoring import LessonLine, save_lesson

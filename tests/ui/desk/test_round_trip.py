@@ -13,11 +13,11 @@ from tests.speech import say
 from tutor.audio.files import write_wav
 from tutor.records.profiles import Profile
 from tutor.ui.desk.editor import LessonEditor
-from tutor.ui.desk.homework import HomeworkPanel
 from tutor.ui.desk.roster import RosterSheet
-from tutor.ui.desk.set_homework import AssignSheet
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.marking.marks_sheet import MarksSheet
+from tutor.ui.homework.assigning import AssignSheet
+from tutor.ui.homework.marks_sheet import MarksSheet
+from tutor.ui.homework.panel import HomeworkPanel
 from tutor.ui.rating.report_dialog import ReportDialog
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.shell.window import MainWindow

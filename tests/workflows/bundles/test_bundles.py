@@ -16,14 +16,14 @@ from tutor.records.profiles import Profile, Profiles
 from tutor.records.upkeep.belongings import Belongings
 from tutor.workflows import bundles
 from tutor.workflows.bundles import contents
+from tutor.workflows.marking.overruling import remark
+from tutor.workflows.marking.standings import standings
 from tutor.workflows.people import access
 from tutor.workflows.people.learners import merge_learners
 from tutor.workflows.study.homework import set_homework
 from tutor.workflows.study.lessons import keep_lesson
 from tutor.workflows.study.spaced_review import record_review
 from tutor.workflows.teaching.authoring import LessonLine, save_lesson
-from tutor.workflows.teaching.marking import remark
-from tutor.workflows.teaching.standings import standings
 
 
 @pytest.fixture

@@ -36,6 +36,7 @@ from tutor.records.material.study import QuizResult, Study
 from tutor.records.profiles import Profile, Profiles
 from tutor.workflows import bundles
 from tutor.workflows.batch.results import result_of
+from tutor.workflows.marking.overruling import overrule, remark
 from tutor.workflows.practice.praat import export_textgrid
 from tutor.workflows.practice.rehearsals import compare_rehearsals, open_talk, weak_word_drill
 from tutor.workflows.practice.review import open_take
@@ -47,7 +48,6 @@ from tutor.workflows.study.progress import overview_of
 from tutor.workflows.study.shelf import shelf_of
 from tutor.workflows.study.spaced_review import record_review
 from tutor.workflows.teaching.authoring import LessonLine, save_lesson
-from tutor.workflows.teaching.marking import overrule, remark
 from tutor.workflows.teaching.reports import write_report
 
 QUICK = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))

@@ -11,11 +11,11 @@ from tutor.core.errors import InputError
 from tutor.workflows.collecting.delivery import files_in
 from tutor.workflows.collecting.phone_recordings import collect_recordings, give_file
 from tutor.workflows.collecting.senders import submissions_of
+from tutor.workflows.marking.deciding import audio_of, loose_ends
+from tutor.workflows.marking.standings import standings
 from tutor.workflows.people.learners import delete_learner, merge_learners
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.study.homework import lesson_of
-from tutor.workflows.teaching.deciding import audio_of, loose_ends
-from tutor.workflows.teaching.standings import standings
 from tutor.workflows.teaching.undoing import undo_collecting
 
 WORDS = "学校", "さくら", "ともだち", "えんぴつ"

@@ -15,11 +15,11 @@ from tutor.core.assessment import Assessment
 from tutor.lessons import Item, Lesson
 from tutor.records import Ruling, open_records
 from tutor.reports.progress import progress_of
+from tutor.workflows.marking.standings import standings
 from tutor.workflows.rating.learning import catch_up, state_of
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.scoring.rescale import is_calibrated
 from tutor.workflows.study.homework import set_homework
-from tutor.workflows.teaching.standings import standings
 
 # Written by 0.2.0 with its classic engine: eight learners say five texts in the tests' synthetic
 # voice, two as homework. It has ratings, a calibration, and on take 3 a comment, score and ruling.

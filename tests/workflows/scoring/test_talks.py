@@ -14,6 +14,7 @@ from tutor.core.prompt import MAX_SCRIPT_CHARACTERS
 from tutor.engine import talk as engine_talk
 from tutor.records import Ruling, has_records
 from tutor.workflows.batch.results import result_of
+from tutor.workflows.marking.overruling import overrule, remark
 from tutor.workflows.practice.rehearsals import (
     compare_rehearsals,
     open_talk,
@@ -23,7 +24,6 @@ from tutor.workflows.practice.rehearsals import (
 )
 from tutor.workflows.scoring import talks
 from tutor.workflows.scoring.on_request import rescore
-from tutor.workflows.teaching.marking import overrule, remark
 
 ENGINE, OPTIONS, SOUND = marking(80.0), ScoringOptions(), tone(0.3)
 

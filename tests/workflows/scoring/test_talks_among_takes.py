@@ -22,6 +22,7 @@ from tutor.records import Ruling, open_records
 from tutor.records.material.study import Study
 from tutor.records.schema import MIGRATIONS
 from tutor.workflows import bundles
+from tutor.workflows.marking.overruling import overrule, remark
 from tutor.workflows.people.learners import delete_learner
 from tutor.workflows.practice.model_voice import in_turn
 from tutor.workflows.practice.praat import export_textgrid
@@ -32,7 +33,6 @@ from tutor.workflows.scoring.on_request import rescore
 from tutor.workflows.study.progress import overview_of
 from tutor.workflows.study.spaced_review import record_review
 from tutor.workflows.teaching.glances import glance_at
-from tutor.workflows.teaching.marking import overrule, remark
 from tutor.workflows.teaching.reports import write_report
 from tutor.workflows.upkeep.backup import back_up, restore
 

@@ -6,11 +6,11 @@ from tests.computers import assign, computer, everything, marking, record
 from tutor.core.errors import InputError
 from tutor.workflows import bundles
 from tutor.workflows.bundles import sending
+from tutor.workflows.marking.deciding import save_phrase, set_mark
+from tutor.workflows.marking.standings import standings
 from tutor.workflows.people.learners import delete_learner, find_class, name_class, roll_of
 from tutor.workflows.study.homework import homework_for
 from tutor.workflows.teaching.classes import close_term, homework_of, reopen_class
-from tutor.workflows.teaching.deciding import save_phrase, set_mark
-from tutor.workflows.teaching.standings import standings
 from tutor.workflows.teaching.undoing import delete_take, undo_addition, watched
 from tutor.workflows.upkeep.backup import back_up, restore
 

@@ -11,9 +11,9 @@ from tests.reports.builders import add_take
 from tests.reports.talks import add_talk, talk_of
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.core.errors import InputError
-from tutor.records.periods import Period
+from tutor.records.figures.periods import Period
 from tutor.workflows.bundles import file_name
-from tutor.workflows.teaching.deciding import set_mark
+from tutor.workflows.marking.deciding import set_mark
 from tutor.workflows.teaching.reports import write_report
 
 

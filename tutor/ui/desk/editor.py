@@ -30,7 +30,7 @@ from tutor.ui.widgets.dialogs import Sheet, Task, form, menu_button
 from tutor.ui.widgets.parts import ENTER_KEYS, Meter, button, label, named, row, set_role
 from tutor.ui.widgets.theme import colours
 from tutor.workflows.scoring.takes import recording_in
-from tutor.workflows.teaching import authoring, models
+from tutor.workflows.teaching import authoring, model_readings
 from tutor.workflows.teaching.authoring import LessonLine
 from tutor.workflows.teaching.lesson_files import lines_in
 
@@ -268,7 +268,7 @@ class LessonEditor(Sheet):
 
     def _ask_for_all(self) -> None:
         def read(path: Path) -> None:
-            self._find_voices(partial(models.recording_of_list, path))
+            self._find_voices(partial(model_readings.recording_of_list, path))
 
         files.ask_to_open(self, self.tr("Use an audio file"), files.RECORDINGS, read)
 
@@ -283,7 +283,7 @@ class LessonEditor(Sheet):
             self.complain(text.format(", ".join(missing)) if missing else "")
 
         def find(progress: Progress) -> dict[int, Recording]:
-            return models.models_in(engines, lines, recording(), progress)
+            return model_readings.models_in(engines, lines, recording(), progress)
 
         Task(self, self._jobs, self.tr("Finding each item"), find, done=keep)
 
@@ -304,7 +304,7 @@ class LessonEditor(Sheet):
 
         if (line := lines[cell.row()]).text:
             terms = self._desk.engines, line, authoring.language_of(lines), voice
-            self._later(partial(models.doubt_about, *terms), query)
+            self._later(partial(model_readings.doubt_about, *terms), query)
 
     def _show_level(self, level: float) -> None:
         self.level.set_value(level)

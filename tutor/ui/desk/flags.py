@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea
 from tutor.records import Ruling, Take
 from tutor.records.rulings import WHOLE_WORD
 from tutor.ui.widgets.parts import button, column, frame, label, named, row
+from tutor.workflows.marking import overruling
 from tutor.workflows.study.drills import sound_name
-from tutor.workflows.teaching import marking
 
 _HEIGHT = 68
 
@@ -31,9 +31,9 @@ class FlagStrip(QScrollArea):
         self.setFixedHeight(_HEIGHT)
 
     def show_take(self, take: Take) -> None:
-        verdicts = marking.verdicts_on(take)
+        verdicts = overruling.verdicts_on(take)
         if self.only_flagged:
-            words = {v.word for v in verdicts if v.flagged or marking.is_flagged(take, v)}
+            words = {v.word for v in verdicts if v.flagged or overruling.is_flagged(take, v)}
             verdicts = [each for each in verdicts if each.word in words]
         if self._shown != (take.id, self.only_flagged, verdicts):
             left = (
@@ -78,7 +78,7 @@ class FlagStrip(QScrollArea):
             "added": self.tr("added"),
         }
         for verdict, flag in self.flags.items():
-            wrong, is_word = marking.is_flagged(take, verdict), verdict.unit == WHOLE_WORD
+            wrong, is_word = overruling.is_flagged(take, verdict), verdict.unit == WHOLE_WORD
             name = names[verdict.label] if is_word else sound_name(take.language, verdict.label)
             flag.setCheckable(True)
             flag.setChecked(wrong)
@@ -91,7 +91,7 @@ class FlagStrip(QScrollArea):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         groups: dict[str, QMenu] = {}
-        for fault in marking.addable_faults(take.assessment, index):
+        for fault in overruling.addable_faults(take.assessment, index):
             group, text = self._wording(take, fault)
             if group not in groups:
                 groups[group] = menu.addMenu(group)

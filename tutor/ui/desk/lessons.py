@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tutor.lessons import Lesson
-from tutor.ui.desk.collecting import Collecting
 from tutor.ui.desk.editor import LessonEditor
-from tutor.ui.desk.set_homework import AssignSheet
 from tutor.ui.desk.state import Desk
+from tutor.ui.homework.assigning import AssignSheet
+from tutor.ui.homework.collecting import Collecting
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet
 from tutor.ui.widgets.parts import button, column, label, row

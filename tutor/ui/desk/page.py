@@ -9,7 +9,6 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QStackedLayout, QStackedWidget, QWidget
 
 from tutor.records import Learner, SchoolClass
-from tutor.ui.desk.assignments import AssignmentsTab
 from tutor.ui.desk.class_table import ClassTab
 from tutor.ui.desk.heat_map import HeatMapTab
 from tutor.ui.desk.history import HistoryTab
@@ -17,6 +16,7 @@ from tutor.ui.desk.lessons import LessonsTab
 from tutor.ui.desk.lock import Lock
 from tutor.ui.desk.privacy import PrivacyTab
 from tutor.ui.desk.state import Desk
+from tutor.ui.homework.assignments import AssignmentsTab
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets.desk_style import DeskStyle
 from tutor.ui.widgets.dialogs import Sheet, choice, form, language_options, menu_button, offer, pick

@@ -22,11 +22,11 @@ from tutor.ui.talk.view import TalkView
 from tutor.ui.talk.wording import TalkWording
 from tutor.ui.widgets.dialogs import Sheet, moment_text, score_field, tell, who
 from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, keyed, label, named, row
+from tutor.workflows.marking import overruling
+from tutor.workflows.marking.deciding import judge
 from tutor.workflows.practice.rehearsals import Rehearsal, open_talk
 from tutor.workflows.practice.review import Review, open_take
 from tutor.workflows.rating.marks import marks_of
-from tutor.workflows.teaching import marking
-from tutor.workflows.teaching.deciding import judge
 from tutor.workflows.teaching.undoing import delete_take
 
 _USUAL_SIZE = QSize(1280, 800)
@@ -59,7 +59,7 @@ class TakeSheet(QDialog):
         self.next_button = self._stepper(self.tr("Next ›"), 1, "PgDown")
         self.comment = named(QLineEdit(), self.tr("Comment"))
         self.comment.setPlaceholderText(self.tr("A comment for the learner"))
-        self.comment.setMaxLength(marking.MAX_COMMENT_CHARACTERS)
+        self.comment.setMaxLength(overruling.MAX_COMMENT_CHARACTERS)
         self.own_score = QCheckBox(self.tr("My score"))
         self.score, self.engine_score = score_field(self.tr("My score"), 0), label(role="muted")
         self.problem = label(role="problem", wrap=True)
@@ -252,13 +252,13 @@ class TakeSheet(QDialog):
         self._save()
         if self.review:
             take = self.review.take
-            wrong = not marking.is_flagged(take, verdict)
-            self._show_take(marking.overrule(self._records, take, verdict, flagged=wrong))
+            wrong = not overruling.is_flagged(take, verdict)
+            self._show_take(overruling.overrule(self._records, take, verdict, flagged=wrong))
 
     def _add_fault(self, fault: Ruling) -> None:
         self._save()
         if self.review:
-            self._show_take(marking.add_fault(self._records, self.review.take, fault))
+            self._show_take(overruling.add_fault(self._records, self.review.take, fault))
 
     def _filter_flags(self, on: bool) -> None:
         self.strip.only_flagged = on
@@ -305,7 +305,7 @@ class TakeSheet(QDialog):
         score = float(self.score.value()) if self.own_score.isChecked() else None
         if shown and (comment, score) != (shown.take.comment, shown.take.teacher_score):
             remark = partial(
-                marking.remark, self._records, shown.take, comment=comment, score=score
+                overruling.remark, self._records, shown.take, comment=comment, score=score
             )
             if self.talk:
                 marked = replace(shown.take, comment=comment, teacher_score=score)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tutor.lessons import Lesson
 from tutor.ui.check.view import open_check
-from tutor.ui.desk.homework import HomeworkPanel
+from tutor.ui.homework.panel import HomeworkPanel
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.lessons.library import Library
 from tutor.ui.lessons.loading import Loader

@@ -11,7 +11,7 @@ from tutor.core.assessment import Assessment
 from tutor.core.prompt import Prompt
 from tutor.lessons import Lesson
 from tutor.ui.following.along import FollowAlong
-from tutor.ui.marking.hand_in_button import HandInButton
+from tutor.ui.homework.hand_in_button import HandInButton
 from tutor.ui.practice.advice import Coach
 from tutor.ui.practice.attempt import CurrentTake
 from tutor.ui.practice.correction import CorrectionDialog

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
-from tutor.ui.marking.hand_in_button import HandInButton
+from tutor.ui.homework.hand_in_button import HandInButton
 from tutor.ui.practice.course import Course
 from tutor.ui.widgets.parts import button, column, label, named, row, set_role
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tutor.records.progress import Mark
+from tutor.records.figures.progress import Mark
 from tutor.ui.check.view import open_check
 from tutor.ui.lessons.languages import LanguageBox
 from tutor.ui.lessons.loading import Loader

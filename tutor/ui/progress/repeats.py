@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from tutor.records.progress import Mark
+from tutor.records.figures.progress import Mark
 from tutor.ui.lessons.dates import short_date
 from tutor.ui.widgets.parts import button, column, frame, label, named, row, set_role
 from tutor.workflows.study.progress import scorer_of

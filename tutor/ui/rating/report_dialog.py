@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from tutor.core.errors import InputError
 from tutor.records import Learner, SchoolClass
-from tutor.records.periods import Period
+from tutor.records.figures.periods import Period
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace

@@ -14,9 +14,9 @@ from tutor.lessons import Lesson
 from tutor.records import Ruling, Source, Take
 from tutor.records.homework.assignments import Counts
 from tutor.records.upkeep.belongings import Rows
+from tutor.workflows.marking.overruling import MAX_COMMENT_CHARACTERS
 from tutor.workflows.scoring.talks import MAX_TIME_LIMIT
 from tutor.workflows.study.homework import MAX_INSTRUCTION_CHARACTERS
-from tutor.workflows.teaching.marking import MAX_COMMENT_CHARACTERS
 
 SUFFIX = ".tutor"
 FORMAT = 2

@@ -18,9 +18,9 @@ from tutor.lessons import FIRST_LANGUAGES
 from tutor.records.material.lessons import StoredItem
 from tutor.records.upkeep.belongings import Rows
 from tutor.workflows.bundles.soundness import YEARS
+from tutor.workflows.marking.overruling import MAX_COMMENT_CHARACTERS
 from tutor.workflows.people.learners import clean_title
 from tutor.workflows.study.daily import Pick
-from tutor.workflows.teaching.marking import MAX_COMMENT_CHARACTERS
 
 Text = Annotated[str, Meta(max_length=MAX_PROMPT_CHARACTERS)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]

@@ -14,7 +14,7 @@ from tutor.core.assessment import Assessment
 from tutor.core.errors import InputError, Message
 from tutor.core.progress import Progress, unwatched
 from tutor.records import Assignment, Learner, Records, Take, TakeSummary
-from tutor.records.history import stored_bytes
+from tutor.records.figures.history import stored_bytes
 from tutor.records.upkeep.belongings import Belongings
 from tutor.workflows.bundles.contents import (
     INDEX,

@@ -19,13 +19,8 @@ from tutor.workflows.collecting.phone_recordings import collect_recordings
 from tutor.workflows.collecting.senders import Submission, submissions_of
 from tutor.workflows.files.disk import writing
 from tutor.workflows.files.tables import write_table
-from tutor.workflows.people.learners import MAX_NAME_CHARACTERS
-from tutor.workflows.people.roster import import_roster, read_roster
-from tutor.workflows.scoring.engines import BestEngine
-from tutor.workflows.study.homework import lesson_of, set_homework
-from tutor.workflows.teaching.authoring import save_lesson
-from tutor.workflows.teaching.deciding import LooseEnd, audio_of, loose_ends
-from tutor.workflows.teaching.handing_back import (
+from tutor.workflows.marking.deciding import LooseEnd, audio_of, loose_ends
+from tutor.workflows.marking.handing_back import (
     BLANK_WORKSHEET,
     FEEDBACK_ZIP,
     WORKSHEET,
@@ -33,9 +28,14 @@ from tutor.workflows.teaching.handing_back import (
     hand_back,
     make_folder,
 )
+from tutor.workflows.marking.moodle import Worksheet, read_worksheet
+from tutor.workflows.marking.standings import Standing, standings
+from tutor.workflows.people.learners import MAX_NAME_CHARACTERS
+from tutor.workflows.people.roster import import_roster, read_roster
+from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.study.homework import lesson_of, set_homework
+from tutor.workflows.teaching.authoring import save_lesson
 from tutor.workflows.teaching.lesson_files import lesson_lines
-from tutor.workflows.teaching.moodle import Worksheet, read_worksheet
-from tutor.workflows.teaching.standings import Standing, standings
 from tutor.workflows.upkeep.archives import staging
 
 ATTENTION = "needs-attention"

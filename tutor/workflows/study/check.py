@@ -6,8 +6,8 @@ from tutor.habits import Habit
 from tutor.lessons import Lesson
 from tutor.lessons.check import check_for
 from tutor.records import Learner, Records
+from tutor.records.figures.progress import TakeScores
 from tutor.records.profiles import Profile
-from tutor.records.progress import TakeScores
 from tutor.reports.progress import Level, level_of
 from tutor.workflows.study.drills import drill_for_habit, ordered_drills
 from tutor.workflows.study.habits import ShownHabit, shown_habits

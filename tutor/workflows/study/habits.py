@@ -8,7 +8,7 @@ from tutor.habits import Habit
 from tutor.languages import LANGUAGE_FACTS, language_named
 from tutor.lessons import Lesson
 from tutor.records import Learner, Records
-from tutor.records.progress import TakeScores
+from tutor.records.figures.progress import TakeScores
 from tutor.reports.habits import habits_of, words_of_examples
 from tutor.workflows.people.profiles import profile_of
 from tutor.workflows.study.drills import advice_for_habit, drill_for_habit

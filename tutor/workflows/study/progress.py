@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tutor.core.recording import Recording
 from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.records import Learner, Records
-from tutor.records.progress import Mark, TakeScores
+from tutor.records.figures.progress import Mark, TakeScores
 from tutor.reports.progress import (
     LEVEL_FROM_TAKES,
     ScoreHistory,

@@ -6,11 +6,11 @@ from datetime import date
 
 from tutor.lessons import Lesson, catalogue
 from tutor.records import Learner, Records
+from tutor.records.figures.progress import TakeScores
 from tutor.records.homework.assignments import Assignment
 from tutor.records.material.clips import Clips
 from tutor.records.material.study import QuizResult, Study
 from tutor.records.profiles import Profile
-from tutor.records.progress import TakeScores
 from tutor.workflows.people.profiles import profile_of
 from tutor.workflows.study.daily import DailySet, daily_set
 from tutor.workflows.study.drills import ordered_drills

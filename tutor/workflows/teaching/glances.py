@@ -15,9 +15,9 @@ from tutor.habits import Habit
 from tutor.languages import LANGUAGE_FACTS
 from tutor.records import Learner, Records
 from tutor.records.database import to_json
-from tutor.records.glances import GlanceStore, KnownGlance
-from tutor.records.history import Practice, practice_of
-from tutor.records.progress import TakeScores
+from tutor.records.figures.glances import GlanceStore, KnownGlance
+from tutor.records.figures.history import Practice, practice_of
+from tutor.records.figures.progress import TakeScores
 from tutor.reports.habits import SharedHabit, habit_rules, habits_of, shared_habits
 from tutor.reports.progress import Level, level_of, scorer_of
 from tutor.reports.trend import Trend, trend_in

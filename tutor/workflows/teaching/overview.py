@@ -8,7 +8,7 @@ from statistics import fmean
 from tutor.core.errors import Message
 from tutor.core.units import Score
 from tutor.records import Records, TakeSummary
-from tutor.records.history import (
+from tutor.records.figures.history import (
     Search,
     find_takes,
     latest_language,

@@ -12,18 +12,18 @@ from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.habits import Habit
 from tutor.languages import LANGUAGE_FACTS
 from tutor.records import Learner, Records, SchoolClass
-from tutor.records.periods import Period
+from tutor.records.figures.periods import Period
 from tutor.reports import sheets, take_rows
 from tutor.reports.habits import habits_of
 from tutor.reports.summary import Glossary, HomeworkLine, Report, WeakPoints, Work, report_on
 from tutor.workflows.files.disk import writing
 from tutor.workflows.files.tables import write_table, write_workbook
+from tutor.workflows.marking.handing_back import load_pdf_writers
+from tutor.workflows.marking.standings import standings
 from tutor.workflows.scoring.rescale import checked_against_teachers
 from tutor.workflows.study.drills import sound_name
 from tutor.workflows.study.homework import expected_of, lesson_of
-from tutor.workflows.teaching.handing_back import load_pdf_writers
 from tutor.workflows.teaching.overview import lesson_titles
-from tutor.workflows.teaching.standings import standings
 from tutor.workflows.teaching.weak_points import pooled_points, weak_points
 
 FORMATS = (".pdf", ".xlsx", ".csv")

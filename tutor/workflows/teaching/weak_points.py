@@ -11,7 +11,7 @@ from tutor.records import Learner, Records
 from tutor.reports.habits import shared_habits
 from tutor.reports.homework import HabitNote
 from tutor.reports.summary import WeakPoints, Work
-from tutor.workflows.teaching.feedback import habit_note
+from tutor.workflows.marking.feedback import habit_note
 
 _LATEST_TAKES = 100
 _MOST_HABITS, _MOST_WORDS = 3, 15

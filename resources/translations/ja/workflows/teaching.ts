@@ -3,24 +3,8 @@
   <context>
     <name>Messages</name>
     <message>
-      <source>A PDF needs Qt's system libraries: {0}.</source>
-      <translation>PDF の作成には Qt のシステムライブラリが必要です：{0}。</translation>
-    </message>
-    <message>
-      <source>A comment can have at most {0:,} characters.</source>
-      <translation>コメントは{0:,}文字以内にしてください。</translation>
-    </message>
-    <message>
       <source>A drill of one sound</source>
       <translation>音のドリル</translation>
-    </message>
-    <message>
-      <source>A gradebook's name must end in .xlsx or .csv: {0}</source>
-      <translation>成績表のファイル名は .xlsx か .csv で終わる必要があります：{0}</translation>
-    </message>
-    <message>
-      <source>A score runs from 0 to 100.</source>
-      <translation>点数は0〜100で付けてください。</translation>
     </message>
     <message>
       <source>A sound added</source>
@@ -39,16 +23,8 @@
       <translation>音が長すぎる・短すぎる</translation>
     </message>
     <message>
-      <source>Cannot make the folder {0}: {1}.</source>
-      <translation>フォルダー {0} を作れません：{1}。</translation>
-    </message>
-    <message>
       <source>Give readings either in {braces} or in their own columns, not both.</source>
       <translation>読みは、波かっこ {braces} の中か専用の列の、どちらか一方に書いてください。</translation>
-    </message>
-    <message>
-      <source>It did not sound like this item.</source>
-      <translation>この項目には聞こえませんでした。</translation>
     </message>
     <message>
       <source>It does not sound like “{0}”.</source>
@@ -63,16 +39,8 @@
       <translation>長さが {0:.0f} 秒あり、「{1}」以外の部分が入っています。</translation>
     </message>
     <message>
-      <source>It was not found in the recording.</source>
-      <translation>録音の中に見つかりませんでした。</translation>
-    </message>
-    <message>
       <source>Item {0}: {1}</source>
       <translation>項目{0}：{1}</translation>
-    </message>
-    <message>
-      <source>Listen to your teacher's model, and then say it straight after.</source>
-      <translation>先生のお手本を聞いて、すぐあとに続けて言ってみましょう。</translation>
     </message>
     <message>
       <source>Mark a word as {word:reading} or {word:reading:accent}, with no |.</source>
@@ -89,10 +57,6 @@
     <message>
       <source>Stress on the wrong syllable</source>
       <translation>強勢の位置が違う</translation>
-    </message>
-    <message>
-      <source>The file's name does not say whose it is.</source>
-      <translation>ファイル名からは誰のものか分かりません。</translation>
     </message>
     <message>
       <source>The lesson has nothing to say in it.</source>
@@ -115,10 +79,6 @@
       <translation>保管するクラスや宿題がありません。</translation>
     </message>
     <message>
-      <source>This one was not quite right.</source>
-      <translation>あと少しです。</translation>
-    </message>
-    <message>
       <source>Three-minute check</source>
       <translation>3 分チェック</translation>
     </message>
@@ -127,32 +87,8 @@
       <translation>今日の練習</translation>
     </message>
     <message>
-      <source>Type or select the words to save first.</source>
-      <translation>保存する文を入力するか選択してください。</translation>
-    </message>
-    <message>
       <source>{0} (learners: {1})</source>
       <translation>{0}（{1} 人）</translation>
-    </message>
-    <message>
-      <source>{0} is graded on a scale. Set the assignment's grade to points.</source>
-      <translation>{0} は評価尺度で評定されています。課題の評点タイプを「評点」にしてください。</translation>
-    </message>
-    <message>
-      <source>{0} is not Moodle's grading worksheet, in English or Japanese.</source>
-      <translation>{0} は、英語または日本語の Moodle の評定ワークシートではありません。</translation>
-    </message>
-    <message>
-      <source>{0} is over the limit of {1} MB.</source>
-      <translation>{0} は上限の {1} MB を超えています。</translation>
-    </message>
-    <message>
-      <source>{0}, row {1} has no text.</source>
-      <translation>{0} の{1}行目に文がありません。</translation>
-    </message>
-    <message>
-      <source>{0}, row {1}: {2}</source>
-      <translation>{0} の{1}行目：{2}</translation>
     </message>
   </context>
 </TS>

@@ -16,8 +16,8 @@ from tutor.ui.widgets.dialogs import Sheet, choice, who
 from tutor.ui.widgets.parts import button, label, row, set_visible
 from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows.collecting.phone_recordings import give_file
+from tutor.workflows.marking.deciding import LooseEnd, audio_of, settle
 from tutor.workflows.study.homework import expected_of, lesson_of
-from tutor.workflows.teaching.deciding import LooseEnd, audio_of, settle
 
 
 class LooseEndsSheet(Sheet):

@@ -15,8 +15,8 @@ from tutor.core.errors import InputError
 from tutor.records import Learner, Records
 from tutor.workflows.files.disk import read_text, writing
 from tutor.workflows.files.grids import is_workbook
+from tutor.workflows.marking.standings import Standing
 from tutor.workflows.people.learners import comparable, same_name
-from tutor.workflows.teaching.standings import Standing
 from tutor.workflows.upkeep.archives import packing
 
 _HEADINGS = {

@@ -6,11 +6,11 @@ from openpyxl import load_workbook
 from tests.computers import assign, marking, record
 from tutor.core.assessment import Assessment, ScoringOptions
 from tutor.workflows.bundles import hand_in
+from tutor.workflows.marking import deciding
+from tutor.workflows.marking.gradebook import write_gradebook
+from tutor.workflows.marking.standings import standings
 from tutor.workflows.scoring.on_request import rescore
 from tutor.workflows.study.homework import lesson_of
-from tutor.workflows.teaching import deciding
-from tutor.workflows.teaching.gradebook import write_gradebook
-from tutor.workflows.teaching.standings import standings
 
 
 def marks(records, work):

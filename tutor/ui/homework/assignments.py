@@ -9,26 +9,26 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.records import Assignment, Learner, Records
 from tutor.reports.habits import SharedHabit
-from tutor.ui.desk.collecting import Collecting
-from tutor.ui.desk.set_homework import AssignSheet, ask_for_instructions, ask_to_send
 from tutor.ui.desk.state import Desk
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.marking.grid import AnswerGrid
-from tutor.ui.marking.handing_back import HandBackSheet
-from tutor.ui.marking.loose_ends import LooseEndsSheet
-from tutor.ui.marking.marks_sheet import MarksSheet
+from tutor.ui.homework.assigning import AssignSheet, ask_for_instructions, ask_to_send
+from tutor.ui.homework.collecting import Collecting
+from tutor.ui.homework.grid import AnswerGrid
+from tutor.ui.homework.handing_back import HandBackSheet
+from tutor.ui.homework.loose_ends import LooseEndsSheet
+from tutor.ui.homework.marks_sheet import MarksSheet
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, choice, menu_button, offer, tell
 from tutor.ui.widgets.parts import ElidedLabel, button, column, frame, label, row
 from tutor.workflows import bundles
+from tutor.workflows.marking.deciding import LooseEnd, loose_ends, marking_queue, sound_of
+from tutor.workflows.marking.gradebook import write_gradebook
+from tutor.workflows.marking.next_lesson import class_habits, hardest_items
+from tutor.workflows.marking.standings import Answer, Standing, standings
 from tutor.workflows.study.homework import delete_homework, lesson_of
 from tutor.workflows.teaching.classes import homework_of
-from tutor.workflows.teaching.deciding import LooseEnd, loose_ends, marking_queue, sound_of
-from tutor.workflows.teaching.gradebook import write_gradebook
-from tutor.workflows.teaching.next_lesson import class_habits, hardest_items
-from tutor.workflows.teaching.standings import Answer, Standing, standings
 
 
 class _Marking(NamedTuple):

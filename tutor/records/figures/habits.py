@@ -8,8 +8,8 @@ import msgspec
 from tutor.core.assessment import Assessment
 from tutor.core.units import Score, Seconds
 from tutor.records.database import Database, to_json
+from tutor.records.figures.periods import Period
 from tutor.records.learners import Learner
-from tutor.records.periods import Period
 from tutor.records.rulings import Ruling
 
 _RESULT = msgspec.json.Decoder(Assessment)
@@ -46,13 +46,16 @@ class HabitStore:
         self, learner: Learner, language: str, period: Period, *, limit: int
     ) -> list[ScoredRow]:
         """Newest first."""
-        condition = "learner_id = ? AND time >= ? AND time < ?"
-        return self._scored(condition, learner.id, *period.stamps, language=language, limit=limit)
-
-    def among(self, take_ids: Sequence[int], language: str, *, limit: int) -> list[ScoredRow]:
-        """Newest first."""
-        condition = "id IN (SELECT value FROM json_each(?))"
-        return self._scored(condition, to_json(take_ids), language=language, limit=limit)
+        rows = self._database.execute(
+            f"SELECT {', '.join(ScoredRow._fields)} FROM takes"
+            " WHERE learner_id = ? AND time >= ? AND time < ? AND language = ?"
+            " AND overall IS NOT NULL ORDER BY time DESC, id DESC LIMIT ?",
+            learner.id,
+            *period.stamps,
+            language,
+            limit,
+        )
+        return [ScoredRow(*row) for row in rows]
 
     def results(
         self, rows: Sequence[ScoredRow]
@@ -86,15 +89,3 @@ class HabitStore:
                     *entry,
                     entry.newest,
                 )
-
-    def _scored(
-        self, condition: str, *values: object, language: str, limit: int
-    ) -> list[ScoredRow]:
-        rows = self._database.execute(
-            f"SELECT {', '.join(ScoredRow._fields)} FROM takes WHERE {condition} AND language = ?"
-            " AND overall IS NOT NULL ORDER BY time DESC, id DESC LIMIT ?",
-            *values,
-            language,
-            limit,
-        )
-        return list(map(ScoredRow._make, rows))

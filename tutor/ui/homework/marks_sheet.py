@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 from tutor.core.errors import InputError, TutorError
 from tutor.records import Assignment, Learner
 from tutor.ui.desk.state import Desk
-from tutor.ui.marking.feedback_view import FeedbackView
-from tutor.ui.marking.grid import mark_cell
+from tutor.ui.homework.feedback_view import FeedbackView
+from tutor.ui.homework.grid import mark_cell
 from tutor.ui.services.jobs import Job
 from tutor.ui.services.messages import explain
 from tutor.ui.widgets.dialogs import Sheet, score_field, who
 from tutor.ui.widgets.parts import ElidedLabel, button, column, label, named, row, set_role
 from tutor.ui.widgets.table import Cell, DeskRow, Table
-from tutor.workflows.teaching import deciding
-from tutor.workflows.teaching.feedback import feedback_for
-from tutor.workflows.teaching.standings import Standing, standings
+from tutor.workflows.marking import deciding
+from tutor.workflows.marking.feedback import feedback_for
+from tutor.workflows.marking.standings import Standing, standings
 
 _NO_MARK = -1
 _KEYED_PHRASES, _PHRASE_SHOWN = 9, 60

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from tutor.core.errors import InputError
 from tutor.records.database import Database, to_json, to_stamp
-from tutor.records.progress import Tally
+from tutor.records.figures.progress import Tally
 
 EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.computers import assign
 from tutor.core.errors import InputError
-from tutor.workflows.teaching.deciding import set_mark
-from tutor.workflows.teaching.moodle import read_worksheet, write_worksheet
-from tutor.workflows.teaching.standings import standings
+from tutor.workflows.marking.deciding import set_mark
+from tutor.workflows.marking.moodle import read_worksheet, write_worksheet
+from tutor.workflows.marking.standings import standings
 
 ENGLISH = (
     'Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed",'

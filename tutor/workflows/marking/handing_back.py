@@ -11,11 +11,11 @@ from tutor.core.settings import DEFAULT_INTERFACE
 from tutor.records import Assignment, Learner, Records
 from tutor.workflows.bundles import file_name
 from tutor.workflows.files.disk import writing
+from tutor.workflows.marking import moodle
+from tutor.workflows.marking.feedback import feedback_for
+from tutor.workflows.marking.gradebook import write_gradebook, write_items
+from tutor.workflows.marking.standings import Standing, standings
 from tutor.workflows.study.homework import lesson_of
-from tutor.workflows.teaching import moodle
-from tutor.workflows.teaching.feedback import feedback_for
-from tutor.workflows.teaching.gradebook import write_gradebook, write_items
-from tutor.workflows.teaching.standings import Standing, standings
 
 FEEDBACK_ZIP, WORKSHEET = "moodle-feedback.zip", "moodle-grades.csv"
 BLANK_WORKSHEET = "moodle-grades-out-of-100.csv"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from tutor.core.progress import Progress
 from tutor.records import Assignment, Records
 from tutor.reports.habits import SharedHabit
+from tutor.workflows.marking.standings import Standing
 from tutor.workflows.study.homework import lesson_of
 from tutor.workflows.teaching.glances import all_glances, habits_in_class
-from tutor.workflows.teaching.standings import Standing
 
 _MOST_ITEMS, _MOST_HABITS = 5, 5
 _HARD_FROM = 0.25

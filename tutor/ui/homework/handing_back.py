@@ -15,16 +15,16 @@ from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, tell, who
 from tutor.ui.widgets.parts import ElidedLabel, button, label, row
 from tutor.workflows.bundles import file_name
-from tutor.workflows.study.homework import lesson_of
-from tutor.workflows.teaching.deciding import confirm_marks
-from tutor.workflows.teaching.handing_back import (
+from tutor.workflows.marking.deciding import confirm_marks
+from tutor.workflows.marking.handing_back import (
     HandedBack,
     hand_back,
     load_pdf_writers,
     make_folder,
 )
-from tutor.workflows.teaching.moodle import Worksheet, read_worksheet
-from tutor.workflows.teaching.standings import Standing
+from tutor.workflows.marking.moodle import Worksheet, read_worksheet
+from tutor.workflows.marking.standings import Standing
+from tutor.workflows.study.homework import lesson_of
 
 
 class HandBackSheet(Sheet):

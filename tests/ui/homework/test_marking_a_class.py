@@ -6,12 +6,12 @@ from tests.computers import assign
 from tests.speech import read_out
 from tests.ui.looking import text_in
 from tutor.audio.files import write_wav
-from tutor.ui.desk.collecting import RecordingsSheet
 from tutor.ui.desk.take_sheet import TakeSheet
-from tutor.ui.marking.handing_back import HandBackSheet
-from tutor.ui.marking.loose_ends import LooseEndsSheet
-from tutor.ui.marking.marks_sheet import MarksSheet
-from tutor.workflows.teaching.standings import standings
+from tutor.ui.homework.collecting import RecordingsSheet
+from tutor.ui.homework.handing_back import HandBackSheet
+from tutor.ui.homework.loose_ends import LooseEndsSheet
+from tutor.ui.homework.marks_sheet import MarksSheet
+from tutor.workflows.marking.standings import standings
 
 WORDS = "おばあさん", "さくら", "ともだち"
 

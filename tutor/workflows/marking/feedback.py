@@ -11,10 +11,10 @@ from tutor.records import Assignment, Learner, Records, Take
 from tutor.records.homework.marks import GivenMark
 from tutor.reports.habits import example_words, habits_of
 from tutor.reports.homework import HabitNote, HomeworkFeedback, ItemNote, WordNote
+from tutor.workflows.marking.standings import Answer, Standing, standings
 from tutor.workflows.people.profiles import profile_of
 from tutor.workflows.study.drills import advice_for_habit
 from tutor.workflows.study.homework import lesson_of
-from tutor.workflows.teaching.standings import Answer, Standing, standings
 
 _MOST_HABITS, _MOST_FAULTS_A_WORD = 3, 2
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from tutor.core.progress import Progress
 from tutor.lessons import Lesson
 from tutor.records import Assignment
-from tutor.ui.desk.set_homework import lesson_choice
 from tutor.ui.desk.state import Desk
+from tutor.ui.homework.assigning import lesson_choice
 from tutor.ui.widgets import files
 from tutor.ui.widgets.dialogs import Sheet, choice, form, moment_text, offer, tell, who
 from tutor.ui.widgets.parts import label, row

@@ -10,11 +10,11 @@ from tutor.languages.spacing import space_after
 from tutor.records import Assignment, Learner, Records, Ruling, Take
 from tutor.records.homework.imports import SentFile
 from tutor.records.homework.marks import GivenMark
+from tutor.workflows.marking.overruling import check_remark, verdicts_of
+from tutor.workflows.marking.standings import NOT_FOUND, Answer, Standing
 from tutor.workflows.rating.marks import give_mark, marks_of
 from tutor.workflows.scoring.takes import recording_of
 from tutor.workflows.study.homework import lesson_of
-from tutor.workflows.teaching.marking import check_remark, verdicts_of
-from tutor.workflows.teaching.standings import NOT_FOUND, Answer, Standing
 
 _WORTH_CHECKING = 0.5
 """The doubt from which a take that seems right is queued too."""

@@ -11,7 +11,7 @@ from tutor.ui.widgets.dialogs import moment_text, who
 from tutor.ui.widgets.parts import set_role
 from tutor.ui.widgets.table import Cell, DeskRow, LateCells, Table
 from tutor.ui.widgets.theme import colours, faded
-from tutor.workflows.teaching.standings import Answer, Standing
+from tutor.workflows.marking.standings import Answer, Standing
 
 _BEFORE_ITEMS = 2
 _NAME_PIXELS, _NARROWEST_ITEM, _WIDEST_HEADING = 170, 40, 84

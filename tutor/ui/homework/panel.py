@@ -12,8 +12,8 @@ from tutor.core.progress import Progress
 from tutor.records import Assignment, Learner
 from tutor.reports.homework import HomeworkFeedback
 from tutor.ui.desk.state import reread_learner
-from tutor.ui.marking.feedback_view import FeedbackView
-from tutor.ui.marking.hand_in import HandingIn
+from tutor.ui.homework.feedback_view import FeedbackView
+from tutor.ui.homework.hand_in import HandingIn
 from tutor.ui.services.messages import explain
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.widgets import files
@@ -31,11 +31,11 @@ from tutor.ui.widgets.parts import ElidedLabel, button, label, row, set_role
 from tutor.ui.widgets.table import Cell, DeskRow, Table
 from tutor.workflows import bundles
 from tutor.workflows.bundles import Receipt
+from tutor.workflows.marking.feedback import mark_given, own_feedback
+from tutor.workflows.marking.overruling import remarked_takes
 from tutor.workflows.people import access
 from tutor.workflows.scoring.engines import BestEngine
 from tutor.workflows.study.homework import homework_for, items_done, lesson_of
-from tutor.workflows.teaching.feedback import mark_given, own_feedback
-from tutor.workflows.teaching.marking import remarked_takes
 
 
 class HomeworkPanel(QFrame):

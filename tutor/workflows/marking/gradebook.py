@@ -10,8 +10,8 @@ from tutor.records import Assignment, Learner, Records
 from tutor.records.learners import in_roll_order
 from tutor.reports.take_rows import SheetRows
 from tutor.workflows.files.tables import Cell, write_table, write_workbook
+from tutor.workflows.marking.standings import NOT_FOUND, Answer, Standing, standings
 from tutor.workflows.study.homework import lesson_of
-from tutor.workflows.teaching.standings import NOT_FOUND, Answer, Standing, standings
 
 _Marked = Sequence[tuple[str, Sequence[Standing]]]
 """Each assignment's heading, with its learners."""

@@ -23,7 +23,7 @@ class HandInButton(QPushButton):
         return self._assignment is not None
 
     def _ask(self) -> None:
-        from tutor.ui.marking.hand_in import HandingIn
+        from tutor.ui.homework.hand_in import HandingIn
 
         if self._assignment:
             HandingIn(self._workspace, self.window()).ask(self._assignment)

@@ -1,0 +1,1 @@
+"""Reading many takes at once, for progress, habits and the class table."""

@@ -1,0 +1,1 @@
+"""Homework on both sides: setting, handing in, collecting, marking and handing back."""

@@ -1,1 +1,0 @@
-"""Marking homework: the grid, the loose ends, marks and comments, and handing back."""

@@ -1,0 +1,1 @@
+"""Marking takes and homework, and handing it back."""
