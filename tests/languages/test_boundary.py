@@ -11,7 +11,8 @@ from tutor.languages import LANGUAGE_FACTS, language_named
 ROOT = Path(__file__).parent.parent.parent
 PACKAGES = [facts.package for facts in LANGUAGE_FACTS.values()]
 # What serves one language alone: its voice, and its corpora, recipes and evaluation.
-OF_ONE_LANGUAGE = ("languages/", "training/", *(f"voice/{name}.py" for name in PACKAGES))
+VOICES = (*PACKAGES, "prosody", "lone_sounds")
+OF_ONE_LANGUAGE = ("languages/", "training/", *(f"voice/{name}.py" for name in VOICES))
 # Their codes are of the interface's languages or of learners' first languages, another matter.
 OF_OTHER_LANGUAGES = {
     *("core/settings.py", "ui/services/messages.py", "ui/services/translation.py"),

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.languages.facts import DEFAULT_LANGUAGE, JAPANESE_LETTERS
 
@@ -44,6 +44,12 @@ def detect_language(text: str, default: str | None = None) -> str:
     if counts["ja"] > counts["en"] or _spell_japanese(latin, expected=default == "ja"):
         return "ja"
     return "en" if counts["en"] > counts["ja"] else default or words[0][0]
+
+
+def language_of_list(rows: Iterable[tuple[str, str]]) -> str:
+    """From each text and its reading. One in kana counts; one in Latin letters tells nothing."""
+    lines = (text if reading.isascii() else text + reading for text, reading in rows)
+    return detect_language("\n".join(lines))
 
 
 def _words(text: str) -> Iterator[tuple[str, str]]:

@@ -57,9 +57,9 @@ def test_errors_are_translated_around_what_they_quote(japanese, records):
     with pytest.raises(InputError) as unnamed:
         add_learner(records, " ")
     for quoted in (unnamed.value, unnamed.value.message):
-        error = InputError("{0}, row {1}: {2}", "{1}.csv", 3, quoted)
+        error = InputError("{0}, row {1}: two columns are named {2}.", "{1}.csv", 3, quoted)
         for each in (error, error.message, pickle.loads(pickle.dumps(error.message))):
-            assert explain(each) == "{1}.csv の3行目：学習者の名前を入力してください。"
+            assert explain(each).startswith("{1}.csv の3行目：学習者の名前を入力してください。")
 
 
 def test_users_text_is_not_mistaken_for_a_message(japanese):

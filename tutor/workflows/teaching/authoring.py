@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
-from operator import add
 from uuid import uuid4
 
 from tutor.audio.files import resample
 from tutor.core.errors import InputError
 from tutor.core.prompt import Word
 from tutor.core.recording import Recording
-from tutor.languages import LANGUAGES, detect_language, make_prompt, typed_reading
+from tutor.languages import LANGUAGES, make_prompt, typed_reading
+from tutor.languages.detection import language_of_list
 from tutor.lessons import Item, Lesson
 from tutor.lessons.catalogue import parse_item
 from tutor.records import Records
@@ -39,9 +39,7 @@ class LessonLine:
 
 
 def language_of(lines: Sequence[LessonLine]) -> str:
-    """A reading in kana makes its text Japanese. One in Latin letters tells nothing."""
-    readings = ("" if line.reading.isascii() else line.reading for line in lines)
-    return detect_language("\n".join(map(add, (line.text for line in lines), readings)))
+    return language_of_list((line.text, line.reading) for line in lines)
 
 
 def listed_reading(text: str, given: str, language: str) -> str:
