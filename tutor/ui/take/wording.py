@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication, QObject
 
-from tutor.core.assessment import Accent, Grade, PairCheck, UnitResult, WordResult
+from tutor.core.assessment import Accent, Grade, PairCheck, Sentence, UnitResult, WordResult
 from tutor.core.units import Seconds
 from tutor.lessons import Fault, FaultWording, Tip, remarks_on
 from tutor.ui.services.messages import explain, interface_language
@@ -45,7 +45,7 @@ class PlacedWord:
     index: int | None = None
 
 
-def span_of(timed: WordResult | UnitResult) -> Span | None:
+def span_of(timed: Sentence | WordResult | UnitResult) -> Span | None:
     return None if timed.start is None or timed.end is None else (timed.start, timed.end)
 
 

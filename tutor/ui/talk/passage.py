@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication
 from tutor.core.assessment import Aside, Assessment, Pause, Sentence, Talk, WordResult
 from tutor.core.units import Score, Seconds
 from tutor.reports.talk import HeadedPart
-from tutor.ui.take.wording import Span
+from tutor.ui.take.wording import Span, span_of
 from tutor.workflows.practice.rehearsals import clock
 
 Mark = Literal["none", "weak", "skipped", "pause", "aside", "unread", "heading"]
@@ -46,10 +46,6 @@ def around(pause: Pause) -> Span:
     return max(0.0, pause.start - _AROUND_A_PAUSE), pause.end + _AROUND_A_PAUSE
 
 
-def time_of(timed: Sentence | WordResult) -> Span | None:
-    return None if timed.start is None or timed.end is None else (timed.start, timed.end)
-
-
 def aside_name(aside: Aside, talk: Talk) -> str:
     if aside.repeats is None:
         return QCoreApplication.translate("Passage", "+ Improvised")
@@ -72,7 +68,7 @@ def lines_of(assessment: Assessment, sections: Sequence[HeadedPart] = ()) -> lis
         words = assessment.words[slice(*sentence.words)]
         pieces = tuple(piece for piece in _pieces(talk, sentence, words, pauses) if piece.text)
         score = sentence.scores.overall if sentence.scores else None
-        lines.append(TextLine(pieces, time_of(sentence), score, sentence.span))
+        lines.append(TextLine(pieces, span_of(sentence), score, sentence.span))
     return [*lines, *(_aside_line(each, talk) for each in asides), *map(_heading_line, headings)]
 
 
@@ -107,7 +103,7 @@ def _pieces(
         return
     if sentence.status == "unusable_audio":
         unusable = QCoreApplication.translate("Passage", "Too noisy or distorted to score:")
-        yield PassagePart(unusable + " ", "aside", time_of(sentence))
+        yield PassagePart(unusable + " ", "aside", span_of(sentence))
         yield PassagePart(text(*sentence.span))
         return
     reached = sentence.span[0]
@@ -119,6 +115,6 @@ def _pieces(
         marks: dict[str | None, Mark] = {"mispronounced": "weak", "omitted": "skipped"}
         # The words that "$12.50" is read as share one stretch of the text.
         typed = text(max(reached, word.span[0]), word.span[1])
-        yield PassagePart(typed, marks.get(word.error, "none"), time_of(word))
+        yield PassagePart(typed, marks.get(word.error, "none"), span_of(word))
         reached = max(reached, word.span[1])
     yield between(reached, sentence.span[1])

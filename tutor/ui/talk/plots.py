@@ -13,8 +13,8 @@ from tutor.core.assessment import Talk
 from tutor.core.units import Seconds
 from tutor.reports.talk import Passage
 from tutor.ui.take.base_plot import Bars, PlotLabel, PlotLine, TimePlot
-from tutor.ui.take.wording import Span
-from tutor.ui.talk.passage import PAUSE_SIGN, around, time_of
+from tutor.ui.take.wording import Span, span_of
+from tutor.ui.talk.passage import PAUSE_SIGN, around
 from tutor.ui.widgets.theme import colours, faded, font
 from tutor.workflows.practice.pitch_plot import Contour
 from tutor.workflows.practice.rehearsals import clock
@@ -182,7 +182,7 @@ class PitchLane(Lane):
         self._flat.fill(boxes, faded(palette.doubtful, 0.12))
         hatching = QBrush(faded(palette.doubtful, 0.6), Qt.BrushStyle.BDiagPattern)
         self._hatching.fill(boxes, hatching)
-        said = filter(None, map(time_of, course.talk.sentences))
+        said = filter(None, map(span_of, course.talk.sentences))
         lively = [span for span in said if not any(a <= sum(span) / 2 <= b for a, b in flat)]
         self.targets = sorted(flat + lively)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tutor.core.errors import InputError
 from tutor.ui.services.sound import SoundService
-from tutor.ui.talk.passage import time_of
+from tutor.ui.take.wording import span_of
 from tutor.ui.talk.playback import Playback
 from tutor.ui.widgets.dialogs import Sheet
 from tutor.ui.widgets.parts import button, label, named, row, set_role
@@ -63,7 +63,7 @@ class TranscriptSheet(Sheet):
         line = self.text.textCursor().block()
         while line.isValid() and line.userState() < 0:
             line = line.previous()
-        span = time_of(self._sentences[line.userState()]) if line.isValid() else None
+        span = span_of(self._sentences[line.userState()]) if line.isValid() else None
         self.playback.play(span or (0.0, self._rehearsal.take.seconds))
 
     def _show_playing(self, time: float | None) -> None:

@@ -8,11 +8,11 @@ from tutor.core.units import Seconds
 from tutor.ui.services.messages import explain
 from tutor.ui.services.sound import SoundService
 from tutor.ui.take.facts import Facts
-from tutor.ui.take.wording import Span
+from tutor.ui.take.wording import Span, span_of
 from tutor.ui.talk.findings import TalkFindings
 from tutor.ui.talk.first_fixes import FirstFixes
 from tutor.ui.talk.marked_text import MarkedText
-from tutor.ui.talk.passage import PAUSE_SIGN, TextLine, time_of
+from tutor.ui.talk.passage import PAUSE_SIGN, TextLine
 from tutor.ui.talk.playback import Playback
 from tutor.ui.talk.prepared import Prepared
 from tutor.ui.talk.summary import Summary
@@ -116,7 +116,7 @@ class TalkView(QWidget):
         self._sentence = line.written or self._sentence
 
     def _play_word(self, word: int) -> None:
-        if self.prepared and (span := time_of(self.prepared.rehearsal.assessment.words[word])):
+        if self.prepared and (span := span_of(self.prepared.rehearsal.assessment.words[word])):
             self.play(span)
 
     def _ask_for_word(self, word: int) -> None:

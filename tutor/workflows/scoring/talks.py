@@ -123,10 +123,7 @@ def score_talk(
         scored = records.takes.set_assessment(take.id, result, options)
         if not take.rulings:
             return scored
-        rulings = carried_over(take.rulings, take.assessment, result)
-        return records.takes.set_feedback(
-            take.id, comment=take.comment, score=take.teacher_score, rulings=rulings
-        )
+        return records.takes.set_rulings(take, carried_over(take.rulings, take.assessment, result))
 
 
 def assess_recording(
