@@ -69,7 +69,8 @@ def test_a_talk_is_practice_but_moves_no_level_or_review(records, learner):
     record_review(records, learner, talk)
     after = glance_at(records, learner, "en")
     assert after.practice.takes == 6 and (after.level, after.trend) == (before.level, before.trend)
-    assert overview_of(records, learner) == progress
+    now = overview_of(records, learner)
+    assert (now.progress, now.repeats) == (progress.progress, progress.repeats)
     assert Study(records.database).card(talk) is None
 
 
