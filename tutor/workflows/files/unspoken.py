@@ -8,11 +8,18 @@ _CUE_TIMES = re.compile(
     rf"^(?:\d+ *\n)? *{_TIME} *(?:-+>|,) *{_TIME}.*$|\AWEBVTT.*"
     # Alone on its line, as YouTube copies it, or after a name, as meetings' transcripts have it.
     rf"|^ *{_TIME} *$|^(?:[A-Z][\w.'’-]* ){{1,3}}(?:\d+ )? {{0,3}}{_TIME} *$"
-    rf"|[(\[（]{_TIME}(?: ?[-–] ?{_TIME})?[)\]）]",
+    rf"|[(\[（]{_TIME}(?: ?[-–] ?{_TIME})?[)\]）]|^ *0\d:\d\d:\d\d +(?=[A-Z])",
     re.MULTILINE,
 )
 _OPENING_TIME = re.compile(
     rf"^ *{_TIME}(?: ?[-–] ?{_TIME})? +(?![ap]\.?m\b)(?:[-–] )?", re.MULTILINE
+)
+
+# A play has the name on a line of its own, and some transcripts a dash after it.
+_NAME_WITHOUT_COLON = re.compile(
+    r"^ *(?:([A-Z][A-Z .'’-]{1,24}) *\n(?=.*[a-z])"
+    r"|([A-Z][\w'’]{0,20}(?: [A-Z\d]\w{0,20})?) [-–—] )",
+    re.MULTILINE,
 )
 
 _HONORIFIC = r"(?:Mr|Mrs|Ms|Miss|Dr|Prof)\b"
@@ -39,13 +46,19 @@ _QUOTED_LINE = re.compile(
 
 # Not furigana, which follow a kanji, nor the text of a link.
 _BRACKETED = re.compile(
-    r"(?<![一-鿿々])[\[［][^\[\]［］\n]{0,200}[\]］](?!\()[:：]?|[♪♫]+|^ *>>+", re.MULTILINE
+    r"(?<![一-鿿々])[\[［][^\[\]［］\n]{0,200}[\]］](?!\()[:：]?|[♪♫]+|^ *>>+"
+    r"|^ *【[^【】\n]{1,20}】",
+    re.MULTILINE,
 )
 _SLIDE = re.compile(
-    r"^ *[\[［(（]((?:slide|スライド) ?\d+[^\[\]［］()（）\n]{0,80})[\]］)）] *$",
+    r"^ *[\[［(（]((?:slide|スライド) ?\d+[^\[\]［］()（）\n]{0,80})[\]］)）] *$"
+    r"|^[-=*【 ]{0,20}((?:slide|スライド) ?\d+"
+    r"(?: ?[:：–—-][^.。\[\]\n]{1,80}?)??)[-=*】:： ]{0,20}$",
     re.MULTILINE | re.IGNORECASE,
 )
-_ASIDE = re.compile(r"[(（]([^()（）]{1,120})[)）]|(?<![\w*])\*([^*\n]{1,30})\*(?![\w*])")
+_ASIDE = re.compile(
+    r"[(（]([^()（）]{1,120})[)）]|(?<![\w*])\*([^*\n]{1,30})\*(?![\w*])|[<{]([a-z ]{1,30})[>}]"
+)
 _DIRECTION = re.compile(
     r"(?:\w+ ){0,2}(?:laugh|cough|sigh|chuckl|giggl|gasp|smil|whisper|applau|paus|cheer|inaudible"
     r"|unintelligible|crosstalk|clears|sniff|sneez|shrug|nod|gestur|slide|click|music|beat|breath"
@@ -63,7 +76,8 @@ _LONGEST_DIRECTION_BYTES = 48
 def spoken_part(text: str) -> str:
     """The words to say. A line that starts with `# ` stays, and `[Slide 2]` alone becomes one."""
     text = "\n".join(" ".join(re.split(r"[ \t\xa0]+", line)) for line in text.splitlines())
-    parts = re.split(r"(?m)^(# .*\n?)", _SLIDE.sub(r"# [\1]", text))
+    text = _with_colons(text)
+    parts = re.split(r"(?m)^(# .*\n?)", _SLIDE.sub(r"# [\1\2]", text))
     names = speakers_in(text)
     parts[::2] = (without_directions(without_names(_untimed(part), names)) for part in parts[::2])
     lines = (re.sub(" {2,}", " ", line).strip(" ") for line in "".join(parts).split("\n"))
@@ -98,13 +112,20 @@ def without_directions(text: str) -> str:
     return spoken + text[end:]
 
 
+def _with_colons(text: str) -> str:
+    """Only where someone speaks twice, since a heading or a list looks the same."""
+    turns = Counter(found[1] or found[2] for found in _NAME_WITHOUT_COLON.finditer(text))
+    is_dialogue = len(turns) > 1 and max(turns.values()) > 1
+    return _NAME_WITHOUT_COLON.sub(r"\1\2: ", text) if is_dialogue else text
+
+
 def _is_speaker(name: str, known: frozenset[str] = frozenset()) -> bool:
     plainly = name.isupper() or bool(_ROLE.match(name))
     return name in known or (plainly and not _SIGNPOST.fullmatch(name))
 
 
 def _is_direction(found: re.Match[str], before: str, after: str) -> bool:
-    words = (found[1] or found[2]).strip()
+    words = (found[1] or found[2] or found[3]).strip()
     if found[2]:  # Stars mostly mark emphasis.
         return bool(_DIRECTION.fullmatch(words)) and words.endswith(("s", "pause"))
     if _DIRECTION.fullmatch(words):
