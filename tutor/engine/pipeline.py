@@ -26,6 +26,7 @@ from tutor.engine.acoustic.encoder import Encoder, LayerScale
 from tutor.engine.acoustic.frames import analyse
 from tutor.engine.acoustic.models import AcousticModel, ClassicModel, Hearing, NeuralModel
 from tutor.engine.attempt import Attempt
+from tutor.engine.checks.accent import find_falls
 from tutor.engine.checks.measures import Measures, lr_mother
 from tutor.engine.marks.examiner import Examiner
 from tutor.engine.marks.regression import Thresholds
@@ -119,7 +120,7 @@ class Engine:
             return _refused(result, fault)
 
         scores = _scores(examiner.marks(attempt, findings, opinion), words)
-        words, scores = _with_emphasis(feedback, words, scores, thresholds, options)
+        words, scores = _with_emphasis(feedback, examiner, words, scores, thresholds, options)
         result = replace(
             result,
             scores=scores,
@@ -180,6 +181,7 @@ def _scores(marks: dict[str, Score], words: list[WordResult]) -> Scores:
 
 def _with_emphasis(
     feedback: Assembly,
+    examiner: Examiner,
     words: list[WordResult],
     scores: Scores,
     thresholds: Thresholds,
@@ -191,7 +193,9 @@ def _with_emphasis(
         stresses = judge_stress(attempt, findings.prominence, feedback.opinion, thresholds.stress)
         return [replace(word, stress=stresses.get(at)) for at, word in enumerate(words)], scores
     accents, mark = (
-        judge_accent(attempt, findings.prominence) if options.judge_accent else ({}, None)
+        judge_accent(attempt, find_falls(attempt, examiner.accents, examiner.checks.prominence))
+        if options.judge_accent
+        else ({}, None)
     )
     words = [replace(word, accent=accents.get(at)) for at, word in enumerate(words)]
     # A lost ー spreads thinly over its neighbours' lengths, so its word's score counts as well.

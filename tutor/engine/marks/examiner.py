@@ -1,12 +1,14 @@
 """Everything fitted for one language and one acoustic model."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from tutor.core.units import Floats
 from tutor.engine.attempt import Attempt
+from tutor.engine.checks import accent
 from tutor.engine.checks.evidence import Findings, scorer_inputs, weigh_rivals
 from tutor.engine.checks.lengths import LengthModel
 from tutor.engine.checks.measures import measure
@@ -46,12 +48,17 @@ class Examiner:
             load_model(folder / "lengths.npz", LengthModel),
             Network(folder.parent / "prominence.onnx"),
         )
+        self._folder = folder
         self._scorer = Network(folder / "scorer.onnx")
         self.regression = load_model(folder / "regression.npz", Regression)
         self.thresholds = load_model(folder / "thresholds.npz", Thresholds)
         self._listener = None
         if "intelligibility" in self.regression.outputs:  # Experts rated this language.
             self._listener = load_model(folder / intelligibility.FILE, intelligibility.BoostedTrees)
+
+    @cached_property
+    def accents(self) -> Network:
+        return Network(self._folder.parent / accent.FILE)
 
     def opinion(self, attempt: Attempt, findings: Findings) -> Opinion:
         return Opinion(*self._scorer(*scorer_inputs(attempt, findings)))
