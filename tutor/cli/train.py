@@ -8,7 +8,15 @@ from tutor.core.extras import provide
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("stages", nargs="*", metavar="STAGE", help="default: every stage")
+    parser.add_argument(
+        "stages",
+        nargs="*",
+        metavar="STAGE",
+        help="run these alone, with what they need, and leave models/ as it is",
+    )
+    parser.add_argument(
+        "--trial", action="store_true", help="train tiny models into the cache, to try the stages"
+    )
     options.add_corpora(parser)
     parser.add_argument(
         "--cache",
@@ -25,4 +33,6 @@ def run(arguments: Namespace) -> None:
 
     provide("sklearn", "hmmlearn", "torch")
     cache = arguments.cache or platformdirs.user_cache_path("pronunciation-tutor", appauthor=False)
-    train(arguments.corpora, cache=cache, stages=arguments.stages)
+    models = train(arguments.corpora, cache=cache, stages=arguments.stages, trial=arguments.trial)
+    if not arguments.stages:
+        print(f"The models are in {models}.")

@@ -1,20 +1,20 @@
 """Corpora to models/, and the tables that say how good the models are."""
 
 from collections.abc import Iterator, Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from tutor.core.assessment import EngineName
-from tutor.core.errors import TutorError
 from tutor.core.paths import MODELS
 
 
-def train(corpora: Path, *, cache: Path, stages: Sequence[str] = ()) -> None:
-    if find_spec("torch") is None:
-        raise TutorError("Training needs PyTorch: install the project's `train` extra.")
-    from tutor.training.stages import run_stages
+def train(corpora: Path, *, cache: Path, stages: Sequence[str] = (), trial: bool = False) -> Path:
+    """Gives the folder that has the models. A trial's are kept in the cache."""
+    from tutor.training.stages.rebuilding import rebuild
 
-    run_stages(corpora, cache, MODELS, stages)
+    cache = cache / "trial" if trial else cache
+    models = cache / "models" if trial else MODELS
+    rebuild(corpora, cache, models, stages, trial=trial)
+    return models
 
 
 def evaluate(

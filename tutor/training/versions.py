@@ -1,4 +1,4 @@
-"""Each engine's `model_version`."""
+"""Each engine's `model_version`. Run this module after raising `REVISION`."""
 
 import hashlib
 import json
@@ -6,23 +6,28 @@ from pathlib import Path
 from typing import get_args
 
 from tutor.core.assessment import EngineName
+from tutor.core.paths import MODELS
 from tutor.engine import words
-from tutor.engine.marks import intelligibility
+from tutor.engine.constants import REVISION
+
+_APART = (words.FOLDER, "text")  # They give further measures and prompts, and judge no take.
+
+
+def versions_of(models: Path) -> dict[str, str]:
+    """An engine's version is a digest of its code's revision and of the files that it reads."""
+    engines = get_args(EngineName)
+    files = sorted(path for path in models.rglob("*") if path.suffix in (".npz", ".onnx"))
+    versions = {}
+    for engine in engines:
+        own = [p for p in files if p.parent.name == engine or p.parent.name not in engines + _APART]
+        content = b"".join([str(REVISION).encode(), *map(Path.read_bytes, own)])
+        versions[engine] = hashlib.sha256(content).hexdigest()[:12]
+    return versions
 
 
 def write_versions(models: Path) -> None:
-    """An engine's version is a digest of the files behind its `overall` and its flags."""
-    files = sorted(filter(_is_versioned, models.rglob("*")))
-    versions = {}
-    for engine in get_args(EngineName):
-        own = [
-            p for p in files if p.parent.name == engine or p.parent.name not in get_args(EngineName)
-        ]
-        versions[engine] = hashlib.sha256(b"".join(map(Path.read_bytes, own))).hexdigest()[:12]
-    (models / "versions.json").write_text(json.dumps(versions, indent=2) + "\n")
+    (models / "versions.json").write_text(json.dumps(versions_of(models), indent=2) + "\n")
 
 
-def _is_versioned(path: Path) -> bool:
-    """Calibrations and trends are tied to the version, so what they never read is left out."""
-    apart = path.parent.name == words.FOLDER or path.name == intelligibility.FILE
-    return path.suffix in (".npz", ".onnx") and not apart
+if __name__ == "__main__":
+    write_versions(MODELS)

@@ -1,7 +1,7 @@
 """The first HMMs, trained on clean speech. They label the frames that all else learns from."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,20 +12,26 @@ from tutor.core.units import Floats
 from tutor.engine.acoustic.frames import cepstra_of, hmm_features
 from tutor.engine.acoustic.gaussians import Mixtures, state_scores
 from tutor.engine.search.alignment import Alignment, align_exactly
-from tutor.engine.search.states import SILENCE, Inventory
-from tutor.training.data.corpora import Clip
+from tutor.engine.search.states import SILENCE, Inventory, inventory_in
+from tutor.training.data.corpora import Clip, Corpus, Kind
+from tutor.training.data.prompts import prompted_clips
 from tutor.training.fit import hmms
+from tutor.training.stages.workshop import Workshop
 
-_SECONDS_A_CORPUS = 3600  # More changes the alignments little.
+_SECONDS_A_CORPUS = 1500  # More changes the alignments little.
 
 
 @dataclass(frozen=True, eq=False)
 class Aligner:
-    inventory: Inventory
+    language: str
     centre: Floats
     spread: Floats
     native: Mixtures
     adapted: Mixtures
+
+    @property
+    def inventory(self) -> Inventory:
+        return inventory_in(self.language)
 
     def features(self, cepstra: Floats) -> Floats:
         return (hmm_features(cepstra) - self.centre) / self.spread
@@ -42,10 +48,12 @@ class Aligner:
         return alignment, scores.max(axis=1) - scores[np.arange(len(scores)), alignment.states]
 
 
-def train_aligner(
-    native: Sequence[Sequence[Clip]], learners: Sequence[Sequence[Clip]], inventory: Inventory
-) -> Aligner:
-    """Each argument holds the clips of several corpora."""
+def train_aligner(work: Workshop, corpora: Sequence[Corpus]) -> Aligner:
+    def of_kind(kind: Kind) -> list[dict[Clip, Prompt]]:
+        return [prompted_clips(work, corpus) for corpus in corpora if corpus.kind == kind]
+
+    native, learners = of_kind("native"), of_kind("learner")
+    inventory = inventory_in(corpora[0].language)
     features, prompts = _sample(native)
     stacked = np.concatenate(features)
     centre, spread = stacked.mean(axis=0), stacked.std(axis=0)
@@ -56,13 +64,13 @@ def train_aligner(
         adapted = hmms.adapt(
             model, [(rows - centre) / spread for rows in features], prompts, inventory
         )
-    return Aligner(inventory, centre, spread, model, adapted)
+    return Aligner(corpora[0].language, centre, spread, model, adapted)
 
 
-def _sample(corpora: Sequence[Sequence[Clip]]) -> tuple[list[Floats], list[Prompt]]:
-    chosen: list[Clip] = []
+def _sample(corpora: Sequence[Mapping[Clip, Prompt]]) -> tuple[list[Floats], list[Prompt]]:
+    chosen: list[tuple[Clip, Prompt]] = []
     for clips in corpora:
         share = min(1, _SECONDS_A_CORPUS / sum(clip.row["seconds"] for clip in clips))
-        chosen += random.Random(0).sample(clips, int(share * len(clips)))
-    features = [hmm_features(cepstra_of(find_speech(clip.recording()).samples)) for clip in chosen]
-    return features, [clip.prompt() for clip in chosen]
+        chosen += random.Random(0).sample(list(clips.items()), int(share * len(clips)))
+    speech = (find_speech(clip.recording(), faint=True) for clip, _ in chosen)
+    return [hmm_features(cepstra_of(each.samples)) for each in speech], [p for _, p in chosen]

@@ -1,7 +1,8 @@
 """The speech corpora: which there are, and what each row says."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -12,8 +13,8 @@ from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.languages import LANGUAGES, make_prompt, prompt_from_phones
 
-Kind = Literal["native", "learner", "accented", "noise"]
-"""`learner` is real speech that experts rated; `accented` is its unrated synthetic stand-in."""
+Kind = Literal["native", "learner", "accented", "noise", "hum"]
+"""`learner` is speech that experts rated. `accented` is unrated, and mostly synthetic."""
 
 FOLDS = 3
 LEARNERS = "en-speechocean762"
@@ -33,16 +34,26 @@ class Corpus:
     def language(self) -> str:
         return self.name[:2]
 
+    @property
+    def folder(self) -> str:
+        """A corpus of natives and others is used as two, the second with a suffix."""
+        return self.name.removesuffix("+others")
+
 
 TRAINING_CORPORA = (
     Corpus(LEARNERS, "learner", 3),
-    Corpus("en-librispeech", "native", 1, doubtful=0.03),
+    Corpus("en-librispeech", "native", 2, doubtful=0.03),
     Corpus("en-an4", "native", 1, doubtful=0.03),
-    Corpus("en-piper-words", "native", 1, synthetic=True, doubtful=0.05),
+    Corpus("en-commonvoice", "native", 4, doubtful=0.06),
+    Corpus("en-commonvoice+others", "accented", 2),
+    Corpus("en-commands", "native", 4, doubtful=0.1),  # Some of its speakers are not native.
+    Corpus("en-piper-words", "native", 2, synthetic=True, doubtful=0.05),
     Corpus("en-kokoro-words", "native", 5, synthetic=True, doubtful=0.05),
     Corpus("en-katakana", "accented", 3, synthetic=True),
     Corpus("ja-tofugu", "native", 2, doubtful=0.01),
     Corpus("ja-jvnv", "native", 2, doubtful=0.15),
+    Corpus("ja-commonvoice-b", "native", 5, doubtful=0.1),
+    Corpus("ja-commonvoice-c", "native", 4, doubtful=0.35),  # Three in ten may be by learners.
     Corpus("ja-kokoro", "native", 6, synthetic=True, doubtful=0.08),
     Corpus("ja-piper-accented", "accented", 1, synthetic=True),
     Corpus("ja-kokoro-accented", "accented", 3, synthetic=True),
@@ -85,13 +96,14 @@ def read_clips(folder: Path, split: str) -> list[Clip]:
     return [Clip(folder, row) for row in rows if row["split"] == split]
 
 
-def training_clips(corpus: Corpus, corpora: Path, cache: Path) -> list[Clip]:
-    """A clip whose speaker is unknown could stand on both sides of a fold, so it is left out."""
-    folder = (cache / "synthetic" if corpus.synthetic else corpora) / corpus.name
-    return [clip for clip in read_clips(folder, "train") if clip.speaker != "unknown"]
+def by_speaker(clips: Iterable[Clip], most: int | None = None) -> list[list[Clip]]:
+    speakers = defaultdict(list)
+    for clip in clips:
+        speakers[clip.speaker].append(clip)
+    return [own[:most] for own in speakers.values()]
 
 
-def speaker_folds(clips: list[Clip]) -> dict[str, int]:
+def speaker_folds(clips: Iterable[Clip]) -> dict[str, int]:
     """Deal speakers out in turn. A corpus of one starts at the end, apart from a corpus of two."""
     speakers = [speaker for speaker, _ in Counter(clip.speaker for clip in clips).most_common()]
     first = FOLDS - 1 if len(speakers) == 1 else 0

@@ -40,7 +40,7 @@ class MarkedWord:
     units: tuple[float, ...] = ()
     """One for each unit of the word's only pronunciation; empty if all are `accuracy`."""
     added: frozenset[int] = frozenset()
-    """The units after which one of the language's intruders was added."""
+    """The units after which a sound was added; -1 for one before the first."""
     accuracy: float = 1.0
     stress: float = 1.0
     omitted: bool = False
@@ -73,6 +73,10 @@ class Marks:
             _, _, start, end = segments[slot.segment]
             marks[start:end] = self.words[slot.word].unit_mark(slot.position)
         return marks
+
+    def unhurried(self) -> "Marks":
+        """For a slowed copy, which is as right as before but whose fluency nobody rated."""
+        return replace(self, ratings=self.ratings._replace(fluency=nan, prosody=nan))
 
     def with_words(self, words: Sequence[MarkedWord]) -> "Marks":
         """Rate changed words as the experts would, going by what word marks are worth to them."""

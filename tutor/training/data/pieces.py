@@ -38,6 +38,10 @@ class Piece:
     misfit: Floats
     """How far each frame's state is behind its best."""
 
+    @property
+    def spoken(self) -> tuple[int, int]:
+        return self.spans[0][0][0], self.spans[-1][-1][1]
+
     def words(self, first: int, stop: int) -> "Piece":
         """These words alone, with the silence around them."""
         start = self.spans[first - 1][-1][1] if first else 0
@@ -59,7 +63,7 @@ class Piece:
 
 
 def aligned(recording: Recording, marks: Marks, aligner: Aligner, *, native: bool) -> Piece | None:
-    speech, inventory = find_speech(recording), aligner.inventory
+    speech, inventory = find_speech(recording, faint=True), aligner.inventory
     found = aligner.align(speech, marks.prompt(inventory.phonology.code), adapted=not native)
     if found is None or len(found[0].words) < len(marks.words):
         return None

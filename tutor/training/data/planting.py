@@ -12,7 +12,7 @@ from tutor.languages.phonology import Change, Phonology
 from tutor.training.data.marks import MarkedWord, Marks, TakeRatings, accuracy_with_one_error
 from tutor.training.data.takes import TrainingTake
 
-_WRONG, _WITH_EXTRA_SOUND = 0.0, 0.15
+_WRONG = 0.0
 _TRUSTED = 0.9  # The least mark of a word and its units in which an error is planted.
 _OFF_SCRIPT_DISTANCE = 0.7  # Share of units; a nearer text is a badly said one.
 _WORDS_AN_ERROR = 5
@@ -31,23 +31,31 @@ class Planter:
         return self._in_some_words(take, self._plant)
 
     def added_sounds(self, take: TrainingTake) -> Marks | None:
-        """Few words hold a sound that learners add, so those that do are used once more."""
-        return self._in_some_words(take, self._lose_intruder)
+        """The text loses sounds, so the speaker adds them: those that learners add, or any."""
+        usual = self._rng.random() < 0.55
+        return self._in_some_words(take, self._lose_intruder if usual else self._lose_any)
 
     def _in_some_words(
         self, take: TrainingTake, plant: Callable[[MarkedWord], MarkedWord | None]
     ) -> Marks | None:
         words, rng = list(take.marks.words), self._rng
-        wanted = 1 + rng.poisson(len(words) / _WORDS_AN_ERROR * rng.choice([0.3, 1]))
+        wanted = 1 + rng.poisson(
+            len(words) / _WORDS_AN_ERROR * rng.choice([0.3, 1, 3], p=[0.45, 0.4, 0.15])
+        )
         for index in rng.permutation(len(words))[:wanted]:
             marked, units = words[index], take.said[index]
             if min(marked.accuracy, *marked.units, 1) >= _TRUSTED and all(u.label for u in units):
                 start = replace(marked, units=(1.0,) * len(units))
                 changed = plant(_respelt(start, units))
-                if changed and len(units) > 3 and not changed.added and rng.random() < 0.1:
+                if changed and len(units) > 3 and rng.random() < 0.12:
                     again = self._swap(changed)
                     # A second swap in the same place may only undo the first.
-                    if again and again.units.count(_WRONG) > changed.units.count(_WRONG):
+                    in_place = again and len(again.units) == len(changed.units)
+                    if (
+                        in_place
+                        and again
+                        and again.units.count(_WRONG) > changed.units.count(_WRONG)
+                    ):
                         changed = again
                 words[index] = changed or marked
         return None if tuple(words) == take.marks.words else take.marks.with_words(words)
@@ -82,9 +90,9 @@ class Planter:
         return min(drawn, key=lambda take: abs(len(take.said) - words)) if words else drawn[0]
 
     def _plant(self, marked: MarkedWord) -> MarkedWord | None:
-        plants = [self._swap, self._drop, self._add, self._lose_intruder, self._move_stress]
+        plants = [self._swap, self._drop, self._lose_any, self._lose_intruder, self._move_stress]
         for _ in range(4):
-            plant = plants[self._rng.choice(len(plants), p=[0.42, 0.2, 0.05, 0.3, 0.03])]
+            plant = plants[self._rng.choice(len(plants), p=[0.52, 0.25, 0.1, 0.1, 0.03])]
             if changed := plant(marked):
                 return changed
         return None
@@ -121,28 +129,32 @@ class Planter:
             return None
         return self._edited(marked, at, at, [label], [_WRONG])
 
-    def _add(self, marked: MarkedWord) -> MarkedWord | None:
-        """The text loses a unit, so the speaker adds it. The unit before takes the blame."""
-        units = marked.word.pronunciations[0]
-        at = int(self._rng.integers(len(units)))
-        if len(units) < 3 or any(u.sounds[0] in self._phonology.holds for u in units[at : at + 2]):
-            return None
-        shorter = self._edited(marked, at, at + 1, [], [])
-        if shorter is None or units[at].optional or self._is_intruder(units, at):
-            return None
-        marks = list(shorter.units)
-        marks[at : at + 1] = [nan] * len(marks[at : at + 1])
-        marks[max(at - 1, 0)] = _WITH_EXTRA_SOUND
-        return replace(shorter, units=tuple(marks))
+    def _lose_any(self, marked: MarkedWord) -> MarkedWord | None:
+        """An English consonant, or any mora, that differs from its neighbours."""
+        units, phonology = marked.word.pronunciations[0], self._phonology
+        only_beats = all(map(phonology.carries_beat, units))
+        places = [
+            at
+            for at, unit in enumerate(units)
+            if (only_beats or not phonology.carries_beat(unit))
+            and not unit.optional
+            and all(other.sounds[0] not in phonology.holds for other in units[at : at + 2])
+            and sum(other.label == unit.label for other in units[max(at - 1, 0) : at + 2]) == 1
+        ]
+        return self._lose(marked, places)
 
     def _lose_intruder(self, marked: MarkedWord) -> MarkedWord | None:
         units = marked.word.pronunciations[0]
-        places = [at for at in range(1, len(units)) if self._is_intruder(units, at)]
-        if not places:
+        return self._lose(marked, [a for a in range(1, len(units)) if self._is_intruder(units, a)])
+
+    def _lose(self, marked: MarkedWord, places: list[int]) -> MarkedWord | None:
+        units = marked.word.pronunciations[0]
+        at = int(self._rng.choice(places)) if places and len(units) > 1 else None
+        if at is None or not (shorter := self._edited(marked, at, at + 1, [], [])):
             return None
-        at = int(self._rng.choice(places))
-        shorter = self._edited(marked, at, at + 1, [], [])
-        return shorter and replace(shorter, added=frozenset({at - 1}))
+        if at + 1 == len(units) and units[at].sounds[0] in self._phonology.long_vowels:
+            return replace(shorter, accuracy=marked.accuracy)  # A last mora that is drawn out.
+        return replace(shorter, added=frozenset({at - 1}))
 
     def _is_intruder(self, units: Pronunciation, at: int) -> bool:
         rest = units[:at] + units[at + 1 :]

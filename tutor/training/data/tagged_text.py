@@ -73,7 +73,7 @@ def tanaka_sentences(corpora: Path) -> list[str]:
 def tagged_sentences(corpora: Path, cache: Path) -> dict[str, dict[int, str]]:
     """Each training sentence's Penn tags, by where their words start."""
     if not cache.exists():
-        import spacy  # type: ignore[import-not-found]
+        import spacy
 
         tagger = spacy.load("en_core_web_sm", enable=["tok2vec", "tagger"])
         texts = [case.sentence for case in wikipedia_cases(corpora, held_out=False)]

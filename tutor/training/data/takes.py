@@ -1,8 +1,7 @@
 """Training takes: each corpus cut, varied, analysed and cached once."""
 
-import pickle
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import nan
 from pathlib import Path
@@ -10,26 +9,38 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
+from tutor.assets.encoder import encoder_path
+from tutor.assets.encoder_shape import FEATURES
 from tutor.audio.speech import FRAME, HOP, RATE, find_speech
-from tutor.core.prompt import Pronunciation
+from tutor.audio.tempo import slowed
+from tutor.core.prompt import Prompt, Pronunciation
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Ints
-from tutor.engine.acoustic.encoder import FEATURE_CEILING, WIDTH, Encoder, LayerScale
+from tutor.engine.acoustic.encoder import Encoder, LayerScale
 from tutor.engine.acoustic.frames import Frames, analyse
+from tutor.engine.constants import FEATURE_CEILING
 from tutor.engine.search.alignment import Segment
 from tutor.engine.search.graphs import Role
 from tutor.engine.search.states import SILENCE
+from tutor.engine.storage import load_model, save_model
 from tutor.training.data import pieces
 from tutor.training.data.aligner import Aligner
-from tutor.training.data.augmentation import Rooms, retimed, revoiced
-from tutor.training.data.corpora import FOLDS, Clip, Corpus, Kind, speaker_folds
+from tutor.training.data.augmentation import Room, Rooms, hummed, retimed, revoiced
+from tutor.training.data.corpora import FOLDS, Clip, Corpus, Kind, read_clips, speaker_folds
 from tutor.training.data.marks import UNRATED, MarkedWord, Marks, TakeRatings, expert_marks
 from tutor.training.data.pieces import Piece
+from tutor.training.data.prompts import prompted_clips
+from tutor.training.stages.workshop import Workshop
 
 LAYER_STEP = np.float32(FEATURE_CEILING / 127)
 """The encoder's features are cached as bytes of this size."""
 
-_NOISE_TAKES = 60  # For each corpus of real native speech.
+_LAYERS_FILE = "layers"
+_CLIPS_FOR_SCALE = 20  # Of each real corpus.
+_NOISE_TAKES, _HUMS = 40, 120  # For each corpus of real native speech.
+_OTHER_VOICES = 150
+_ROOM_FRAMES = 50  # The most that is added at each end, for echoes and other voices.
+_SLOW = 0.75  # Of the speaker's own pace.
 _RETIMED_SHARE, _UNEVEN_SHARE = 0.35, 0.08  # Where length tells words apart.
 
 
@@ -37,6 +48,7 @@ _RETIMED_SHARE, _UNEVEN_SHARE = 0.35, 0.08  # Where length tells words apart.
 class TrainingTake:
     corpus: str
     clip: str
+    speaker: str
     kind: Kind
     fold: int
     untouched: bool
@@ -47,63 +59,65 @@ class TrainingTake:
     segments: list[Segment]
     states: Ints
     quality: Floats
-    first_row: int
+    room: Room
+    first_row: int = 0
     """Of its encoder features in its corpus's file."""
 
 
 class TakeStore:
-    """One pickle of takes and one array of encoder features for each corpus, in the cache."""
+    """The takes of a stage's inputs, and their encoder features, which stay on disk."""
 
-    def __init__(self, cache: Path) -> None:
-        self.folder = cache / "takes"
+    def __init__(self, work: Workshop) -> None:
+        self.takes: list[TrainingTake] = []
         self._layers: dict[str, Ints] = {}
-
-    def has(self, corpus: Corpus) -> bool:
-        return (self.folder / f"{corpus.name}.pickle").is_file()
-
-    def takes(self, corpus: Corpus) -> list[TrainingTake]:
-        return pickle.loads((self.folder / f"{corpus.name}.pickle").read_bytes())
+        for stage in work.stages("takes"):
+            self.takes += work.result(stage)
+            rows = np.memmap(work.inputs[stage] / _LAYERS_FILE, np.int8, "r")
+            self._layers[stage.partition(":")[2]] = np.asarray(rows).reshape(-1, FEATURES)
 
     def layer_bytes(self, take: TrainingTake) -> Ints:
-        if take.corpus not in self._layers:
-            rows = np.memmap(self.folder / f"{take.corpus}.layers", np.int8, "r")
-            self._layers[take.corpus] = np.asarray(rows).reshape(-1, WIDTH)
         return self._layers[take.corpus][take.first_row :][: len(take.states) // 2]
 
     def layers(self, take: TrainingTake) -> Floats:
         return self.layer_bytes(take) * LAYER_STEP
 
 
+def fit_layer_scale(work: Workshop, folders: Sequence[str]) -> None:
+    """One for every language, so that any language's heads can hear any take."""
+    encoder, corpora = Encoder(encoder_path()), (work.corpora / folder for folder in folders)
+    every = (read_clips(folder, "train") for folder in corpora)
+    sample = [clip for clips in every for clip in clips[:: len(clips) // _CLIPS_FOR_SCALE + 1]]
+    rows = np.concatenate([encoder(find_speech(clip.recording()).samples) for clip in sample])
+    save_model(work.shipped("layers.npz"), LayerScale(rows.mean(axis=0), rows.std(axis=0)))
+
+
+def make_takes(work: Workshop, corpus: Corpus) -> list[TrainingTake]:
+    aligner = work.result(f"aligner:{corpus.language}")
+    maker = TakeMaker(corpus, prompted_clips(work, corpus), aligner, work.corpora)
+    encoder, scale = Encoder(encoder_path()), load_model(work.model("layers.npz"), LayerScale)
+    takes, rows = [], 0
+    with (work.folder / _LAYERS_FILE).open("wb") as file:
+        for take, samples in maker.takes():
+            layers = scale.standardise(encoder(samples))
+            file.write(np.round(layers / LAYER_STEP).astype(np.int8).tobytes())
+            takes.append(replace(take, first_row=rows))
+            rows += len(layers)
+    return takes
+
+
 class TakeMaker:
     def __init__(
-        self,
-        corpus: Corpus,
-        clips: list[Clip],
-        aligner: Aligner,
-        corpora: Path,
-        encoder: Encoder,
-        scale: LayerScale,
+        self, corpus: Corpus, prompts: Mapping[Clip, Prompt], aligner: Aligner, corpora: Path
     ) -> None:
-        self._corpus, self._clips, self._aligner = corpus, clips, aligner
-        self._encoder, self._scale = encoder, scale
+        self._corpus, self._prompts, self._aligner = corpus, prompts, aligner
         self._rng = np.random.default_rng(zlib.crc32(corpus.name.encode()))
-        voices = [find_speech(clip.recording()).samples for clip in clips[:: len(clips) // 16 + 1]]
+        others = list(prompts)[:: len(prompts) // _OTHER_VOICES + 1]
+        voices = [find_speech(clip.recording()).samples for clip in others]
         self._rooms = Rooms(corpora, voices, self._rng)
 
-    def save(self, store: TakeStore) -> None:
-        store.folder.mkdir(parents=True, exist_ok=True)
-        takes, rows = [], 0
-        with (store.folder / f"{self._corpus.name}.layers").open("wb") as file:
-            for take, samples in self._takes():
-                layers = self._scale.standardise(self._encoder(samples))
-                file.write(np.round(layers / LAYER_STEP).astype(np.int8).tobytes())
-                takes.append(replace(take, first_row=rows))
-                rows += len(layers)
-        (store.folder / f"{self._corpus.name}.pickle").write_bytes(pickle.dumps(takes))
-
-    def _takes(self) -> Iterator[tuple[TrainingTake, Floats]]:
-        corpus, rng, folds = self._corpus, self._rng, speaker_folds(self._clips)
-        for clip, piece in tqdm(self._trusted_pieces(), corpus.name, mininterval=10):
+    def takes(self) -> Iterator[tuple[TrainingTake, Floats]]:
+        corpus, rng, folds = self._corpus, self._rng, speaker_folds(self._prompts)
+        for clip, piece in tqdm(self._trusted_pieces(), corpus.name, mininterval=60):
             fold = folds[clip.speaker]
             for copy in range(corpus.copies):
                 untouched = copy == 0 and (corpus.copies > 1 or rng.random() < 0.4)
@@ -111,12 +125,16 @@ class TakeMaker:
             for other in self._derived(piece):
                 yield self._take(clip, fold, other, untouched=False)
             real_native = corpus.kind == "native" and not corpus.synthetic
-            if real_native and rng.random() < _NOISE_TAKES / len(self._clips):
-                yield self._noise_take(piece)
+            if real_native and rng.random() < min(_NOISE_TAKES / len(self._prompts), 0.1):
+                yield self._wordless(piece, "noise", self._rooms.not_speech())
+            if real_native and rng.random() < min(_HUMS / len(self._prompts), 0.3):
+                frames = analyse(piece.samples, self._aligner.inventory.phonology)
+                tune = hummed(frames.pitch, frames.levels, rng)
+                yield self._wordless(piece, "hum", self._rooms.record(tune)[0])
 
     def _trusted_pieces(self) -> list[tuple[Clip, Piece]]:
         found, native = [], self._corpus.kind == "native"
-        for clip in self._clips:
+        for clip in self._prompts:
             piece = pieces.aligned(
                 clip.recording(), self._marks(clip), self._aligner, native=native
             )
@@ -129,7 +147,7 @@ class TakeMaker:
         return [item for item, misfit in zip(found, misfits, strict=True) if misfit <= limit]
 
     def _marks(self, clip: Clip) -> Marks:
-        prompt, kind = clip.prompt(), self._corpus.kind
+        prompt, kind = self._prompts[clip], self._corpus.kind
         if kind == "learner":
             return expert_marks(clip.row, prompt)
         if kind == "accented":
@@ -154,25 +172,37 @@ class TakeMaker:
     def _take(
         self, clip: Clip, fold: int, piece: Piece, *, untouched: bool
     ) -> tuple[TrainingTake, Floats]:
-        samples, first, last = piece.samples, 0, len(piece.states)
+        rng, samples, first, last = self._rng, piece.samples, 0, len(piece.states)
+        lead, tail, room = 0, 0, Room()
         if not untouched:
-            if self._rng.random() < 0.25:  # Trimmed tightly, as edited recordings are.
-                first = max(0, piece.spans[0][0][0] - int(self._rng.integers(5)))
-                last = min(last, piece.spans[-1][-1][1] + int(self._rng.integers(5)))
-            samples = self._varied(samples[first * HOP : last * HOP])
-        speech = find_speech(Recording(samples, RATE))
+            if rng.random() < 0.25:  # Trimmed tightly, as edited recordings are.
+                first = max(0, piece.spoken[0] - int(rng.integers(4)))
+                last = min(last, piece.spoken[1] + int(rng.integers(4)))
+            else:
+                lead, tail = rng.integers(_ROOM_FRAMES, size=2).tolist()
+            samples = self._revoiced(samples[first * HOP : last * HOP])
         pace = (last - first) * HOP / len(samples)
-        source = (first + (speech.offset / FRAME + np.arange(speech.frames) + 0.5) * pace) // 1
+        if not untouched:
+            samples, room = self._rooms.record(np.pad(samples, (lead * HOP, tail * HOP)))
+        # Any words that are trimmed away would still be in the take's text.
+        start, end = (lead + (edge - first) / pace for edge in piece.spoken)
+        speech = find_speech(Recording(samples, RATE))
+        if speech.offset / FRAME > start + 5 or speech.offset / FRAME + speech.frames < end - 8:
+            speech = find_speech(Recording(samples, RATE), faint=True)
+        source = (
+            first + (speech.offset / FRAME - lead + np.arange(speech.frames) + 0.5) * pace
+        ) // 1
         inside = (source >= first) & (source < last)
         rows = source.clip(first, last - 1).astype(int)
         bounds = np.searchsorted(source, [(part.start, part.end) for part in piece.segments])
         take = TrainingTake(
             self._corpus.name,
             clip.row["id"],
+            clip.speaker,
             self._corpus.kind,
             fold,
             untouched,
-            piece.marks,
+            piece.marks.unhurried() if pace < _SLOW else piece.marks,
             piece.said,
             analyse(speech.samples, self._aligner.inventory.phonology),
             [
@@ -181,25 +211,30 @@ class TakeMaker:
             ],
             np.where(inside, piece.states[rows], SILENCE).astype(np.int16),
             np.where(inside, piece.quality[rows], np.float32(1)),
-            first_row=0,
+            room,
         )
         return take, speech.samples
 
-    def _varied(self, samples: Floats) -> Floats:
+    def _revoiced(self, samples: Floats) -> Floats:
         rng = self._rng
         if self._corpus.kind == "learner":  # More would change the fluency that was rated.
-            return self._rooms.record(revoiced(samples, rng.uniform(0.93, 1.07)))
+            return revoiced(samples, rng.uniform(0.93, 1.07))
         voice = float(np.exp(rng.uniform(np.log(0.8), np.log(1.22))))
-        if rng.random() < (0.6 if voice > 1.08 else 0.15):
-            samples = retimed(samples, [(0, len(samples) / RATE, voice * rng.uniform(0.9, 1.4))])
-        return self._rooms.record(revoiced(samples, voice))
+        if rng.random() < (0.5 if voice > 1.08 else 0.27):
+            longer = max(min(voice * rng.uniform(0.9, 1.75), 2), 0.8)
+            if rng.random() < 0.4:
+                samples = retimed(samples, [(0, len(samples) / RATE, longer)])
+            else:
+                samples = slowed(Recording(samples, RATE), 1 / longer).samples
+        return revoiced(samples, voice)
 
-    def _noise_take(self, piece: Piece) -> tuple[TrainingTake, Floats]:
-        speech = find_speech(Recording(self._rooms.not_speech(), RATE))
+    def _wordless(self, piece: Piece, kind: Kind, samples: Floats) -> tuple[TrainingTake, Floats]:
+        speech = find_speech(Recording(samples, RATE))
         take = TrainingTake(
             self._corpus.name,
-            "noise",
-            "noise",
+            kind,
+            kind,
+            kind,
             int(self._rng.integers(FOLDS)),
             False,
             Marks(piece.marks.words, UNRATED, planted=True, off_script=True),
@@ -208,6 +243,6 @@ class TakeMaker:
             [Segment(Role.SILENCE, "", 0, speech.frames)],
             np.full(speech.frames, SILENCE, np.int16),
             np.ones(speech.frames, np.float32),
-            first_row=0,
+            Room(nan, nan),
         )
         return take, speech.samples

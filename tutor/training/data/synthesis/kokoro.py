@@ -1,25 +1,37 @@
 """The Kokoro synthesiser, driven by phonemes, with its voices and blends of them."""
 
 import json
-import subprocess
 import tarfile
 from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 import onnx
-from huggingface_hub import hf_hub_download
 from onnx.utils import Extractor
 
+from tutor.assets.download import HubFile
 from tutor.assets.runtime import open_session
 from tutor.core.recording import Recording
 from tutor.core.units import Floats
+from tutor.training.data.synthesis.downloads import from_hub, from_npm
 
 Blend = Mapping[str, float]
 """Voices and their shares."""
 
-_REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
-_VOICE_PACKAGE = "kokoro-js@1.2.1"
+_REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
+_MODEL = HubFile(
+    *_REPOSITORY,
+    "onnx/model.onnx",
+    325_532_232,
+    "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb",
+)
+_TOKENIZER = HubFile(
+    *_REPOSITORY,
+    "tokenizer.json",
+    3497,
+    "77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34",
+)
+_VOICES = "kokoro-js@1.2.1", "1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860"
 _RATE = 24_000
 
 _VOCODER_INPUTS = [
@@ -43,11 +55,11 @@ _FINAL_LONG_VOWEL_FRAMES = 8
 class Kokoro:
     """The model is cut before its vocoder, which takes most of the time, to skip the silences."""
 
-    def __init__(self, cache: Path) -> None:
-        tokenizer = Path(hf_hub_download(_REPOSITORY, "tokenizer.json"))
+    def __init__(self, downloads: Path) -> None:
+        tokenizer = from_hub(_TOKENIZER, downloads)
         self._ids: dict[str, int] = json.loads(tokenizer.read_bytes())["model"]["vocab"]
-        self._styles = _voice_styles(cache)
-        model = onnx.load(hf_hub_download(_REPOSITORY, "onnx/model.onnx"))
+        self._styles = _voice_styles(downloads)
+        model = onnx.load(from_hub(_MODEL, downloads))
         cuts = [*_VOCODER_INPUTS, _ENERGY, _DURATIONS]
         del model.graph.value_info[:]
         model.graph.value_info.extend(map(_tensor, cuts))
@@ -114,12 +126,9 @@ def _speech_frames(energy: Floats, start: int) -> slice | None:
     return slice(max(pause - 2, loud[0] - _MARGIN), loud[-1] + _MARGIN)
 
 
-def _voice_styles(cache: Path) -> dict[str, Floats]:
+def _voice_styles(downloads: Path) -> dict[str, Floats]:
     """The model's makers publish its voices in their npm package."""
-    archive = cache / f"{_VOICE_PACKAGE.replace('@', '-')}.tgz"
-    if not archive.exists():
-        subprocess.run(["npm", "pack", "--silent", _VOICE_PACKAGE], cwd=cache, check=True)
-    with tarfile.open(archive) as package:
+    with tarfile.open(from_npm(*_VOICES, downloads)) as package:
         return {
             Path(member.name).stem: np.frombuffer(file.read(), np.float32).reshape(-1, 1, 256)
             for member in package
