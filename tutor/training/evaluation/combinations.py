@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from typing import get_args
 
 import numpy as np
 from tqdm import tqdm
@@ -10,42 +9,39 @@ from tqdm import tqdm
 from tutor.core.assessment import EngineName
 from tutor.engine import words
 from tutor.engine.checks.measures import Measures
-from tutor.training.data.corpora import FOLDS, LEARNERS, Clip, read_clips, speaker_folds
-from tutor.training.data.workspace import Workshop
+from tutor.training.data.corpora import FOLDS, LEARNERS, read_clips, speaker_folds
 from tutor.training.evaluation.utterances import SET_SIZES, TARGETS, Utterance, pearson, sets_of
 from tutor.training.fit.bigrams import as_text
-from tutor.training.fit.examples import examples_of, is_rated
+from tutor.training.fit.examples import examples_in, is_rated
+from tutor.training.stages.workshop import Workshop
 
 FILE = "combinations.json"
 _LEAST_GAIN = 0.002  # In r. A smaller one is luck.
 
 
-def choose_combinations(work: Workshop) -> None:
+def choose_combinations(work: Workshop, engine: EngineName) -> None:
     """On `train`, measured by acoustic and in-domain models that lacked each speaker's fold."""
-    if work.language != words.LANGUAGE:
-        return
-    clips = read_clips(work.corpora / LEARNERS, "train")
-    of_words = work.cached("word-measures", lambda: held_out_word_measures(clips))
-    for engine in get_args(EngineName):
-        acoustic = {
-            example.clip: {name: x for name, x in example.measures.items() if name != "rhythm"}
-            for example in examples_of(work, engine)
-            if is_rated(example) and example.untouched
-        }
-        utterances = [
-            Utterance(clip.row, acoustic[name] | of_words[name])
-            for clip in clips
-            if (name := clip.row["id"]) in acoustic
-        ]
-        best = {target: select_forwards(utterances, target) for target in TARGETS}
-        work.shipped(engine, FILE).write_text(json.dumps(best, indent=2) + "\n")
+    of_words = work.result("word-measures")
+    acoustic = {
+        example.clip: {name: x for name, x in example.measures.items() if name != "rhythm"}
+        for example in examples_in(work)
+        if is_rated(example) and example.untouched
+    }
+    utterances = [
+        Utterance(clip.row, acoustic[name] | of_words[name])
+        for clip in read_clips(work.corpora / LEARNERS, "train")
+        if (name := clip.row["id"]) in acoustic
+    ]
+    best = {target: select_forwards(utterances, target) for target in TARGETS}
+    work.shipped(words.LANGUAGE, engine, FILE).write_text(json.dumps(best, indent=2) + "\n")
 
 
 def read_combinations(folder: Path) -> dict[str, list[str]]:
     return dict(json.loads((folder / FILE).read_bytes()))
 
 
-def held_out_word_measures(clips: list[Clip]) -> dict[str, Measures]:
+def held_out_word_measures(work: Workshop) -> dict[str, Measures]:
+    clips = read_clips(work.corpora / LEARNERS, "train")
     folds, found = speaker_folds(clips), {}
     for fold in range(FOLDS):
         others = as_text(clip.row["text"] for clip in clips if folds[clip.speaker] != fold)

@@ -13,6 +13,7 @@ from tutor.core.assessment import Assessment
 from tutor.core.recording import Recording
 from tutor.core.units import Floats
 from tutor.engine import Engine
+from tutor.languages.english.phones import PHONOLOGY, VOWELS
 from tutor.training.data.augmentation import CAFE, read_noise, with_noise
 from tutor.training.data.corpora import LEARNERS
 from tutor.training.evaluation.figures import (
@@ -28,6 +29,7 @@ from tutor.training.evaluation.figures import (
 from tutor.training.evaluation.utterances import Utterance, sets_of, share_understood
 
 _EVERY_NTH_VARIED = 6
+_BRIEF = 0.045  # Seconds: four frames or fewer.
 _GROUPS: dict[str, Callable[[dict[str, Any]], bool]] = {
     "children": lambda row: row["age"] < 18,
     "adults": lambda row: row["age"] >= 18,
@@ -68,6 +70,7 @@ def figures(engine: Engine, corpora: Path) -> Iterator[Figure]:
     data = source(LEARNERS, len(clips))
     yield from _main_figures(scored, data)
     yield from _further_figures(scored, data)
+    yield from _diagnoses(scored, data)
     yield share("Scored against another sentence: `off_script`", data, off_script)
     for name, sizes in changes.items():
         check = f"Mean absolute change in `overall` {name}"
@@ -119,6 +122,28 @@ def _further_figures(scored: Sequence[Scored], data: str) -> Iterator[Figure]:
     yield correlation("r, word, from plain text", data, words)
     totals = [(overall(item.plain), _rating(item.row, "total")) for item in scored]
     yield correlation("r, total, from plain text", data, totals)
+
+
+def _diagnoses(scored: Sequence[Scored], data: str) -> Iterator[Figure]:
+    """A refused take's phones count as good, so refusing cannot raise these."""
+    graded: list[tuple[bool, float]] = []
+    for row, result, _ in scored:
+        marks = [mark for word in row["words"] for mark in word["phone_scores"]]
+        doubted = [unit.grade != "good" for unit in units_of(result)] or [False] * len(marks)
+        graded += zip(doubted, marks, strict=True)
+    hits = sum(doubted and mark < 1.5 for doubted, mark in graded)
+    f1 = 2 * hits / sum(doubted + (mark < 1.5) for doubted, mark in graded)
+    yield Figure("F1 of `close` or `wrong`, for phones under 1.5", data, len(graded), f"{f1:.3f}")
+    yield share(
+        "Phones under 0.5 that are `close` or `wrong`", data, [d for d, m in graded if m < 0.5]
+    )
+    named = [
+        unit for item in scored for unit in units_of(item.plain) if unit.flagged and unit.heard
+    ]
+    brief = [(u.end or 0) - (u.start or 0) < _BRIEF for u in named if u.label in VOWELS]
+    yield share("Flagged vowels, heard as another sound, of 40 ms or less", data, brief)
+    crossed = [not PHONOLOGY.could_be(unit.label, unit.heard or "") for unit in named]
+    yield share("Diagnoses that take a vowel for a consonant, or the reverse", data, crossed)
 
 
 def _rating(row: dict[str, Any], name: str) -> float:

@@ -16,9 +16,9 @@ from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.engine import Engine, load_engine
 from tutor.engine.following import Follower
-from tutor.training.data.corpora import LEARNERS, Clip
+from tutor.training.data.corpora import LEARNERS, Clip, by_speaker
 from tutor.training.evaluation.figures import Figure, held_out_clips, share, source
-from tutor.training.evaluation.joining import by_speaker, joined
+from tutor.training.evaluation.joining import joined
 
 _SOON: Seconds = 0.3
 _TALKS, _CLIPS = 8, 4

@@ -14,9 +14,10 @@ from tutor.core.prompt import Prompt
 from tutor.engine import Engine
 from tutor.habits import Habit, find_habits
 from tutor.habits.finding import HeardTake
-from tutor.training.data.corpora import LEARNERS, Clip, read_clips
+from tutor.training.data.corpora import LEARNERS, Clip, by_speaker, read_clips
+from tutor.training.data.natives import AT_HOME, natives_at_home, results_of
 from tutor.training.evaluation.figures import Figure, share
-from tutor.training.fit.habits import AT_HOME, SENTENCES, by_speaker, natives_at_home, results_of
+from tutor.training.fit.habits import SENTENCES
 
 _LEAST_SENTENCES = 10  # Few people read twenty for Common Voice.
 _READERS_CLIPS = 10  # An audiobook's clip has two sentences or more.

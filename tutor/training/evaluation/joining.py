@@ -1,7 +1,6 @@
 """Talks made by joining a corpus's clips, so that what was said when is known."""
 
 import random
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,13 +22,6 @@ class Plan(NamedTuple):
     skipped: int
     repeated: int
     moved: int
-
-
-def by_speaker(clips: Sequence[Clip]) -> list[list[Clip]]:
-    groups = defaultdict(list)
-    for clip in clips:
-        groups[clip.speaker].append(clip)
-    return list(groups.values())
 
 
 def script_of(clips: Sequence[Clip]) -> str:

@@ -13,9 +13,8 @@ from tqdm import tqdm
 
 from tutor.engine import Engine
 from tutor.engine.lists import ItemTry, ListFinder
-from tutor.training.data.corpora import LEARNERS, Clip, read_clips
+from tutor.training.data.corpora import LEARNERS, Clip, by_speaker, read_clips
 from tutor.training.evaluation.figures import Figure, overall, share
-from tutor.training.evaluation.joining import by_speaker
 from tutor.training.evaluation.readings import JoinedList, SaidItem, read_aloud
 
 _LISTS, _WORDS, _SENTENCES = 4, 25, 10

@@ -15,9 +15,9 @@ from tutor.core.assessment import Aside, Assessment, Sentence, Stretch
 from tutor.engine import Engine
 from tutor.engine.talk import assess_talk
 from tutor.languages import make_prompt
-from tutor.training.data.corpora import LEARNERS, Clip
+from tutor.training.data.corpora import LEARNERS, Clip, by_speaker
 from tutor.training.evaluation.figures import Figure, held_out_clips, overall, share, source
-from tutor.training.evaluation.joining import by_speaker, joined, paragraph_at, script_of, troubled
+from tutor.training.evaluation.joining import joined, paragraph_at, script_of, troubled
 
 Outcomes = dict[str, list[float]]
 

@@ -11,9 +11,9 @@ from tqdm import tqdm
 from tutor.engine import Engine
 from tutor.engine.talk import allowing_for_mishearing, assess_talk, transcribe
 from tutor.engine.talk.mishearing import words_in
-from tutor.training.data.corpora import LEARNERS, Clip
+from tutor.training.data.corpora import LEARNERS, Clip, by_speaker
 from tutor.training.evaluation.figures import Figure, held_out_clips, overall, share, source
-from tutor.training.evaluation.joining import by_speaker, joined, script_of
+from tutor.training.evaluation.joining import joined, script_of
 
 _TALKS, _CLIPS = 8, 6
 _GARBLED = 0.3

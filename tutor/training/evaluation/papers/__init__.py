@@ -49,9 +49,13 @@ def observe(engine: Engine, corpora: Path) -> Observations:
     utterances, learners = [], []
     for clip, _ in in_turn(held_out_clips(corpora, LEARNERS)):
         recording = clip.recording()
-        result = engine.assess(recording, clip.prompt())
-        of_words = words.word_measures([(recording, clip.row["text"])]) if result.scores else {}
-        utterances.append(Utterance(clip.row, result.measures | of_words))
+        sound, prompt = engine.listen(recording), clip.prompt()
+        result = engine.judge(sound, prompt)
+        measures = dict(result.measures)
+        if result.scores:
+            measures |= engine.mother_tongue_measures(sound, prompt)
+            measures |= words.word_measures([(recording, clip.row["text"])])
+        utterances.append(Utterance(clip.row, measures))
         learners.append(result)
     natives = [
         engine.assess(clip.recording(), clip.prompt())
