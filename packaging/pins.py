@@ -26,7 +26,7 @@ NEVER_USED = (
     "hf-xet",  # The hub's other protocol.
     "sudachidict-core",  # Open JTalk's second dictionary, of 200 MB.
 )
-WHEELS_ONLY = ("--only-binary=:all:", "--no-binary=python-speech-features")
+WHEELS_ONLY = ("--only-binary=:all:",)
 _HEADER = "# Written by packaging/pins.py.\n"
 _EVERYWHERE = ("pyproject.toml", "--universal", "--python-version", PYTHONS[0])
 

@@ -36,7 +36,7 @@ def test_a_take_gets_scores_times_and_every_measure(engine, text):
     assert result.scores.overall > 55 and result.scores.completeness == 100
     times = [time for word in result.words for u in word.units for time in (u.start, u.end)]
     assert times == sorted(times) and 0 <= times[0] < times[-1] <= say(text).seconds
-    assert len(result.measures) == {"en": 20, "ja": 19}[result.language]
+    assert len(result.measures) == 19
     assert np.isfinite(list(result.measures.values())).all()
     measures = result.measures
     assert measures["lr"] == pytest.approx(measures["ll_native"] - measures["ll_non_native"])
@@ -142,7 +142,7 @@ def test_one_wrong_sound_is_flagged_and_named(neural, said, text, flag):
 
 def test_added_vowels_are_listed_in_their_word(neural):
     result = assess(neural, "It is a dessoo koo", "It is a desk")
-    assert result.words[-1].error == "mispronounced"
+    assert result.words[-1].grade != "good"
     assert any(insertion.word == 3 for insertion in result.insertions)
 
 

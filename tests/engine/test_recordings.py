@@ -21,16 +21,6 @@ FORMATS = [
     ("float.wav", "pcm_f32le", 22050, 2),
     ("video.mp4", "aac", 48000, 2),
 ]
-KNOWN_FAULTS = {
-    "neural-noisy-ja": "It loses 13 points.",
-    "classic-halting": "It is called off script.",
-}
-
-
-@pytest.fixture(autouse=True)
-def known_faults(request):
-    if fault := KNOWN_FAULTS.get(request.node.name.partition("[")[2].rstrip("]")):
-        request.applymarker(pytest.mark.xfail(reason=fault))
 
 
 def assess(engine, samples, text):

@@ -5,5 +5,5 @@ WIDTH, HEADS, LAYERS = 512, 8, 6
 TAPPED_LAYERS = (2, 4, 6)
 FEATURES = WIDTH * len(TAPPED_LAYERS)
 """The tapped layers stand side by side in a row of features."""
-LOWER, MIDDLE, UPPER = slice(0, WIDTH), slice(WIDTH, 2 * WIDTH), slice(WIDTH, FEATURES)
-"""A row's first tapped layer, its second, and all but the first."""
+MIDDLE, UPPER = slice(WIDTH, 2 * WIDTH), slice(WIDTH, FEATURES)
+"""A row's second tapped layer, and all but the first."""

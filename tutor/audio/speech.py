@@ -17,6 +17,10 @@ HOP = round(RATE * FRAME)
 _MARGIN_FRAMES = 24  # Keeps weak sounds, such as f and a final burst, that the detector misses.
 _SMOOTHING_FRAMES = 7  # A median this wide ignores key clicks.
 _BLIP_FRAMES, _BLIP_GAP_FRAMES = 12, 50  # Shorter than any word, and further than any closure.
+_PEAK_FRAMES = 8  # The speaker's peak is a level held this long, so that a knock does not set it.
+_NEAR: Decibels = 12.0  # Under the peak. A learner's words reach it, and a voice further off not.
+_APART_FRAMES = 25  # Sound that is parted from the words by a longer quiet is not their edge.
+_REACH_FRAMES = 40  # The longest that weak sounds at the edge of the words last, as in しました.
 _SPEECH_LEVEL: Decibels = -20.0
 _DITHER_LEVEL: Decibels = -75.0  # Makes digital silence look like any quiet room.
 _DIGITAL_SILENCE: Decibels = -100.0
@@ -81,14 +85,30 @@ def spoken_frames(levels: Floats) -> Ints:
     return np.flatnonzero(_without_blips(levels > threshold))
 
 
-def find_speech(recording: Recording) -> Speech:
-    """Trim and level, so that neither gain nor silence around the speech can change a score."""
+def near_frames(levels: Floats) -> Ints:
+    """The spoken frames of the voice at the microphone, without quieter ones before and after."""
+    spoken = spoken_frames(levels)
+    peak = np.sort(levels[spoken])[-_PEAK_FRAMES:][0]
+    near = np.flatnonzero(levels[spoken] > peak - _NEAR)
+    islands = np.cumsum(np.diff(spoken, prepend=spoken[0]) > _APART_FRAMES)
+    joined = (islands >= islands[near[0]]) & (islands <= islands[near[-1]])
+    first, last = spoken[near[0]] - _REACH_FRAMES, spoken[near[-1]] + _REACH_FRAMES
+    return spoken[joined & (spoken >= first) & (spoken <= last)]
+
+
+def find_speech(recording: Recording, *, faint: bool = False) -> Speech:
+    """Trim and level, so that neither gain, silence nor other voices around it change a score.
+
+    With `faint`, the quiet speech at either end is kept too.
+    """
     samples = resample(recording, RATE).samples.astype(np.float32)
     samples = np.pad(samples, (0, max(0, _SMOOTHING_FRAMES * HOP - len(samples))))
     levels = smoothed(frame_levels(samples))
-    active = spoken_frames(levels)
+    near = near_frames(levels)
+    active = spoken_frames(levels) if faint else near
     audible = np.count_nonzero(levels > _DIGITAL_SILENCE)
-    level = float(np.percentile(levels[active], 85))
+    loud = levels[near][levels[near] > np.percentile(levels[near], 95) - _NEAR]
+    level = float(np.percentile(loud, 75))
 
     first, last = int(active[0]) - _MARGIN_FRAMES, int(active[-1]) + 1 + _MARGIN_FRAMES
     last += (last - first) % 2  # The encoder takes frames in twos.
@@ -104,6 +124,17 @@ def find_speech(recording: Recording) -> Speech:
         contrast=level - _floor(levels) if audible * FRAME >= _SHORTEST_WITH_PAUSE else None,
         clipped=_clipped_share(recording, len(active) * FRAME),
     )
+
+
+def without(recording: Recording, speech: Speech) -> Recording | None:
+    """The recording with that speech silenced, all but its margins; None if little else is left."""
+    start = speech.offset + (_MARGIN_FRAMES - _SMOOTHING_FRAMES) * FRAME
+    end = speech.offset + (speech.frames - _MARGIN_FRAMES + _SMOOTHING_FRAMES) * FRAME
+    if recording.seconds - (end - start) < _SHORTEST_WITH_PAUSE / 2:
+        return None
+    samples = recording.samples.copy()
+    samples[max(0, round(start * recording.rate)) : round(end * recording.rate)] = 0
+    return Recording(samples, recording.rate)
 
 
 def runs(flags: Flags) -> Ints:

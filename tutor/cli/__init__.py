@@ -11,7 +11,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 from tutor.core.errors import InputError, TutorError
@@ -62,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(run=_open_window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name in (name for name in COMMANDS if find_spec(f"{__name__}.{name}")):
+    for name in COMMANDS:
         module = import_module(f"{__name__}.{name}")
         command = commands.add_parser(
             name.rstrip("_"), help=module.__doc__, description=module.__doc__

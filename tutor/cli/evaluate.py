@@ -16,7 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="extend",
         default=[],
         metavar="SECTION",
-        help="learners, natives, japanese, talks or papers (default: all)",
+        help="such as learners, hearing or papers; an unknown name lists them (default: all)",
     )
     parser.add_argument(
         "--plots", type=Path, metavar="FOLDER", help="write the papers' scatter plots there, as SVG"

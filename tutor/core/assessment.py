@@ -139,6 +139,8 @@ class Insertion:
     """The word that the sound was added to; None for speech between words."""
     after: int | None = None
     """The unit of that word which it follows; -1 where it comes before the first."""
+    close: bool = False
+    """Whether it is an accent, which leaves its word `close`. Any other makes its word wrong."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ def word_score(
     """The `score` and `error` of a word that was said, the score in the band of its grade.
 
     `rating` is the impression of the whole word. It is `faulted` if one of its sounds is flagged
-    or a sound was added to it, and `doubted` if one is close, or its stress or accent is wrong.
+    or wrongly added, and `doubted` if one is close, or its stress or accent is wrong.
     """
     if faulted or rating < WORST_PASSING_WORD:
         return min(rating, BEST_FAULTED_WORD), "mispronounced"

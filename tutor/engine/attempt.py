@@ -8,7 +8,7 @@ import numpy as np
 from tutor.core.prompt import Prompt
 from tutor.core.units import Flags, Floats
 from tutor.engine.acoustic.models import AcousticModel, Hearing
-from tutor.engine.search.alignment import Alignment, align, recognise
+from tutor.engine.search.alignment import Alignment, align, forgiving, recognise
 from tutor.engine.search.graphs import Role
 from tutor.engine.search.states import SILENCE, Inventory
 from tutor.engine.search.viterbi import Path
@@ -28,9 +28,11 @@ class Attempt:
 
     @cached_property
     def alignment(self) -> Alignment:
-        """Under both sets of models, since the speaker may be nearer to either."""
-        scores = (self.hearing.native + self.hearing.adapted) / 2
+        scores = self.hearing.for_alignment()
         return align(scores, self.prompt, self.inventory, self.model.costs)
+
+    def forgiving_scores(self) -> Floats:
+        return forgiving(self.hearing.for_alignment(), self.inventory, self.model.costs)
 
     @cached_property
     def recognised(self) -> Path[str]:

@@ -13,9 +13,8 @@ from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
 from tutor.core.units import Decibels, Floats, Ints, Seconds
 from tutor.engine.pipeline import Engine
-from tutor.engine.search.states import SILENCE, inventory_of
+from tutor.engine.search.states import SILENCE, inventory_in
 from tutor.engine.verdicts import screening
-from tutor.languages import LANGUAGES
 
 _UNSETTLED_FRAMES = 3  # The newest frames' slopes need sound that has not arrived.
 _FAR_QUIETER: Decibels = 20.0  # Than the voice so far: a pause, which levelling would blow up.
@@ -38,7 +37,7 @@ class Follower:
         self.said = 0
         """How many of the text's words lie behind the speaker."""
         self._engine, self._prompt = engine, Prompt("", language, tuple(lines[0]))
-        self._inventory = inventory = inventory_of(LANGUAGES[language].phonology)
+        self._inventory = inventory = inventory_in(language)
         self._sound_size = inventory.table.shape[1]
         states: list[int] = []
         for word in (word for line in lines for word in line):
@@ -71,7 +70,7 @@ class Follower:
         if not len(frames):
             return fits
         self._frames = int(frames[-1]) + 1
-        sound = self._engine.listen(latest)
+        sound = self._engine.listen(latest, faint=True)
         speech = sound.speech
         self._voice = max(self._voice - _FORGETTING * FRAME * len(frames), speech.level)
         rows = frames - first - round(speech.offset / FRAME)

@@ -3,12 +3,14 @@
 import json
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from pathlib import Path
 
 import numpy as np
 
 from tutor.assets.encoder import encoder_path
-from tutor.audio.speech import FRAME, RATE, Speech, find_speech
+from tutor.audio.speech import FRAME, RATE, Speech, find_speech, without
 from tutor.core.assessment import (
+    Accent,
     Assessment,
     EngineName,
     PitchTrack,
@@ -29,20 +31,20 @@ from tutor.engine.attempt import Attempt
 from tutor.engine.checks.accent import find_falls
 from tutor.engine.checks.measures import Measures, lr_mother
 from tutor.engine.marks.examiner import Examiner
-from tutor.engine.marks.regression import Thresholds
+from tutor.engine.marks.regression import Opinion
+from tutor.engine.marks.thresholds import Limits
 from tutor.engine.search.alignment import recognise
 from tutor.engine.search.graphs import Role
-from tutor.engine.search.states import inventory_of
+from tutor.engine.search.states import inventory_in
 from tutor.engine.search.viterbi import load_kernels
 from tutor.engine.storage import load_model
 from tutor.engine.verdicts import screening
 from tutor.engine.verdicts.assembly import Assembly
-from tutor.engine.verdicts.diagnosis import at_strictness, diagnose
 from tutor.engine.verdicts.emphasis import judge_accent, judge_stress
+from tutor.engine.verdicts.ruling import rule
 from tutor.languages import LANGUAGES
 
 _DEFAULTS = ScoringOptions()
-_ABOVE_ITS_WORDS = 5.0  # The most that a take's score may exceed the mean of its words' scores.
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,27 +53,29 @@ class Sound:
 
     speech: Speech
     layers: Floats | None
+    recording: Recording | None = None
+    """That the speech was found in, where fainter speech may have been passed over."""
     hearings: dict[str, Hearing] = field(default_factory=dict)
 
 
 class Engine:
-    def __init__(self, name: EngineName, *, threads: int = 1) -> None:
-        self.name = name
+    def __init__(self, name: EngineName, *, threads: int = 1, models: Path | None = None) -> None:
+        self.name, self._models = name, models or MODELS
         self._acoustic_model = cache(self._load_acoustic_model)
-        self._examiner = cache(lambda language: Examiner(MODELS / language / name))
+        self._examiner = cache(
+            lambda language: Examiner(self._models / language / name, LANGUAGES[language].phonology)
+        )
         self._encoder = Encoder(encoder_path(), threads=threads) if name == "neural" else None
 
     @cached_property
     def model_version(self) -> str:
-        return str(json.loads((MODELS / "versions.json").read_bytes())[self.name])
+        return str(json.loads((self._models / "versions.json").read_bytes())[self.name])
 
     def warm_up(self, language: str) -> None:
         """Load all that a take in this language needs, so that the first is as quick as any."""
         sound = self.listen(Recording(np.zeros(RATE // 2, np.float32), RATE))
         self._examiner(language)
         self._hear(sound, language)
-        if mother := LANGUAGES[language].phonology.mother_tongue:
-            self._acoustic_model(mother)
         load_kernels()
 
     def assess(
@@ -79,14 +83,15 @@ class Engine:
     ) -> Assessment:
         return self.judge(self.listen(recording), prompt, options)
 
-    def listen(self, recording: Recording) -> Sound:
-        speech = find_speech(recording)
+    def listen(self, recording: Recording, *, faint: bool = False) -> Sound:
+        """To the voice at the microphone; with `faint`, to quieter speech around it as well."""
+        speech = find_speech(recording, faint=faint)
         layers = self._encoder(speech.samples) if self._encoder else None
-        return Sound(speech, layers)
+        return Sound(speech, layers, None if faint else recording)
 
     def attempt(self, sound: Sound, prompt: Prompt) -> Attempt:
         language = prompt.language
-        inventory = inventory_of(LANGUAGES[language].phonology)
+        inventory = inventory_in(language)
         return Attempt(
             prompt, self._hear(sound, language), self._acoustic_model(language), inventory
         )
@@ -94,6 +99,32 @@ class Engine:
     def judge(
         self, sound: Sound, prompt: Prompt, options: ScoringOptions = _DEFAULTS
     ) -> Assessment:
+        result = self._judge(sound, prompt, options)
+        if sound.recording is None:
+            return result
+        if not result.scores and screening.has_no_voice(self.attempt(sound, prompt)):
+            rest = without(
+                sound.recording, sound.speech
+            )  # What was loudest was a cough or a knock.
+            again = self._judge(self.listen(rest), prompt, options) if rest else result
+            return again if again.scores else result
+        if any(word.error == "omitted" for word in result.words[:1] + result.words[-1:]):
+            again = self._judge(self.listen(sound.recording, faint=True), prompt, options)
+            if again.scores and result.scores and again.scores.overall > result.scores.overall:
+                return again  # The learner's own voice had dropped.
+        return result
+
+    def mother_tongue_measures(self, sound: Sound, prompt: Prompt) -> Measures:
+        """LR_mother needs another language's model, and no score depends on it."""
+        attempt = self.attempt(sound, prompt)
+        mother = attempt.phonology.mother_tongue
+        if mother is None or not attempt.alignment.slots:
+            return {}
+        scores = self._acoustic_model(mother).hear(attempt.hearing.frames, sound.layers).native
+        states = recognise(scores, inventory_in(mother), attempt.model.costs).states
+        return {"lr_mother": lr_mother(attempt, scores, states)}
+
+    def _judge(self, sound: Sound, prompt: Prompt, options: ScoringOptions) -> Assessment:
         result = Assessment(
             status="scored",
             language=prompt.language,
@@ -108,27 +139,31 @@ class Engine:
 
         findings = examiner.checks.examine(attempt)
         opinion = examiner.opinion(attempt, findings)
-        thresholds = at_strictness(examiner.thresholds, options.strictness)
-        diagnoses = diagnose(attempt, findings, opinion, thresholds)
-        feedback = Assembly(sound.speech, attempt, findings, opinion, diagnoses)
-        words = feedback.words()
+        limits = examiner.thresholds.limits(opinion, options.strictness)
+        verdicts = rule(attempt, findings, opinion, limits, examiner)
+        assembly = Assembly(sound.speech, attempt, findings, verdicts)
+        words = assembly.words()
         stray = attempt.frames_of(Role.FILLER) / int(attempt.spoken.sum())
-        doubted = opinion.take("on_script") < thresholds.on_script
-        if doubted or screening.matches_by_chance(_said(words), len(words), stray):
+        doubted = opinion.take("on_script") < limits.on_script
+        hummed = screening.is_hummed(attempt)
+        if doubted or hummed or screening.matches_by_chance(_said(words), len(words), stray):
             return _refused(result, screening.off_script(sound.speech))
         if fault := screening.signal_fault(sound.speech, needs_treble=attempt.model.needs_treble):
             return _refused(result, fault)
 
-        scores = _scores(examiner.marks(attempt, findings, opinion), words)
-        words, scores = _with_emphasis(feedback, examiner, words, scores, thresholds, options)
+        scores = _scores(examiner.marks(attempt, findings, opinion), words, verdicts.nativeness)
+        words, scores = _with_emphasis(assembly, examiner, opinion, limits, words, scores, options)
+        room = examiner.room.fault(attempt.hearing)
         result = replace(
             result,
             scores=scores,
             words=tuple(words),
-            insertions=tuple(feedback.insertions()),
-            pauses=tuple(feedback.pauses()),
-            pairs=tuple(feedback.pairs()),
-            measures=findings.measures | self._compare_with_mother_tongue(sound, attempt),
+            insertions=tuple(assembly.insertions()),
+            pauses=tuple(assembly.pauses()),
+            pairs=tuple(assembly.pairs()),
+            measures=findings.measures,
+            room=room,
+            message=screening.ROOM_MESSAGES[room] if room else None,
             pitch=_pitch_track(sound.speech, attempt.pitch),
         )
         return graded(result, prompt)
@@ -139,20 +174,12 @@ class Engine:
             sound.hearings[language] = self._acoustic_model(language).hear(frames, sound.layers)
         return sound.hearings[language]
 
-    def _compare_with_mother_tongue(self, sound: Sound, attempt: Attempt) -> Measures:
-        mother = attempt.phonology.mother_tongue
-        if mother is None:
-            return {}
-        scores = self._acoustic_model(mother).native_scores(attempt.hearing.frames, sound.layers)
-        inventory = inventory_of(LANGUAGES[mother].phonology)
-        states = recognise(scores, inventory, attempt.model.costs).states
-        return {"lr_mother": lr_mother(attempt, scores, states)}
-
     def _load_acoustic_model(self, language: str) -> AcousticModel:
-        folder = MODELS / language / self.name
+        folder = self._models / language / self.name
         if self.name == "classic":
             return load_model(folder / "hmms.npz", ClassicModel)
-        return NeuralModel(folder / "head.onnx", load_model(MODELS / "layers.npz", LayerScale))
+        scale = load_model(self._models / "layers.npz", LayerScale)
+        return NeuralModel(folder / "listener.onnx", folder / "learners.onnx", scale)
 
 
 def _refused(result: Assessment, refusal: screening.Refusal) -> Assessment:
@@ -163,14 +190,13 @@ def _said(words: list[WordResult]) -> list[Score]:
     return [word.score for word in words if word.error != "omitted"]
 
 
-def _scores(marks: dict[str, Score], words: list[WordResult]) -> Scores:
+def _scores(marks: dict[str, Score], words: list[WordResult], nativeness: float) -> Scores:
     """The regression rates what was said; `overall` also answers for what was not."""
-    said = _said(words)
-    ceiling, share = float(np.mean(said)) + _ABOVE_ITS_WORDS, len(said) / len(words)
-    overall = min(marks["total"], ceiling) * share
+    share = len(_said(words)) / len(words)
+    overall = nativeness * marks["total"] * share
     return Scores(
         overall=overall,
-        accuracy=min(marks["accuracy"], ceiling),
+        accuracy=nativeness * marks["accuracy"],
         fluency=marks.get("fluency"),
         prosody=marks.get("prosody"),
         completeness=100 * share,
@@ -180,23 +206,24 @@ def _scores(marks: dict[str, Score], words: list[WordResult]) -> Scores:
 
 
 def _with_emphasis(
-    feedback: Assembly,
+    assembly: Assembly,
     examiner: Examiner,
+    opinion: Opinion,
+    limits: Limits,
     words: list[WordResult],
     scores: Scores,
-    thresholds: Thresholds,
     options: ScoringOptions,
 ) -> tuple[list[WordResult], Scores]:
     """Stress, or else the rhythm and the accent of a language of morae."""
-    attempt, findings = feedback.attempt, feedback.findings
+    attempt, findings = assembly.attempt, assembly.findings
     if attempt.phonology.prominence == "stress":
-        stresses = judge_stress(attempt, findings.prominence, feedback.opinion, thresholds.stress)
+        stresses = judge_stress(attempt, findings.prominence, opinion, limits.stress)
         return [replace(word, stress=stresses.get(at)) for at, word in enumerate(words)], scores
-    accents, mark = (
-        judge_accent(attempt, find_falls(attempt, examiner.accents, examiner.checks.prominence))
-        if options.judge_accent
-        else ({}, None)
-    )
+    accents: dict[int, Accent] = {}
+    mark = None
+    if options.judge_accent:
+        falls = find_falls(attempt, examiner.accents, examiner.prominence)
+        accents, mark = judge_accent(attempt, falls)
     words = [replace(word, accent=accents.get(at)) for at, word in enumerate(words)]
     # A lost ー spreads thinly over its neighbours' lengths, so its word's score counts as well.
     in_time = [word.score if any(unit.length for unit in word.units) else 100 for word in words]

@@ -19,6 +19,16 @@ class Change(IntEnum):
     """One unit becomes two, or two become one."""
 
 
+class Family(IntEnum):
+    """A wrong sound is usually of the same family as the right one."""
+
+    SILENCE = 0
+    VOWEL = 1
+    SONORANT = 2
+    OBSTRUENT = 3
+    HOLD = 4
+
+
 @dataclass(frozen=True, slots=True)
 class Contrast:
     """A place in a word where one member of a confusable pair is expected."""
@@ -83,6 +93,18 @@ class Phonology(ABC):
     @abstractmethod
     def confusable(self, unit: Unit, label: str) -> bool:
         """Whether one could be said for the other, and would be heard as an error."""
+
+    @abstractmethod
+    def family(self, state: str) -> Family:
+        """Of the part of a sound that an HMM state of this name stands for."""
+
+    @abstractmethod
+    def could_be(self, expected: str, label: str) -> bool:
+        """Whether a person who tries for the first of two labels could say the second."""
+
+    def opens_word(self, label: str, units: Sequence[Unit]) -> bool:
+        """Whether a sound that is added between two words belongs to the second, these units."""
+        return False
 
     @abstractmethod
     def carries_beat(self, unit: Unit) -> bool:

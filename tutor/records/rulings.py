@@ -44,7 +44,7 @@ def ruled(assessment: Assessment, rulings: Sequence[Ruling], score: Score | None
         by_word[ruling.word].append(ruling)
     added_to = {each.word for each in assessment.insertions}
     words = tuple(
-        _ruled_word(word, by_word[index], has_added=index in added_to)
+        _ruled_word(word, by_word[index], [e for e in assessment.insertions if e.word == index])
         for index, word in enumerate(assessment.words)
     )
     pairs = tuple(
@@ -104,7 +104,9 @@ def _place_of(said: WordResult, assessment: Assessment) -> int | None:
     return None
 
 
-def _ruled_word(word: WordResult, rulings: Sequence[Ruling], *, has_added: bool) -> WordResult:
+def _ruled_word(
+    word: WordResult, rulings: Sequence[Ruling], extras: Sequence[Insertion]
+) -> WordResult:
     verdicts = {(each.unit, each.label): each for each in rulings}
     if not verdicts or word.error == "omitted":
         return word
@@ -114,14 +116,15 @@ def _ruled_word(word: WordResult, rulings: Sequence[Ruling], *, has_added: bool)
         for place, unit in enumerate(word.units)
     )
     added = verdicts.get((WHOLE_WORD, "added"))
-    excused = has_added and added is not None and not added.flagged
+    excused = bool(extras) and added is not None and not added.flagged
+    standing = () if excused else extras
     adds = added is not None and _added_at(word, added) is not None
     if replace(word, units=units) == was and not (excused or adds):
         return word
     score, error = word_score(
-        _ruled_rating(word, units, has_added=has_added, excused=excused),
-        faulted=any(unit.flagged for unit in units) or adds or (has_added and not excused),
-        doubted=any(each and each.flagged for each in (word.stress, word.accent)),
+        _ruled_rating(word, units, has_added=bool(extras), excused=excused),
+        faulted=any(unit.flagged for unit in units) or adds or not all(e.close for e in standing),
+        doubted=bool(standing) or word.misplaces_emphasis,
     )
     still_timed = {unit.label for unit in units if unit.length}
     return replace(

@@ -45,6 +45,15 @@ def test_planted_words_differ_from_what_was_said_and_lose_marks(language):
 
 def test_an_added_sound_is_marked_after_the_unit_before_it():
     take = take_of("きって")
-    word = Planter(LANGUAGES["ja"].phonology, [take], seed=0).added_sounds(take).words[0]
-    assert [unit.label for unit in word.word.pronunciations[0]] == ["キ", "テ"]
-    assert word.added == {0}
+    planter = Planter(LANGUAGES["ja"].phonology, [take], seed=0)
+    words = [marks.words[0] for _ in range(30) if (marks := planter.added_sounds(take))]
+    found = {("".join(u.label for u in w.word.pronunciations[0]), *w.added) for w in words}
+    assert ("キテ", 0) in found and found <= {("キテ", 0), ("キッ", 1)}
+
+
+def test_a_last_mora_that_is_drawn_out_is_no_error():
+    take = take_of("コピー")
+    planter = Planter(LANGUAGES["ja"].phonology, [take], seed=0)
+    words = [marks.words[0] for _ in range(30) if (marks := planter.added_sounds(take))]
+    drawn_out = [w for w in words if w.word.pronunciations[0][-1].label == "ピ"]
+    assert drawn_out and all(word.accuracy == 1 and not word.added for word in drawn_out)

@@ -1,7 +1,5 @@
 """The papers' regressions and tables, on made-up utterances whose answers are known."""
 
-import json
-import shutil
 from xml.etree import ElementTree
 
 import numpy as np
@@ -24,7 +22,6 @@ from tutor.training.evaluation.utterances import (
     pronunciation_rating,
     sets_of,
 )
-from tutor.training.versions import write_versions
 from tutor.workflows.scoring.all_measures import MEANINGS
 
 NAMES = [name for name in MEANINGS if name not in ("lr_class", "engine_overall")]
@@ -116,14 +113,3 @@ def test_wrong_options_are_refused_before_any_scoring(tmp_path, sections, plots,
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match=cause):
         list(evaluate(tmp_path, engine=None, sections=sections, plots=plots and tmp_path / plots))
-
-
-def test_the_versions_cover_the_scorers_but_not_the_models_added_beside_them(tmp_path):
-    models = shutil.copytree(MODELS, tmp_path / "models")
-    shipped = json.loads((models / "versions.json").read_bytes())
-    for path in [*models.glob("en/words/*"), *models.glob("en/*/intelligibility.npz")]:
-        path.write_bytes(b"refitted")
-    (models / "en/neural/scorer.onnx").write_bytes(b"retrained")
-    write_versions(models)
-    versions = json.loads((models / "versions.json").read_bytes())
-    assert versions["classic"] == shipped["classic"] and versions["neural"] != shipped["neural"]

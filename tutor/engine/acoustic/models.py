@@ -6,12 +6,19 @@ from typing import ClassVar, Protocol
 
 import numpy as np
 
+from tutor.assets.encoder_shape import MIDDLE, UPPER
 from tutor.core.units import Floats, Ints
-from tutor.engine.acoustic.encoder import WIDTH, LayerScale
+from tutor.engine.acoustic.encoder import LayerScale
 from tutor.engine.acoustic.frames import CEPSTRA, Frames, hmm_features
 from tutor.engine.acoustic.gaussians import state_scores
+from tutor.engine.constants import (
+    CLASSIC_COSTS,
+    CLASSIC_TEMPERATURE,
+    NATIVE_SHARE,
+    NEURAL_COSTS,
+    SearchCosts,
+)
 from tutor.engine.networks import Network
-from tutor.engine.search.graphs import SearchCosts
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,17 +27,27 @@ class Hearing:
 
     frames: Frames
     native: Floats
-    """Log-likelihoods, shape (frames, states)."""
+    """Log-likelihoods under the listener, which has heard only natives. Shape (frames, states)."""
     adapted: Floats
     """The same under the model adapted to learners."""
+    passable: Floats
+    """The same under the model of what experts let pass."""
     features: Floats
-    """What the pair checks and the scorer see, a row for each frame or each two."""
+    """What the scores were made from, a row for each frame or each two."""
 
-    def pooled(self, starts: Ints, ends: Ints) -> Floats:
+    def for_alignment(self) -> Floats:
+        """Under two models, since the speaker may be nearer to either."""
+        return NATIVE_SHARE * self.native + (1 - NATIVE_SHARE) * self.adapted
+
+    def pooled(self, starts: Ints, ends: Ints, columns: slice = slice(None)) -> Floats:
         """The mean of the features over each span of frames."""
         step = len(self.native) // len(self.features)
-        spans = zip(starts // step, np.maximum(-(-ends // step), starts // step + 1), strict=True)
-        return np.array([self.features[a:b].sum(axis=0) / np.float32(b - a) for a, b in spans])
+        firsts = starts // step
+        stops = np.maximum(-(-ends // step), firsts + 1)
+        features = self.features[:, columns]
+        spans = zip(firsts.tolist(), stops.tolist(), strict=True)
+        sums = np.array([np.add.reduce(features[first:stop]) for first, stop in spans])
+        return sums / (stops - firsts)[:, None].astype(np.float32)
 
 
 class AcousticModel(Protocol):
@@ -39,11 +56,10 @@ class AcousticModel(Protocol):
     """Turns the model's log-likelihoods into roughly calibrated posteriors."""
     needs_treble: ClassVar[bool]
     """Whether it would blame the speaker for what a telephone cuts off."""
+    scored_features: ClassVar[slice]
+    """The columns of its features that the scorer sees."""
 
     def hear(self, frames: Frames, layers: Floats | None) -> Hearing: ...
-
-    def native_scores(self, frames: Frames, layers: Floats | None) -> Floats:
-        """`Hearing.native` alone."""
 
     @staticmethod
     def pair_features(hearing: Hearing, starts: Ints, ends: Ints) -> Floats:
@@ -59,30 +75,15 @@ class ClassicModel:
     native: Floats
     adapted: Floats
 
-    # Chosen on training speech with words planted in and left out of its text.
-    costs: ClassVar = SearchCosts(
-        unit=18,
-        filler_frame=5,
-        filler=40,
-        omission=40,
-        stumble=70,
-        clear_frame=3,
-        added=20,
-        break_in_word=35,
-    )
-    temperature: ClassVar = 2.0
+    costs: ClassVar = CLASSIC_COSTS
+    temperature: ClassVar = CLASSIC_TEMPERATURE
     needs_treble: ClassVar = True
+    scored_features: ClassVar = slice(None)
 
     def hear(self, frames: Frames, layers: Floats | None = None) -> Hearing:
-        features = self._features(frames)
+        features = (hmm_features(frames.cepstra) - self.centre) / self.spread
         native, adapted = (state_scores(part, features) for part in (self.native, self.adapted))
-        return Hearing(frames, native, adapted, features)
-
-    def native_scores(self, frames: Frames, layers: Floats | None) -> Floats:
-        return state_scores(self.native, self._features(frames))
-
-    def _features(self, frames: Frames) -> Floats:
-        return (hmm_features(frames.cepstra) - self.centre) / self.spread
+        return Hearing(frames, native, adapted, adapted, features)
 
     @staticmethod
     def pair_features(hearing: Hearing, starts: Ints, ends: Ints) -> Floats:
@@ -95,37 +96,25 @@ class ClassicModel:
 class NeuralModel:
     """Our heads on the Whisper encoder's layers."""
 
-    # Chosen as the classic model's were.
-    costs: ClassVar = SearchCosts(
-        unit=2,
-        filler_frame=3,
-        filler=16,
-        omission=20,
-        stumble=30,
-        clear_frame=0.5,
-        added=4,
-        break_in_word=15,
-    )
+    costs: ClassVar = NEURAL_COSTS
     temperature: ClassVar = 1.0
     needs_treble: ClassVar = False
+    scored_features: ClassVar = UPPER
 
-    def __init__(self, head: Path, scale: LayerScale) -> None:
-        self._head = Network(head)
+    def __init__(self, listener: Path, learners: Path, scale: LayerScale) -> None:
+        self._listener, self._learners = Network(listener), Network(learners)
         self._scale = scale
 
     def hear(self, frames: Frames, layers: Floats | None) -> Hearing:
         assert layers is not None
         return self.hear_standardised(frames, self._scale.standardise(layers))
 
-    def native_scores(self, frames: Frames, layers: Floats | None) -> Floats:
-        return self.hear(frames, layers).native
-
     def hear_standardised(self, frames: Frames, layers: Floats) -> Hearing:
-        native, adapted = self._head(layers)
-        return Hearing(frames, native, adapted, layers[:, WIDTH // 3 :])
+        (native,), (passable, adapted) = self._listener(layers), self._learners(layers)
+        return Hearing(frames, native, adapted, passable, layers)
 
     @staticmethod
     def pair_features(hearing: Hearing, starts: Ints, ends: Ints) -> Floats:
         """The upper layers' mean over the span, and over its first half, where a consonant is."""
-        onsets = hearing.pooled(starts, (starts + ends + 1) // 2)
-        return np.hstack([hearing.pooled(starts, ends), onsets[:, : WIDTH // 3]])
+        onsets = hearing.pooled(starts, (starts + ends + 1) // 2, MIDDLE)
+        return np.hstack([hearing.pooled(starts, ends, UPPER), onsets])

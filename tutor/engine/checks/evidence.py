@@ -1,6 +1,7 @@
-"""All that is known about each unit that was said, as numbers for the scorer."""
+"""All that is known about each unit that was said, as numbers for the spotter and the scorer."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,25 +11,11 @@ from tutor.engine.checks.lengths import Timing
 from tutor.engine.checks.measures import Measures
 from tutor.engine.checks.pairs import Site
 from tutor.engine.checks.prominence import Prominence
-from tutor.engine.search.alignment import Segment, Slot, with_filler
+from tutor.engine.checks.rivals import Rivals
+from tutor.engine.constants import LONG_TAKE_UNITS, WORST_ODDS
+from tutor.engine.search.alignment import Slot
 from tutor.engine.search.graphs import Role
-from tutor.engine.search.states import SILENCE
-from tutor.engine.search.viterbi import score_between
-from tutor.languages.phonology import Change
-
-_CONTEXT_FRAMES = 14  # Of a neighbouring silence, into which a rival sound may reach.
-_WORST_ODDS = -60.0
-_LONG_TAKE = 60  # Units. Training has few takes that are longer.
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Rivals:
-    """Log odds against what the prompt expects, a row for each slot and a column for each sound."""
-
-    instead: Floats
-    """Of that sound in the unit's place; in one more column, of nothing."""
-    after: Floats
-    """Of that sound added after the unit."""
+from tutor.languages.phonology import Change, Family
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,61 +28,48 @@ class Findings:
     rivals: Rivals
 
 
-def weigh_rivals(attempt: Attempt) -> Rivals:
-    """Realign each unit between its neighbours as every other sound, as none, and with one more."""
-    inventory, segments = attempt.inventory, attempt.alignment.segments
-    scores = with_filler(attempt.hearing.native, attempt.model.costs) / attempt.model.temperature
-    slots = attempt.alignment.slots
-    instead, after = np.empty((2, len(slots), len(inventory.sounds) + 1), np.float32)
-    for index, slot in enumerate(slots):
-        previous = segments[slot.segment - 1] if slot.segment else None
-        following = [*segments[slot.segment + 1 : slot.segment + 3], None, None]
-        start, before = _context(attempt, previous, slot.start, side=-1)
-        end, behind = _context(attempt, following[0], slot.end, side=1)
-        instead[index] = score_between(scores[start:end], before, inventory.table, behind)
-        accepted = inventory.numbers(slot.unit.sounds)
-        right = instead[index, [*accepted, -1] if slot.unit.optional else accepted].max()
-        instead[index] -= right
-        instead[index, accepted] = _WORST_ODDS
+class Evidence(NamedTuple):
+    """A row of each for each slot. The spotter sees the first two, and the scorer all."""
 
-        if slot.added:
-            end, behind = _context(attempt, following[1], slot.added.end, side=1)
-        through = np.concatenate([before, inventory.table[inventory.number[slot.sound]]])
-        after[index] = score_between(scores[start:end], through, inventory.table, behind)
-    return Rivals(
-        *(np.maximum(odds, _WORST_ODDS) for odds in (instead, after[:, :-1] - after[:, -1:]))
-    )
+    expected: Floats
+    """The states of the sound that the prompt has."""
+    heard: Floats
+    """What the listener found there. The first two columns mark the take's first and last slot."""
+    rated: Floats
+    """What the models of learners found, and the melody and fluency of the whole take."""
+    features: Floats
+    """The mean of the acoustic model's own."""
 
 
-def _context(attempt: Attempt, neighbour: Segment | None, edge: int, side: int) -> tuple[int, Ints]:
-    """How far the search reaches on one side, and the states that it must pass there."""
-    inventory = attempt.inventory
-    if neighbour is None:
-        return edge, np.zeros(0, np.int32)
-    length = neighbour.end - neighbour.start
-    if neighbour.sound:
-        return edge + side * length, inventory.table[inventory.number[neighbour.sound]]
-    state = SILENCE if neighbour.role is Role.SILENCE else inventory.filler
-    return edge + side * min(length, _CONTEXT_FRAMES), np.array([state], np.int32)
-
-
-def scorer_inputs(attempt: Attempt, findings: Findings) -> tuple[Floats, Floats, Floats]:
-    """For each slot: which sound is expected, the evidence, and the model's mean features."""
-    slots, inventory = attempt.alignment.slots, attempt.inventory
+def gather_evidence(attempt: Attempt, findings: Findings) -> Evidence:
+    slots, inventory, hearing = attempt.alignment.slots, attempt.inventory, attempt.hearing
     starts, ends = np.array([(slot.start, slot.end) for slot in slots]).T
     expected = inventory.membership[inventory.numbers([slot.sound for slot in slots])]
-    evidence = np.column_stack(
-        [
-            *_posteriors(attempt, starts, ends),
-            *_rival_odds(attempt, findings.rivals),
-            _pair_odds(findings, len(slots)),
-            *_timing(attempt, findings.timing),
-            *_melody(attempt, findings.prominence, starts, ends),
-            [_place(attempt, slot) for slot in slots],
-            np.tile(_whole_take(attempt, findings), (len(slots), 1)),
-        ]
+    native, native_fit = _beliefs(attempt, hearing.native, starts, ends)
+    passable, passable_fit = _beliefs(attempt, hearing.passable, starts, ends)
+    heard: list[Any] = [
+        [_place(attempt, slot) for slot in slots],
+        native_fit,
+        _families(attempt, native, starts, ends),
+        *_substitutes(attempt, findings.rivals.instead, ends - starts),
+        _additions(attempt, findings.rivals),
+        _pair_odds(findings, len(slots)),
+        *_timing(attempt, findings.timing),
+    ]
+    rated = [
+        passable_fit,
+        3 * np.sqrt(_means(passable, starts, ends)),
+        _beliefs(attempt, hearing.adapted, starts, ends)[1],
+        *_substitutes(attempt, findings.rivals.passing, ends - starts),
+        *_melody(attempt, findings.prominence, starts, ends),
+        np.tile(_whole_take(attempt, findings), (len(slots), 1)),
+    ]
+    return Evidence(
+        expected,
+        np.column_stack(heard).astype(np.float32),
+        np.column_stack(rated).astype(np.float32),
+        hearing.pooled(starts, ends, attempt.model.scored_features),
     )
-    return expected, evidence.astype(np.float32), attempt.hearing.pooled(starts, ends)
 
 
 def _means(values: Floats, starts: Ints, ends: Ints) -> Floats:
@@ -105,39 +79,61 @@ def _means(values: Floats, starts: Ints, ends: Ints) -> Floats:
     return (sums.T / (ends - starts)).T
 
 
-def _posteriors(attempt: Attempt, starts: Ints, ends: Ints) -> list[Floats]:
-    """Goodness of pronunciation under both models, and how the native one spreads its belief."""
+def _beliefs(attempt: Attempt, scores: Floats, starts: Ints, ends: Ints) -> tuple[Floats, Floats]:
+    """Each frame's posteriors; each slot's goodness of pronunciation, and the model's certainty."""
     states = np.minimum(attempt.alignment.states, attempt.inventory.size - 1)
-    columns = []
-    for scores in (attempt.hearing.adapted, attempt.hearing.native):
-        behind = (scores - scores.max(axis=1, keepdims=True)) / attempt.model.temperature
-        aligned = behind[np.arange(len(behind)), states]
-        columns += [
-            np.arcsinh(_means(aligned, starts, ends)),
-            _means(np.exp(aligned), starts, ends),
-        ]
+    behind = (scores - scores.max(axis=1, keepdims=True)) / np.float32(attempt.model.temperature)
+    aligned = behind[np.arange(len(behind)), states]
     beliefs = np.exp(np.maximum(behind, -30))
-    beliefs /= beliefs.sum(axis=1, keepdims=True)
-    certainty = _means(beliefs.max(axis=1), starts, ends)
-    return [*columns, certainty, 3 * np.sqrt(_means(beliefs, starts, ends))]
+    certainty = 1 / beliefs.sum(axis=1)
+    fit = _means(np.column_stack([aligned, np.exp(aligned), certainty]), starts, ends)
+    fit[:, 0] = np.arcsinh(fit[:, 0])
+    return beliefs * certainty[:, None], fit
 
 
-def _rival_odds(attempt: Attempt, rivals: Rivals) -> list[Floats]:
+def _families(attempt: Attempt, beliefs: Floats, starts: Ints, ends: Ints) -> Floats:
+    """The frames heard of each family of sounds: in the unit, and around each of its edges."""
+    totals = np.zeros((len(beliefs) + 1, len(Family)))
+    np.cumsum(beliefs @ attempt.inventory.families, axis=0, out=totals[1:])
+    middles = (starts + ends) // 2
+    edges = [
+        np.maximum(np.append(0, middles[:-1]), starts - 12),
+        middles,
+        np.minimum(np.append(middles[1:], len(beliefs)), ends + 15),
+    ]
+    spans = (starts, ends), edges[:2], edges[1:]
+    return np.log1p(np.hstack([totals[stop] - totals[start] for start, stop in spans]) / 2)
+
+
+def _substitutes(attempt: Attempt, instead: Floats, frames: Ints) -> list[Floats]:
+    others = instead[:, :-1]
+    ranked = np.sort(others, axis=1)[:, [-1, -2, -5]]
+    best = np.column_stack([ranked, 10 * ranked[:, 0] / frames, instead[:, -1]])
+    owners = attempt.inventory.membership
+    leanings = np.exp(others.clip(-20, 8) / 4) @ owners / np.maximum(owners.sum(axis=0), 1)
+    return [np.arcsinh(best / 3), np.log1p(leanings)]
+
+
+def _additions(attempt: Attempt, rivals: Rivals) -> Floats:
+    """The best sound of each family to add, and the best of those that learners often add."""
     alignment, inventory = attempt.alignment, attempt.inventory
-    substitutes = rivals.instead[:, :-1]
-    ranked = np.sort(substitutes, axis=1)[:, [-1, -2, -5]]
-    frames = np.array([slot.end - slot.start for slot in alignment.slots])
-    intrusions = np.full((len(frames), 2), _WORST_ODDS)
+    usual = np.full((len(alignment.slots), 2), WORST_ODDS)
     for word, slots in alignment.words.items():
         units = alignment.units(word)
         for position, index in enumerate(slots):
             if sounds := attempt.phonology.intruders(units, position):
                 odds = rivals.after[index, inventory.numbers(sounds)]
-                intrusions[index] = odds.max(), odds[0]
-    best = [ranked, 10 * ranked[:, 0] / frames, rivals.instead[:, -1], rivals.after.max(axis=1)]
-    owners = inventory.membership.T
-    leanings = np.exp(substitutes.clip(-20, 8) / 4) @ owners.T / np.maximum(owners.sum(axis=1), 1)
-    return [np.arcsinh(np.column_stack([*best, intrusions]) / 3), np.log1p(leanings)]
+                usual[index] = odds.max(), odds[0]
+    by_family = [
+        odds[:, members].max(axis=1)
+        for odds in (rivals.after, rivals.before)
+        for members in inventory.sounds_by_family
+    ]
+    after, before = (odds.max(axis=1) for odds in (rivals.after, rivals.before))
+    # An added sound also fits well where it only stands in for a wrong neighbour.
+    wrong = np.maximum(rivals.instead.max(axis=1), 0)
+    beyond = after - np.maximum(wrong, np.append(wrong[1:], 0)), before - wrong
+    return np.arcsinh(np.column_stack([usual, *by_family, after, before, *beyond]) / 3)
 
 
 def _pair_odds(findings: Findings, slots: int) -> Floats:
@@ -191,6 +187,11 @@ def _place(attempt: Attempt, slot: Slot) -> list[float]:
     word = alignment.words[slot.word]
     neighbours = alignment.segments[max(slot.segment - 2, 0) : slot.segment + 3]
     return [
+        slot is alignment.slots[0],
+        slot is alignment.slots[-1],
+        len(alignment.words) == 1,
+        slot.unit.optional,
+        len(slot.unit.sounds) > 1,
         slot is alignment.slots[word[0]],
         slot is alignment.slots[word[-1]],
         np.log(len(word)),
@@ -216,5 +217,5 @@ def _whole_take(attempt: Attempt, findings: Findings) -> list[float]:
         np.log(span / spoken),
         np.log1p(attempt.frames_of(Role.FILLER) / spoken),
         len(alignment.words) / len(attempt.prompt.words),
-        np.log(min(len(alignment.slots), _LONG_TAKE)) / 2,
+        np.log(min(len(alignment.slots), LONG_TAKE_UNITS)) / 2,
     ]

@@ -7,21 +7,28 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.core.units import Floats, Score
+from tutor.engine.constants import (
+    LEAST_LENGTH_DEVIATION,
+    RANGE_DEVIATIONS,
+    TEMPO_OUTLIER,
+    TEMPO_PRIOR_BEATS,
+)
 from tutor.engine.search.alignment import Alignment
 from tutor.engine.search.states import SILENCE, Inventory
-
-PAUSE_FRAMES = 12
-"""A silence this long ends a phrase, whose last beat natives draw out."""
-_RANGE_DEVIATIONS = 2.0
-_LEAST_DEVIATION = 0.1  # Of log lengths: about one frame in a mora.
-_TEMPO_PRIOR_BEATS = 0.2  # Lets a word of one beat have a tempo.
-_OUTLIER = 0.4  # Log ratio past which a beat sways the others' tempo no further.
 
 
 class BeatSpan(NamedTuple):
     slots: range
     start: int
     end: int
+    paused: int = 0
+    """The frames of silence inside it."""
+    final: bool = False
+    """Whether it ends a phrase."""
+
+    @property
+    def frames(self) -> int:
+        return self.end - self.start - self.paused
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,12 +46,14 @@ class Timing:
     @property
     def native_range(self) -> Floats:
         """The shortest and the longest native length, shape (2, beats)."""
-        return self.expected * np.exp(np.outer([-1, 1], _RANGE_DEVIATIONS * self.deviations))
+        return self.expected * np.exp(np.outer([-1, 1], RANGE_DEVIATIONS * self.deviations))
 
     @property
     def rhythm(self) -> Score:
         """100 where lengths stray no more than natives' do, and about 60 at twice that."""
-        stray = np.sqrt(np.mean(np.square(self.log_ratios / self.deviations)))
+        ratios = self.log_ratios
+        drawn_out = np.array([beat.final for beat in self.beats]) & (ratios > 0)
+        stray = np.sqrt(np.mean(np.square(np.where(drawn_out, 0, ratios) / self.deviations)))
         return float(100 * np.exp(-np.square(max(stray - 1, 0)) / 2))
 
 
@@ -59,8 +68,11 @@ class LengthModel:
         beats = beat_spans(alignment)
         contexts = beat_contexts(alignment, beats, inventory)
         usual = contexts @ self.length_weights
-        expected = np.exp(usual + tempo_of_others(log_lengths(beats) - usual))
-        deviations = np.maximum(contexts @ self.deviation_weights, _LEAST_DEVIATION)
+        ratios = log_lengths(beats) - usual
+        if len(beats) > 1:  # A last beat that is drawn out makes the others no shorter.
+            ratios[-1] = min(ratios[-1], ratios[:-1].max() + LEAST_LENGTH_DEVIATION)
+        expected = np.exp(usual + tempo_of_others(ratios))
+        deviations = np.maximum(contexts @ self.deviation_weights, LEAST_LENGTH_DEVIATION)
         return Timing(beats, expected, deviations)
 
 
@@ -69,21 +81,26 @@ def beat_spans(alignment: Alignment) -> list[BeatSpan]:
     for _, group in groupby(range(len(slots)), lambda at: (slots[at].word, slots[at].unit.beat)):
         first, *rest = group
         last = first + len(rest)
-        beats.append(BeatSpan(range(first, last + 1), slots[first].start, slots[last].reach))
+        paused = sum(slot.reach - (slot.added or slot).end for slot in slots[first:last])
+        start, end = slots[first].start, (slots[last].added or slots[last]).end
+        final = alignment.closes_phrase(slots[last])
+        beats.append(BeatSpan(range(first, last + 1), start, end, paused, final))
     return beats
 
 
 def log_lengths(beats: list[BeatSpan]) -> Floats:
-    return np.log([beat.end - beat.start for beat in beats])
+    return np.log([beat.frames for beat in beats])
 
 
 def tempo_of_others(log_ratios: Floats) -> Floats:
     """For each beat, how much slower than usual the other beats are."""
     middle = np.median(log_ratios)
     kept = (
-        log_ratios.clip(middle - _OUTLIER, middle + _OUTLIER) if len(log_ratios) > 2 else log_ratios
+        log_ratios.clip(middle - TEMPO_OUTLIER, middle + TEMPO_OUTLIER)
+        if len(log_ratios) > 2
+        else log_ratios
     )
-    return (kept.sum() - kept) / (len(kept) - 1 + _TEMPO_PRIOR_BEATS)
+    return (kept.sum() - kept) / (len(kept) - 1 + TEMPO_PRIOR_BEATS)
 
 
 def beat_contexts(alignment: Alignment, beats: list[BeatSpan], inventory: Inventory) -> Floats:
@@ -95,11 +112,10 @@ def beat_contexts(alignment: Alignment, beats: list[BeatSpan], inventory: Invent
     opens_phrase = True
     for number, beat in enumerate(beats):
         last, word = beat.slots[-1], alignment.words[slots[beat.slots[0]].word]
-        closes_phrase = last + 1 == len(slots) or alignment.pause_after(slots[last]) >= PAUSE_FRAMES
-        following[number, SILENCE if closes_phrase else inventory.table[sounds[last + 1], 0]] = 1
+        following[number, SILENCE if beat.final else inventory.table[sounds[last + 1], 0]] = 1
         stresses = {slots[at].unit.stress for at in beat.slots}
         edges = [beat.slots[0] == word[0], last == word[-1], opens_phrase]
         sizes = [np.log(len(beat.slots)), np.log(len(word)), 1 / len(beats)]
         rows.append([1, 1 in stresses, 2 in stresses, *edges, *sizes])
-        opens_phrase = closes_phrase
+        opens_phrase = beat.final
     return np.hstack([own, following, np.array(rows, np.float32)])

@@ -8,12 +8,10 @@ from tutor.core.units import Floats, Ints
 from tutor.engine.acoustic.frames import CEPSTRA
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks.lengths import beat_spans
+from tutor.engine.constants import PAIR_STEPS
 from tutor.engine.search.alignment import recognise
 
 Measures = dict[str, float]
-
-# The English paper's learners passed 79% of checks and its natives 89%; the steps bracket both.
-_PAIR_STEPS = (0.7, 0.8, 0.9)
 
 
 def measure(attempt: Attempt, pair_probabilities: Floats) -> Measures:
@@ -80,7 +78,7 @@ def rate_of_speech(attempt: Attempt) -> float:
 
 def mora_length_sd(attempt: Attempt) -> float:
     """Mora (4.7), in seconds; of syllables in English."""
-    return float(np.std([beat.end - beat.start for beat in beat_spans(attempt.alignment)]) * FRAME)
+    return float(np.std([beat.frames for beat in beat_spans(attempt.alignment)]) * FRAME)
 
 
 def power_sd(attempt: Attempt) -> float:
@@ -108,7 +106,7 @@ def spectrum_change(attempt: Attempt) -> Measures:
 def pair_score(probabilities: Floats) -> float:
     """Phoneme-pair score (l): the share of checks passed, in steps from 1 to 4."""
     passed = np.mean(probabilities >= 0.5) if len(probabilities) else 1.0
-    return 1.0 + sum(bool(passed >= step) for step in _PAIR_STEPS)
+    return 1.0 + sum(bool(passed >= step) for step in PAIR_STEPS)
 
 
 def _per_frame(attempt: Attempt, scores: Floats, states: Ints) -> float:

@@ -7,13 +7,12 @@ import numpy as np
 
 from tutor.core.units import Floats, Ints
 from tutor.engine.attempt import Attempt
+from tutor.engine.constants import PITCH_LEAP, PITCH_SPAN, SPURIOUS_RISE
 from tutor.engine.networks import Network
 from tutor.engine.search.alignment import Slot
 from tutor.languages.phonology import Phonology
 
 _POINTS = (np.arange(5) + 0.5) / 5
-_LEAP, _SPURIOUS_RISE = 3.0, 7.0  # Semitones: between two frames, and over the median.
-_PITCH_SPAN = 10.0  # Semitones from the median; further is creak or an octave error.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,7 +57,7 @@ def melody(slots: list[Slot], pitch: Floats, levels: Floats, phonology: Phonolog
     contour = np.zeros(points.shape)
     if len(voiced):
         tones = 12 * np.log2(pitch[voiced])
-        tones = (tones - np.median(tones)).clip(-_PITCH_SPAN, _PITCH_SPAN)
+        tones = (tones - np.median(tones)).clip(-PITCH_SPAN, PITCH_SPAN)
         contour = np.interp(points, voiced, tones)
     lengths = np.log(ends - starts)
     columns = [
@@ -78,8 +77,8 @@ def _trusted(pitch: Floats, voiced: Ints) -> Ints:
     if not len(voiced):
         return voiced
     tones = 12 * np.log2(pitch[voiced] / np.median(pitch[voiced]))
-    breaks = (np.abs(np.diff(tones)) > _LEAP) | (np.diff(voiced) > 1)
+    breaks = (np.abs(np.diff(tones)) > PITCH_LEAP) | (np.diff(voiced) > 1)
     stretch = np.concatenate([[0], np.cumsum(breaks)])
     frames = np.bincount(stretch)
-    sound = (frames > 2) & (np.bincount(stretch, tones) / frames < _SPURIOUS_RISE)
+    sound = (frames > 2) & (np.bincount(stretch, tones) / frames < SPURIOUS_RISE)
     return voiced[sound[stretch]]

@@ -19,9 +19,8 @@ from tutor.engine.lists.choosing import Spot, choose
 from tutor.engine.lists.spotting import OTHER_SPEECH, Spotter
 from tutor.engine.lists.timeline import HeardList, timeline_of
 from tutor.engine.pipeline import Engine, Sound
-from tutor.engine.search.states import inventory_of
+from tutor.engine.search.states import inventory_in
 from tutor.engine.talk.workers import in_parallel
-from tutor.languages import LANGUAGES
 from tutor.languages.numbering import MOST_NUMBERS, number_prompts
 
 _DEFAULTS = ScoringOptions()
@@ -67,7 +66,7 @@ class ListFinder:
         language = items[0].language
         count = min(len(items), MOST_NUMBERS)
         numbers = [number_prompts(language, number) for number in range(1, count + 1)]
-        inventory = inventory_of(LANGUAGES[language].phonology)
+        inventory = inventory_in(language)
         self._spotter = Spotter(items, numbers, inventory)
 
     def read(self, recording: Recording, progress: Progress | None = None) -> ListReading:

@@ -12,11 +12,10 @@ from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Ints, Seconds
 from tutor.engine.pipeline import Engine, Sound
-from tutor.engine.search.states import SILENCE, inventory_of
+from tutor.engine.search.states import SILENCE, inventory_in
 from tutor.engine.talk.pieces import find_pieces
 from tutor.engine.talk.workers import in_parallel
 from tutor.engine.verdicts import screening
-from tutor.languages import LANGUAGES
 
 _LONGEST_KEPT: Seconds = 300.0  # The encoder's layers take 40 MB for a minute of speech.
 _WORST_MISFIT = 3.5  # So that one sound said wrongly cannot hide a word.
@@ -58,7 +57,7 @@ def timeline_of(
     engine: Engine, recording: Recording, prompt: Prompt, progress: Progress | None
 ) -> HeardList | None:
     """None where nothing was said. Of the prompt, only its language counts."""
-    states = inventory_of(LANGUAGES[prompt.language].phonology).size
+    states = inventory_in(prompt.language).size
     misfits = np.full((round(recording.seconds / FRAME) + 1, states), _WORST_MISFIT, np.float32)
     misfits[:, SILENCE] = 0
     hear = partial(_hear, engine, recording, prompt, misfits)
@@ -73,7 +72,7 @@ def _hear(
     engine: Engine, recording: Recording, prompt: Prompt, misfits: Floats, place: Stretch
 ) -> HeardPiece | None:
     """Fills in the piece's own rows of `misfits`."""
-    sound = engine.listen(recording.between(place.start, place.end))
+    sound = engine.listen(recording.between(place.start, place.end), faint=True)
     if screening.is_silent(sound.speech):
         return None
     attempt = engine.attempt(sound, prompt)

@@ -6,19 +6,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from tutor.core.units import Floats
+from tutor.engine.constants import FURTHEST_INPUT
 
-UNIT_OUTPUTS = ("unit", "nothing_added", "word", "stress")
+SPOTTER_OUTPUTS = ("as_written", "nothing_after", "nothing_before")
+UNIT_OUTPUTS = ("unit", "word", "stress")
 TAKE_OUTPUTS = ("accuracy", "fluency", "prosody", "total", "intelligibility", "on_script")
-_FURTHEST = 4.0  # Standard deviations: the regression is not trusted beyond its data.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Opinion:
-    """The scorer's outputs, each from 0 for wrong to 1 for right."""
+    """The scorer's and the spotter's outputs, each from 0 for wrong to 1 for right."""
 
     of_slots: Floats
     """Shape (slots, UNIT_OUTPUTS)."""
     of_take: Floats
+    spotted: Floats
+    """Shape (slots, SPOTTER_OUTPUTS)."""
 
     def slots(self, name: str) -> Floats:
         return self.of_slots[:, UNIT_OUTPUTS.index(name)]
@@ -58,15 +61,5 @@ class Regression:
         return dict(zip(self.outputs, marks.tolist(), strict=True))
 
 
-@dataclass(frozen=True, slots=True)
-class Thresholds:
-    """Outputs of the scorer under which something is wrong, fitted on held-out speakers."""
-
-    unit: float
-    nothing_added: float
-    stress: float
-    on_script: float
-
-
 def standardised(values: Floats, centre: Floats, spread: Floats) -> Floats:
-    return ((values - centre) / spread).clip(-_FURTHEST, _FURTHEST)
+    return ((values - centre) / spread).clip(-FURTHEST_INPUT, FURTHEST_INPUT)

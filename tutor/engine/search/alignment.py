@@ -8,18 +8,22 @@ import numpy as np
 
 from tutor.core.prompt import Prompt, Unit
 from tutor.core.units import Floats, Ints
+from tutor.engine.constants import (
+    FRAMES_FOR_A_TRY,
+    PHRASE_PAUSE_FRAMES,
+    SLOPE_IN_FAMILY,
+    SLOPE_OUTSIDE,
+    SearchCosts,
+)
 from tutor.engine.search.graphs import (
     Place,
     Role,
-    SearchCosts,
     exact_graph,
     forgiving_graph,
     sound_loop,
 )
 from tutor.engine.search.states import SILENCE, Inventory
 from tutor.engine.search.viterbi import Path
-
-_FRAMES_FOR_A_TRY = 4  # For each unit: stray speech this long may be a try at a missing word.
 
 
 class Segment(NamedTuple):
@@ -58,6 +62,9 @@ class Alignment:
     def units(self, word: int) -> list[Unit]:
         return [self.slots[index].unit for index in self.words[word]]
 
+    def closes_phrase(self, slot: Slot) -> bool:
+        return slot is self.slots[-1] or self.pause_after(slot) >= PHRASE_PAUSE_FRAMES
+
     def pause_after(self, slot: Slot) -> int:
         """The frames between a word's end and the next word, or the end of the speech."""
         following = self.words[slot.word].stop
@@ -72,11 +79,21 @@ def with_filler(scores: Floats, costs: SearchCosts) -> Floats:
     return np.column_stack([scores, scores[:, SILENCE + 1 :].max(axis=1) - costs.filler_frame])
 
 
+def forgiving(scores: Floats, inventory: Inventory, costs: SearchCosts) -> Floats:
+    """Scores under which a wrong sound still fits its unit better than it fits the neighbours."""
+    floor = scores.max(axis=1, keepdims=True) - 1.25 * costs.filler_frame
+    softened = np.maximum(scores, floor + SLOPE_OUTSIDE * (scores - floor))
+    for states in inventory.states_by_family:
+        own = scores[:, states]
+        floor = own.max(axis=1, keepdims=True) - costs.wrong_frame
+        lifted = floor + SLOPE_IN_FAMILY * np.minimum(own - floor, 0)
+        softened[:, states] = np.maximum(softened[:, states], lifted)
+    return with_filler(softened, costs)
+
+
 def align(scores: Floats, prompt: Prompt, inventory: Inventory, costs: SearchCosts) -> Alignment:
     """Align log scores of shape (frames, states). Words may be omitted, so this cannot fail."""
-    # A wrong sound should cost little more than stray speech, or weak learners lose whole words.
-    knee = scores.max(axis=1, keepdims=True) - 1.25 * costs.filler_frame
-    softened = with_filler(np.maximum(scores, 0.75 * knee + 0.25 * scores), costs)
+    softened = forgiving(scores, inventory, costs)
     free = _decode(softened, prompt, inventory, costs, required=set())
     assert free is not None
     tried = _words_tried(free, prompt)
@@ -158,6 +175,6 @@ def _words_tried(alignment: Alignment, prompt: Prompt) -> set[int]:
         between = alignment.segments[first:last]
         stray = sum(part.end - part.start for part in between if part.role is Role.FILLER)
         units = sum(len(prompt.words[word].pronunciations[0]) for word in run)
-        if stray >= _FRAMES_FOR_A_TRY * units:
+        if stray >= FRAMES_FOR_A_TRY * units:
             tried.update(run)
     return tried

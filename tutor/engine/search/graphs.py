@@ -1,19 +1,23 @@
 """The ways in which a prompt may be said, as graphs to search."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
 from tutor.core.prompt import Prompt, Pronunciation, Unit
+from tutor.engine.constants import (
+    BREAK_IN_WORD_FRAMES,
+    DRAWL_FRAMES,
+    GAP_FRAMES,
+    SHORTEST_FILLER_FRAMES,
+    SearchCosts,
+)
 from tutor.engine.search.states import SILENCE, Inventory
 from tutor.engine.search.viterbi import Graph
 
-_GAP = (SILENCE,) * 3
-_BREAK_IN_WORD = (SILENCE,) * 10  # Longer than a stop's closure.
-_SHORTEST_FILLER = 12  # Frames; a clipped "uh".
-_DRAWL = 3  # Frames a state: a hesitation is slower than any vowel added to a word.
+_GAP = (SILENCE,) * GAP_FRAMES
+_BREAK_IN_WORD = (SILENCE,) * BREAK_IN_WORD_FRAMES
 
 
 class Role(Enum):
@@ -31,25 +35,6 @@ class Place(NamedTuple):
     word: int = -1
     unit: Unit | None = None
     position: int = -1
-
-
-@dataclass(frozen=True, slots=True)
-class SearchCosts:
-    """What each departure from the prompt costs, in nats of the acoustic model."""
-
-    unit: float
-    """Each unit of free recognition."""
-    filler_frame: float
-    """Each frame of stray speech, beside that frame's best state."""
-    filler: float
-    omission: float
-    """Each run of omitted words; every word of it adds a quarter of this."""
-    stumble: float
-    """Each extra try at a word, and each sound of hesitation."""
-    clear_frame: float
-    """The most that the frames of a repeated word's last try may trail their best states."""
-    added: float
-    break_in_word: float
 
 
 @cache
@@ -83,8 +68,10 @@ def forgiving_graph(
 ) -> tuple[Graph[Place], int]:
     """With slips and stray speech as well. Words that are not `required` may be omitted."""
     graph: Graph[Place] = Graph()
-    filler = (inventory.filler,) * _SHORTEST_FILLER
-    hesitations = [_states_of(each, inventory, _DRAWL) for each in inventory.phonology.hesitations]
+    filler = (inventory.filler,) * SHORTEST_FILLER_FRAMES
+    hesitations = [
+        _states_of(each, inventory, DRAWL_FRAMES) for each in inventory.phonology.hesitations
+    ]
 
     def add_stumble(at: int, states: Sequence[int], word: int = -1) -> None:
         stopped = graph.junction()

@@ -78,7 +78,7 @@ class Judge:
     def _take(self, part: Part) -> SentenceTake:
         start, end = self._cut(part.heard.start)[1], self._cut(part.heard.stop)[0]
         if self.alone or self.heard.surroundings(part.heard) > _MOST_SURROUNDINGS * (end - start):
-            sound = self.engine.listen(self.heard.recording.between(start, end))
+            sound = self.engine.listen(self.heard.recording.between(start, end), faint=True)
         else:
             sound = self.heard.sound(start, end)
         words = tuple(self.words[part.words.start : part.words.stop])

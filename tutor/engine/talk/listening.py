@@ -69,7 +69,7 @@ class Heard:
 
     def sound(self, start: Seconds, end: Seconds) -> Sound:
         """As `Engine.listen` gives it for this part, but encoded along with what surrounds it."""
-        speech = find_speech(self.recording.between(start, end))
+        speech = find_speech(self.recording.between(start, end), faint=True)
         if not self.layers:
             return Sound(speech, None)
         frames = _frame(start + speech.offset) + np.arange(0, speech.frames, 2)
@@ -113,7 +113,7 @@ def listen(
 
 
 def _hear(engine: Engine, recording: Recording, prompt: Prompt, piece: Stretch) -> _Piece | None:
-    sound = engine.listen(recording.between(piece.start, piece.end))
+    sound = engine.listen(recording.between(piece.start, piece.end), faint=True)
     if screening.is_silent(sound.speech):
         return None
     attempt = engine.attempt(sound, prompt)

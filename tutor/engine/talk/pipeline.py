@@ -14,7 +14,7 @@ from tutor.core.prompt import PersonalReading, Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Flags
 from tutor.engine.pipeline import Engine
-from tutor.engine.search.states import inventory_of
+from tutor.engine.search.states import inventory_in
 from tutor.engine.talk import delivery
 from tutor.engine.talk.constants import (
     BREAK_IN_ASIDE,
@@ -33,7 +33,6 @@ from tutor.engine.talk.script import Script, read_script
 from tutor.engine.talk.tries import Try, find_tries, with_short_lines, word_ranges
 from tutor.engine.talk.workers import in_parallel
 from tutor.engine.verdicts import screening
-from tutor.languages import LANGUAGES
 
 _DEFAULTS = ScoringOptions()
 _OFF_SCRIPT = screening.Refusal(
@@ -73,9 +72,7 @@ def assess_talk(
     if heard is None:
         return replace(result, **screening.NO_SPEECH._asdict())
 
-    trail = trail_of(
-        [line.words for line in script.lines], inventory_of(LANGUAGES[script.language].phonology)
-    )
+    trail = trail_of([line.words for line in script.lines], inventory_in(script.language))
     pauses = heard.pauses()
     evidence = evidence_for(trail, heard.chances)
     path = follow(trail, evidence, pauses)

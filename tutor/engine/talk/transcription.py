@@ -143,4 +143,4 @@ def _packed(pieces: Iterator[Stretch]) -> Iterator[list[Stretch]]:
 
 def _samples(recording: Recording, window: Sequence[Stretch]) -> Floats:
     joined = np.concatenate([recording.between(part.start, part.end).samples for part in window])
-    return find_speech(Recording(joined, RATE)).samples
+    return find_speech(Recording(joined, RATE), faint=True).samples

@@ -1,7 +1,8 @@
 """Putting the findings into the words, beats, insertions and pair checks of a result."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from tutor.audio.speech import FRAME, Speech
@@ -10,16 +11,13 @@ from tutor.core.prompt import Word
 from tutor.core.word_score import word_score
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks.evidence import Findings
+from tutor.engine.checks.examination import probability
 from tutor.engine.checks.lengths import Timing
-from tutor.engine.marks.examiner import probability
-from tutor.engine.marks.regression import Opinion
-from tutor.engine.search.alignment import Slot
+from tutor.engine.constants import EXCUSED_WORD, LONG_PAUSE_FRAMES
+from tutor.engine.search.alignment import Segment
 from tutor.engine.search.graphs import Role
 from tutor.engine.verdicts.diagnosis import Diagnosis
-from tutor.engine.verdicts.long_vowels import evenly_split
-
-_LONG_PAUSE_FRAMES = 70  # Readers' pauses at commas and full stops are mostly shorter.
-_INTRUDER_FRAMES = 4  # Shown for an added sound that the alignment gave no frames of its own.
+from tutor.engine.verdicts.ruling import Verdicts
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,29 +25,29 @@ class Assembly:
     speech: Speech
     attempt: Attempt
     findings: Findings
-    opinion: Opinion
-    diagnoses: list[Diagnosis]
+    verdicts: Verdicts
+
+    @property
+    def diagnoses(self) -> list[Diagnosis]:
+        return self.verdicts.diagnoses
 
     def words(self) -> list[WordResult]:
-        attempt = self.attempt
-        flagged = {at for at, found in enumerate(self.diagnoses) if found.flagged}
-        slots, timing = evenly_split(
-            attempt.alignment.slots, self.findings.timing, attempt.phonology, flagged=flagged
-        )
-        beats = self._beats(timing)
+        beats, added = self._beats(self.verdicts.timing), list(self._added_sounds())
         return [
-            self._said(at, word, slots, beats[at]) if self._was_said(at) else omitted(word)
-            for at, word in enumerate(attempt.prompt.words)
+            self._said(at, word, beats[at], [sound for sound in added if sound.word == at])
+            if self._was_said(at)
+            else omitted(word)
+            for at, word in enumerate(self.attempt.prompt.words)
         ]
 
     def insertions(self) -> list[Insertion]:
-        found = [*self._stray_speech(), *self._intruders()]
+        found = [*self._stray_speech(), *self._added_sounds()]
         return sorted(found, key=lambda insertion: insertion.start)
 
     def pauses(self) -> Iterator[Pause]:
-        spoken = [s for s in self.attempt.alignment.segments if s.role is not Role.SILENCE]
+        spoken = [s for s in self.verdicts.segments if s.role is not Role.SILENCE]
         for before, after in pairwise(spoken):
-            if after.start - before.end >= _LONG_PAUSE_FRAMES:
+            if after.start - before.end >= LONG_PAUSE_FRAMES:
                 yield Pause(self.speech.time_of(before.end), self.speech.time_of(after.start))
 
     def pairs(self) -> Iterator[PairCheck]:
@@ -75,37 +73,45 @@ class Assembly:
         return any(self.diagnoses[at].heard != "" for at in self._shown(word))
 
     def _said(
-        self, index: int, word: Word, timed: list[Slot], beats: tuple[Beat, ...]
+        self, index: int, word: Word, beats: tuple[Beat, ...], added: list[Insertion]
     ) -> WordResult:
-        alignment, time_of = self.attempt.alignment, self.speech.time_of
-        slots, units = alignment.words[index], []
-        for at in self._shown(index):
-            slot, found = timed[at], self.diagnoses[at]
-            end = time_of(slot.end if found.intruder else (slot.added or slot).end)
-            close = not found.flagged and found.score < 78
-            verdict = found.score, found.flagged, found.heard, found.length
-            units.append(
-                UnitResult(
-                    slot.unit.label,
-                    time_of(slot.start),
-                    end,
-                    *verdict,
-                    close,
-                    1 - found.score / 100,
-                    found.heard,
-                )
-            )
-        rating = 100 * float(self.opinion.slots("word")[slots].mean())
-        wrong = any(self.diagnoses[at].flagged or self.diagnoses[at].intruder for at in slots)
+        slots, time_of = self.attempt.alignment.words[index], self.speech.time_of
+        units = tuple(map(self._unit, self._shown(index)))
+        first, last = self.verdicts.slots[slots[0]], self.verdicts.slots[slots[-1]]
+        end = time_of(last.end if self._adds(slots[-1]) else last.reach)
+        faulted = any(unit.flagged for unit in units) or not all(each.close for each in added)
         return WordResult(
             word.text,
-            time_of(timed[slots[0]].start),
-            time_of(timed[slots[-1]].reach),
-            *word_score(rating, faulted=wrong),
-            tuple(units),
+            min([time_of(first.start), *(sound.start for sound in added)]),
+            max([end, *(sound.end for sound in added)]),
+            *word_score(self.verdicts.word_ratings[index], faulted=faulted, doubted=bool(added)),
+            units,
             word.span,
             beats,
         )
+
+    def _unit(self, at: int) -> UnitResult:
+        slot, found, time_of = self.verdicts.slots[at], self.diagnoses[at], self.speech.time_of
+        return UnitResult(
+            slot.unit.label,
+            time_of(slot.start),
+            time_of(slot.end if self._adds(at) else (slot.added or slot).end),
+            found.score,
+            found.flagged,
+            found.heard,
+            found.length,
+            close=found.grade == "close",
+            doubt=found.doubt,
+            leaning=found.leaning,
+            added_doubt=found.added_doubt,
+            added_leaning=found.added_leaning,
+            likeness=found.likeness,
+        )
+
+    def _adds(self, at: int) -> bool:
+        """Whether a sound of its own follows the unit, and not one that only lengthens it."""
+        after = self.diagnoses[at].said.after
+        return after is not None and after not in self.attempt.phonology.holds
 
     def _beats(self, timing: Timing) -> dict[int, tuple[Beat, ...]]:
         slots = self.attempt.alignment.slots
@@ -122,26 +128,47 @@ class Assembly:
                 shortest,
                 longest,
                 self.diagnoses[span.slots[0]].length,
+                round(span.paused * FRAME, 3),
             )
             found.append((slots[span.slots[0]].word, beat))
         return {word: tuple(b for _, b in run) for word, run in groupby(found, lambda x: x[0])}
 
     def _stray_speech(self) -> Iterator[Insertion]:
         attempt, time_of = self.attempt, self.speech.time_of
-        for role, run in groupby(attempt.alignment.segments, lambda segment: segment.role):
+        for role, run in groupby(self.verdicts.segments, lambda segment: segment.role):
             parts = list(run)
             start, end = parts[0].start, parts[-1].end
             if role is Role.FILLER and (labels := attempt.heard_between(start, end)):
                 heard = attempt.phonology.separator.join(labels)
                 yield Insertion(time_of(start), time_of(end), heard)
 
-    def _intruders(self) -> Iterator[Insertion]:
-        time_of = self.speech.time_of
-        for slot, found in zip(self.attempt.alignment.slots, self.diagnoses, strict=True):
-            if found.intruder and self._was_said(slot.word):
-                start = slot.end if slot.added else max(slot.start, slot.end - _INTRUDER_FRAMES)
-                end = (slot.added or slot).end
-                yield Insertion(time_of(start), time_of(end), found.intruder, slot.word)
+    def _added_sounds(self) -> Iterator[Insertion]:
+        """Amid other words, one added sound is an accent where experts would let its word pass."""
+        found, ratings = list(self._every_added_sound()), self.verdicts.word_ratings
+        counts, amid = Counter(each.word for each in found), len(self.attempt.prompt.words) > 1
+        excused = {at for at in ratings if amid and counts[at] == 1 and ratings[at] > EXCUSED_WORD}
+        return (replace(each, close=each.word in excused) for each in found)
+
+    def _every_added_sound(self) -> Iterator[Insertion]:
+        slots, phonology, time_of = self.verdicts.slots, self.attempt.phonology, self.speech.time_of
+
+        def inserted(part: Segment, word: int, after: int) -> Iterator[Insertion]:
+            if self._was_said(word) and part.role is Role.ADDED:
+                heard = phonology.label(part.sound)
+                yield Insertion(time_of(part.start), time_of(part.end), heard, word, after)
+
+        for at, slot in enumerate(slots):
+            if self.diagnoses[at].said.before:
+                yield from inserted(self.verdicts.segments[slot.segment - 1], slot.word, -1)
+            if not (slot.added and self._adds(at)):
+                continue
+            word, after = slot.word, sum(shown <= at for shown in self._shown(slot.word)) - 1
+            for following in slots[at + 1 : at + 2]:
+                units = self.attempt.alignment.units(following.word)
+                joined = following.word != word and following.start == slot.added.end
+                if joined and phonology.opens_word(phonology.label(slot.added.sound), units):
+                    word, after = following.word, -1
+            yield from inserted(slot.added, word, after)
 
 
 def omitted(word: Word) -> WordResult:

@@ -1,106 +1,103 @@
-"""What went wrong with each unit. Flags, scores and pair cards all come from here."""
+"""What went wrong with each unit. Grades, scores and pair cards all come from here."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tutor.core.assessment import LengthError, Strictness
+from tutor.core.assessment import Grade, LengthError
 from tutor.core.units import Score
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks.evidence import Findings
-from tutor.engine.marks.regression import Opinion, Thresholds
-from tutor.languages.phonology import Change
+from tutor.engine.marks.regression import Opinion
+from tutor.engine.marks.thresholds import Limits
+from tutor.engine.search.as_said import Saying
+from tutor.engine.verdicts.naming import (
+    clear_intruder,
+    likeliest_additions,
+    likeliest_opening,
+    likeliest_rivals,
+)
 
-# Strictness moves every threshold by this factor in odds.
-_ODDS_FACTOR: dict[Strictness, float] = {"lenient": 0.4, "standard": 1.0, "strict": 2.5}
-# Log odds by which a pair's rival may trail the best sound and still be named: it is what
-# learners usually say, and it has a drill.
-_PAIR_ALLOWANCE = 3.0
-_LEAST_RIVAL_ODDS = -3.0  # Below this, nothing sounds likelier than the prompt's own sound.
+_AS_WRITTEN = Saying()
 
 
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
     score: Score
-    flagged: bool = False
+    grade: Grade
+    doubt: float
+    leaning: str | None
+    added_doubt: float
+    added_leaning: str
     heard: str | None = None
     length: LengthError | None = None
-    intruder: str | None = None
-    """The label of a sound added after the unit, which is itself not at fault."""
+    likeness: Score | None = None
+    said: Saying = _AS_WRITTEN
+    """An added sound leaves the unit itself blameless, unless it only lengthens it."""
 
-
-def at_strictness(thresholds: Thresholds, strictness: Strictness) -> Thresholds:
-    def moved(threshold: float) -> float:
-        scaled = _ODDS_FACTOR[strictness] * threshold
-        return scaled / (scaled + 1 - threshold)
-
-    return replace(
-        thresholds,
-        unit=moved(thresholds.unit),
-        nothing_added=moved(thresholds.nothing_added),
-        stress=moved(thresholds.stress),
-    )
+    @property
+    def flagged(self) -> bool:
+        return self.grade == "wrong"
 
 
 def diagnose(
-    attempt: Attempt, findings: Findings, opinion: Opinion, thresholds: Thresholds
+    attempt: Attempt, findings: Findings, opinion: Opinion, limits: Limits
 ) -> list[Diagnosis]:
     """One for each slot."""
-    phonology, alignment = attempt.phonology, attempt.alignment
-    diagnoses = []
-    for index, slot in enumerate(alignment.slots):
-        right = float(opinion.slots("unit")[index])
-        alone = float(opinion.slots("nothing_added")[index])
-        intruder = _intruder(attempt, findings, index) if alone < thresholds.nothing_added else None
-        if intruder in phonology.holds and alone < right:
-            assert intruder is not None
-            score = 100 * thresholds.unit * alone / thresholds.nothing_added
-            held = slot.unit.label + phonology.label(intruder)
-            diagnoses.append(Diagnosis(score, flagged=True, heard=held, length="long"))
+    phonology, slots = attempt.phonology, attempt.alignment.slots
+    rivals, additions = likeliest_rivals(attempt, findings), likeliest_additions(attempt, findings)
+    marks, diagnoses = limits.unit_marks(opinion).tolist(), []
+    for index, slot in enumerate(slots):
+        as_written, nothing_after, nothing_before = opinion.spotted[index].tolist()
+        (rival, clear), addition = rivals[index], additions[index]
+        # A last mora that is drawn out makes no other word.
+        if addition in phonology.long_vowels and index == attempt.alignment.words[slot.word][-1]:
+            nothing_after = 1.0
+        if clear_intruder(attempt, findings, index, limits.accented):
+            nothing_after = min(nothing_after, limits.nothing_added / 2)
+        found = Diagnosis(
+            100 * marks[index],
+            limits.grade(marks[index]) if slot.unit.label else "good",
+            1 - as_written,
+            rival if clear else None,
+            1 - nothing_after,
+            phonology.label(addition),
+        )
+        added = nothing_after < limits.nothing_added
+        if attempt.prompt.words[slot.word].guessed:  # The fault may be the guess's.
+            diagnoses.append(in_doubt(found, limits) if found.flagged else found)
             continue
-        diagnosis = Diagnosis(100 * right)
-        if right < thresholds.unit and slot.unit.label:
-            heard = _heard(attempt, findings, index)
-            clipped = heard == "" and slot.unit.label in phonology.timed_labels
-            diagnosis = Diagnosis(100 * right, True, heard, "short" if clipped else None)
-        if intruder and intruder not in phonology.holds:
-            diagnosis = replace(diagnosis, intruder=phonology.label(intruder))
-        diagnoses.append(diagnosis)
+        if added and addition in phonology.holds:
+            if nothing_after < as_written or not found.flagged:
+                score = 100 * limits.unit * nothing_after / limits.nothing_added
+                held, said = slot.unit.label + found.added_leaning, Saying(after=addition)
+                found = replace(
+                    found, score=score, grade="wrong", heard=held, length="long", said=said
+                )
+        elif added:
+            found = replace(found, said=Saying(after=addition))
+        if found.flagged and not found.length:
+            found = _named(attempt, findings, index, found)
+        if nothing_before < limits.nothing_added and slot.position == 0:
+            opening = likeliest_opening(attempt, findings, index)
+            found = replace(found, said=found.said._replace(before=opening))
+        diagnoses.append(found)
     return diagnoses
 
 
-def _intruder(attempt: Attempt, findings: Findings, index: int) -> str | None:
-    word = attempt.alignment.slots[index].word
-    position = attempt.alignment.words[word].index(index)
-    sounds = attempt.phonology.intruders(attempt.alignment.units(word), position)
-    odds = findings.rivals.after[index, attempt.inventory.numbers(sounds)]
-    return sounds[int(odds.argmax())] if sounds else None
+def in_doubt(found: Diagnosis, limits: Limits) -> Diagnosis:
+    """What would be wrong, were there not a reason to doubt it."""
+    score = max(found.score, 100 * limits.unit)
+    return replace(found, score=score, grade="close", heard=None, length=None)
 
 
-def _heard(attempt: Attempt, findings: Findings, index: int) -> str | None:
-    """The likeliest of another sound, none, or one too many, unless its pair's SVM disagrees."""
-    phonology, inventory, rivals = attempt.phonology, attempt.inventory, findings.rivals
-    unit = attempt.alignment.slots[index].unit
-    odds = {"": -np.inf if unit.optional else float(rivals.instead[index, -1])}
-    for sound, value in zip(inventory.sounds, rivals.instead[index].tolist(), strict=False):
-        label = phonology.label(sound)
-        if label != unit.label and label not in phonology.timed_labels:
-            odds[label] = max(value, odds.get(label, value))
-    extra = inventory.sounds[int(rivals.after[index].argmax())]
-    if extra not in phonology.holds and phonology.label(extra) != unit.label:
-        # Two sounds always fit a little better than one.
-        both = phonology.separator.join([unit.label, phonology.label(extra)])
-        odds[both] = float(rivals.after[index].max()) - 2 * _PAIR_ALLOWANCE
-    best = max(odds.values())
-    for site, for_expected in zip(findings.sites, findings.pair_odds, strict=True):
-        contrast = site.contrast
-        if site.slot != index or contrast.change is Change.HOLD_ADDED:
-            continue
-        if for_expected >= 0:
-            odds[contrast.rival] = -np.inf
-        elif contrast.change is Change.SWAPPED:
-            odds[contrast.rival] += _PAIR_ALLOWANCE
-        else:
-            odds[contrast.rival] = max(best, 0) + _PAIR_ALLOWANCE - for_expected
-    heard = max(odds, key=odds.__getitem__)
-    return heard if odds[heard] >= max(_LEAST_RIVAL_ODDS, best - _PAIR_ALLOWANCE) else None
+def _named(attempt: Attempt, findings: Findings, index: int, found: Diagnosis) -> Diagnosis:
+    heard = found.leaning
+    clipped = (
+        heard == "" and attempt.alignment.slots[index].unit.label in attempt.phonology.timed_labels
+    )
+    said = found.said
+    if heard and (sounds := attempt.inventory.sounds_labelled(heard)):
+        best = sounds[int(np.argmax(findings.rivals.instead[index, sounds]))]
+        said = said._replace(instead=attempt.inventory.sounds[best])
+    return replace(found, heard=heard, length="short" if clipped else None, said=said)

@@ -5,11 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutor.engine.checks.lengths import Timing
+from tutor.engine.constants import HOLD_SHARE
 from tutor.engine.search.alignment import Slot
 from tutor.languages.phonology import Phonology
-
-HOLD_SHARE = 0.45
-"""Of a long syllable, for its ー. The mora before has a consonant as well."""
 
 
 def evenly_split(

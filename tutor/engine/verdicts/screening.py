@@ -3,17 +3,23 @@
 from typing import NamedTuple
 
 from tutor.audio.speech import Speech, treble_loss
-from tutor.core.assessment import Status
+from tutor.core.assessment import RoomFault, Status
+from tutor.core.errors import Message
 from tutor.core.units import Decibels, Score
-
-_FAINTEST: Decibels = -72.0  # Eight steps of a 16-bit sample.
-_STEADY: Decibels = 5.0  # Speech always rises further than this over its own pauses.
-_NOISY: Decibels = 11.0  # The models were trained on nothing noisier.
-_MOST_CLIPPED = 0.15
-_TELEPHONE: Decibels = 42.0  # Training speech loses at most 35, and at 8 kHz about 60.
-_FRAGMENT = 0.6  # Of the words; whole readings by weak learners seldom lose more than one.
-_MUCH_STRAY = 0.4
-_POOR_FIT: Score = 55.0
+from tutor.engine.attempt import Attempt
+from tutor.engine.constants import (
+    FAINTEST,
+    FEWEST_VOWEL_FRAMES,
+    FRAGMENT,
+    HUMMED_VOWELS,
+    MOST_CLIPPED,
+    MUCH_STRAY,
+    NOISY,
+    POOR_FIT,
+    STEADY,
+    TELEPHONE,
+)
+from tutor.languages.phonology import Family
 
 
 class Refusal(NamedTuple):
@@ -36,8 +42,32 @@ _MUFFLED = Refusal(
 )
 
 
+ROOM_MESSAGES: dict[RoomFault, str] = {
+    "echo": Message(
+        "The room echoes, so some errors may have been missed. Move closer to the microphone."
+    ),
+    "noise": Message(
+        "The room is noisy, so some errors may have been missed. Move closer to the microphone."
+    ),
+}
+
+
+def has_no_voice(attempt: Attempt) -> bool:
+    vowels = attempt.inventory.families[attempt.hearing.native.argmax(axis=1), Family.VOWEL]
+    return bool(vowels @ (attempt.hearing.frames.pitch > 0) < FEWEST_VOWEL_FRAMES)
+
+
+def is_hummed(attempt: Attempt) -> bool:
+    """With the lips closed: a voice, but hardly a vowel in it where the text has one."""
+    families = attempt.inventory.families
+    voiced = attempt.hearing.frames.pitch > 0
+    heard = families[attempt.hearing.native[voiced].argmax(axis=1)].sum(axis=0)
+    expected = families[attempt.alignment.states[attempt.spoken], Family.VOWEL].any()
+    return bool(expected and heard[Family.VOWEL] < HUMMED_VOWELS * heard[Family.SONORANT])
+
+
 def is_silent(speech: Speech) -> bool:
-    return speech.level < _FAINTEST or _under(speech.contrast, _STEADY)
+    return speech.level < FAINTEST or _under(speech.contrast, STEADY)
 
 
 def matches_by_chance(said: list[Score], words: int, stray: float) -> bool:
@@ -45,22 +75,22 @@ def matches_by_chance(said: list[Score], words: int, stray: float) -> bool:
 
     `said` has the scores of the words found; `stray` is other speech as a share of their length.
     """
-    if len(said) > _FRAGMENT * words:
+    if len(said) > FRAGMENT * words:
         return False
-    return not said or stray > _MUCH_STRAY or sum(said) / len(said) < _POOR_FIT
+    return not said or stray > MUCH_STRAY or sum(said) / len(said) < POOR_FIT
 
 
 def off_script(speech: Speech) -> Refusal:
     """Where noise may be to blame, the learner is not."""
-    return _DROWNED if _under(speech.contrast, _NOISY) else _OFF_SCRIPT
+    return _DROWNED if _under(speech.contrast, NOISY) else _OFF_SCRIPT
 
 
 def signal_fault(speech: Speech, *, needs_treble: bool) -> Refusal | None:
-    if _under(speech.contrast, _NOISY):
+    if _under(speech.contrast, NOISY):
         return _TOO_NOISY
-    if speech.clipped > _MOST_CLIPPED:
+    if speech.clipped > MOST_CLIPPED:
         return _CLIPPED
-    return _MUFFLED if needs_treble and treble_loss(speech) > _TELEPHONE else None
+    return _MUFFLED if needs_treble and treble_loss(speech) > TELEPHONE else None
 
 
 def _under(contrast: Decibels | None, limit: Decibels) -> bool:

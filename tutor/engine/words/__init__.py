@@ -35,7 +35,7 @@ def word_measures(
     sentences, heard = [], []
     for done, (recording, text) in enumerate(spoken, 1):
         if words := said_words(readable_part(text)):
-            samples = find_speech(recording).samples
+            samples = find_speech(recording, faint=True).samples
             sentences.append(words)
             heard.append({name: recognise(samples) for name, recognise in recognisers.items()})
         if progress:

@@ -1,10 +1,10 @@
 """The English phones, their syllables and their confusable pairs."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tutor.core.prompt import Pronunciation, Unit
-from tutor.languages.phonology import Contrast, Phonology
+from tutor.languages.phonology import Contrast, Family, Phonology
 
 
 def _names(text: str) -> tuple[str, ...]:
@@ -19,6 +19,9 @@ _OTHER_PAIRS = _names(
     "F/HH V/W TH/F N/L N/NG P/B T/D K/G F/V S/Z TH/DH SH/ZH CH/JH IH/IY AE/EH AE/AH UH/UW AO/ER"
 )
 _ADDED_VOWELS = _names("AH UH UW OW IH IY")
+_SONORANTS = _names("L M N NG R W Y")
+_VOWEL_LIKE = _names("L R W Y")
+_ENDINGS = _names("S Z T D")
 _CLUSTER_ONSETS = frozenset(
     tuple(onset.split("-"))
     for onset in _names(
@@ -90,6 +93,20 @@ class EnglishPhonology(Phonology):
         if label in VOWELS:
             return self.carries_beat(unit) and unit.stress == 1
         return not self.carries_beat(unit)
+
+    def family(self, state: str) -> Family:
+        phone = state.partition(".")[0]
+        if phone in VOWELS:
+            return Family.VOWEL
+        return Family.SONORANT if phone in _SONORANTS else Family.OBSTRUENT
+
+    def could_be(self, expected: str, label: str) -> bool:
+        vowels = (expected in VOWELS) + (label in VOWELS)
+        return vowels != 1 or expected in _VOWEL_LIKE or label in _VOWEL_LIKE
+
+    def opens_word(self, label: str, units: Sequence[Unit]) -> bool:
+        onset = takewhile(lambda phone: phone not in VOWELS, (unit.sounds[0] for unit in units))
+        return label not in VOWELS + _ENDINGS and _is_onset([label, *onset])
 
     def carries_beat(self, unit: Unit) -> bool:
         return unit.sounds[0] in VOWELS

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.core.prompt import Pronunciation, Unit, Word
 from tutor.languages.japanese.accent import pitch_pattern
-from tutor.languages.phonology import Change, Contrast, Phonology
+from tutor.languages.phonology import Change, Contrast, Family, Phonology
 
 LONG, DOUBLE, NASAL = "ー", "ッ", "ン"
 VOWELS = "aiueo"
@@ -58,6 +58,7 @@ MORA_OF = {parts: mora for mora, parts in PARTS.items()}
 
 _DEVOICED = "°"
 _VOICELESS = frozenset({"k", "s", "sh", "t", "ch", "ts", "h", "f", "p", "ky", "hy", "py"})
+_SONORANTS = frozenset({"n", "m", "r", "y", "w", "glide", "N"})
 _DOUBLED = _VOICELESS - {"h", "f", "hy"}
 # Frequent enough in the training speech to own the state in which the consonant meets the vowel.
 _COMMON = frozenset("カキクケコガサシスセソタチツテトダデドナニノマミメモヨラリルレワジ")
@@ -188,6 +189,20 @@ class JapanesePhonology(Phonology):
         if unit.label not in PARTS or label not in PARTS:
             return False
         return any(a == b for a, b in zip(PARTS[unit.label], PARTS[label], strict=True))
+
+    def family(self, state: str) -> Family:
+        sound, _, part = state.partition(".")
+        if sound == "Q" or part.startswith("long"):
+            return Family.HOLD
+        if sound[-1] in VOWELS and part != "devoiced" and sound != "glide":
+            return Family.VOWEL
+        return Family.SONORANT if sound in _SONORANTS else Family.OBSTRUENT
+
+    def could_be(self, expected: str, label: str) -> bool:
+        """A mora with the same consonant or vowel, or a plain vowel or nasal for ー or ン."""
+        if expected in (LONG, NASAL):
+            return _parts(label)[0] in ("", "n", "m", NASAL)
+        return any(a == b for a, b in zip(_parts(expected), _parts(label), strict=True))
 
     def carries_beat(self, unit: Unit) -> bool:
         return True

@@ -131,7 +131,8 @@ class Imports:
 def _sent_file(row: sqlite3.Row) -> SentFile:
     values: dict[str, Any] = dict(row)
     values |= {"time": datetime.fromisoformat(row["time"]), "problem": _message(row["problem"])}
-    return SentFile(**values | {name: bool(row[name]) for name in ("dismissed", "has_audio")})
+    values |= {name: bool(row[name]) for name in ("dismissed", "has_audio")}
+    return SentFile(**values)
 
 
 def _message(stored: str) -> Message | None:

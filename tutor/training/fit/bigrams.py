@@ -9,7 +9,7 @@ import numpy as np
 from tutor.core.errors import InputError
 from tutor.engine import words
 from tutor.training.data.corpora import LEARNERS, read_clips
-from tutor.training.data.workspace import Workshop
+from tutor.training.stages.workshop import Workshop
 
 _GENERAL_TEXT = "text/en-tanaka.txt"
 # The corpus is cut into tokens, as in "i can 't tell ."
@@ -17,8 +17,6 @@ _PARTED = re.compile(r" (?='(?:t|s|m|ll|ve|d|re|clock|am)\b|[.,?!;])")
 
 
 def train_bigrams(work: Workshop) -> None:
-    if work.language != words.LANGUAGE:
-        return
     general = work.corpora / _GENERAL_TEXT
     if not general.is_file():
         raise InputError("{0} lacks {1}.", work.corpora, _GENERAL_TEXT)
@@ -28,7 +26,9 @@ def train_bigrams(work: Workshop) -> None:
     }
     for name, sentences in texts.items():
         bigrams = words.bigrams_of(as_text(sentences))
-        np.savez_compressed(work.shipped(words.FOLDER, f"{name}.npz"), **asdict(bigrams))
+        np.savez_compressed(
+            work.shipped(words.LANGUAGE, words.FOLDER, f"{name}.npz"), **asdict(bigrams)
+        )
 
 
 def as_text(sentences: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
-"""Fitting the pair SVMs and the model of native lengths."""
+"""Fitting the pair SVMs, and the models of native lengths and of the room."""
 
+import random
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +11,7 @@ from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.svm import LinearSVC
 
+from tutor.core.assessment import EngineName
 from tutor.core.units import Floats, Ints
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks import lengths
@@ -21,10 +23,16 @@ from tutor.engine.checks.pairs import (
     kernel_map,
     site_features,
 )
+from tutor.engine.checks.room import RoomModel, room_features
+from tutor.engine.storage import save_model
 from tutor.training.data.corpora import FOLDS
 from tutor.training.data.takes import TrainingTake
+from tutor.training.fit.held_out import HeldOutModels
+from tutor.training.stages.workshop import Workshop
 
 _MOST_A_SIDE, _LANDMARKS, _COMPONENTS = 3000, 1200, 400
+_TAKES = 7000
+_QUIET_ROOM = -15.0, -30.0  # A `Room` any better is no better to hear in.
 _SVM_C = 0.03
 _LENGTH_GAIN = 10.0  # Frees three columns from a penalty that is sized for hundreds.
 _DRAWL = 0.9  # Log ratio. Further from its usual length, a beat is a sigh or a laugh.
@@ -70,6 +78,29 @@ class Collector:
             self.beats.append((contexts, lengths.log_lengths(beats)))
 
 
+def fit_checks(
+    work: Workshop, language: str, engine: EngineName
+) -> tuple[list[PairChecker], LengthModel]:
+    """Ships all three, and gives the SVMs without each fold."""
+    models = HeldOutModels(work, language, engine)
+    phonology = models.inventory.phonology
+    pairs = phonology.classic_pairs if engine == "classic" else phonology.pairs
+    collector, rooms, takes = Collector(pairs), [], models.store.takes
+    takes = [t for t in takes if t.kind == "native" or (t.kind == "learner" and t.untouched)]
+    for take in random.Random(0).sample(takes, min(len(takes), _TAKES)):
+        hearing = models.hear(take)
+        collector.add(take, models.attempt(take, hearing, take.marks))
+        if not take.untouched:
+            rooms.append((room_features(hearing), np.maximum(take.room, _QUIET_ROOM)))
+    checker, by_fold = fit_pairs(collector, pairs, kernel=engine == "classic")
+    length_model = fit_lengths(collector.beats)
+    room = Ridge(alpha=30).fit(*map(np.array, zip(*rooms, strict=True)))
+    save_model(work.shipped(language, engine, "pairs.npz"), checker)
+    save_model(work.shipped(language, engine, "lengths.npz"), length_model)
+    save_model(work.shipped(language, engine, "room.npz"), RoomModel(room.coef_, room.intercept_))
+    return by_fold, length_model
+
+
 def fit_pairs(
     collector: Collector, pairs: tuple[str, ...], *, kernel: bool
 ) -> tuple[PairChecker, list[PairChecker]]:
@@ -80,6 +111,9 @@ def fit_pairs(
     landmarks = sample[: _LANDMARKS * kernel, :-LENGTH_FEATURES]
     projection, centre = _projection(kernel_map(sample, landmarks), whiten=0.8 if kernel else 0.5)
     weights = []
+    # An SVM needs both members, whichever fold is left out.
+    spread = {key: {e.fold for e in examples} for key, examples in collector.examples.items()}
+    pairs = tuple(p for p in pairs if all(len(spread.get((p, side), ())) > 1 for side in (0, 1)))
     for pair in pairs:
         examples = collector.examples[pair, 0] + collector.examples[pair, 1]
         rows, sides, folds = map(np.array, zip(*examples, strict=True))
@@ -93,12 +127,13 @@ def fit_pairs(
 
 def _projection(rows: Floats, *, whiten: float) -> tuple[Floats, Floats]:
     """Onto the main axes of the sound, partly whitened; the lengths pass through."""
-    axes = PCA(_COMPONENTS, random_state=0).fit(rows[:, :-LENGTH_FEATURES])
+    components = min(_COMPONENTS, len(rows) // 2)
+    axes = PCA(components, random_state=0).fit(rows[:, :-LENGTH_FEATURES])
     scales = axes.explained_variance_ ** (-whiten / 2)
     scales /= np.sqrt(np.mean(axes.explained_variance_ * scales**2))
-    projection = np.zeros((rows.shape[1], _COMPONENTS + LENGTH_FEATURES), np.float32)
-    projection[:-LENGTH_FEATURES, :_COMPONENTS] = axes.components_.T * scales / 2
-    projection[-LENGTH_FEATURES:, _COMPONENTS:] = _LENGTH_GAIN * np.eye(LENGTH_FEATURES)
+    projection = np.zeros((rows.shape[1], components + LENGTH_FEATURES), np.float32)
+    projection[:-LENGTH_FEATURES, :components] = axes.components_.T * scales / 2
+    projection[-LENGTH_FEATURES:, components:] = _LENGTH_GAIN * np.eye(LENGTH_FEATURES)
     return projection, rows.mean(axis=0)
 
 

@@ -3,17 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from pathlib import Path
 
 import numpy as np
 
 from tutor.core.assessment import Assessment
-from tutor.engine import load_engine
 from tutor.lessons.tips.delivery import MEASURES, NORMS_FILE, Delivered, Norm
-from tutor.training.data.corpora import read_clips
+from tutor.training.stages.workshop import Workshop
 
-_NATIVES_AT_HOME = {"en": "en-commonvoice", "ja": "ja-commonvoice-b"}
-_MOST_OF_ONE_SPEAKER = 25
 _LEAST_TAKES = 3
 # The shares of natives' takes under `Norm.unusual`, `rare` and `unheard`. With nine measures,
 # the last lets about one native's take in twenty-five be told something.
@@ -21,18 +17,11 @@ _SHARES = (0.8, 0.97, 0.995)
 _LEAST_STEP = 0.05
 
 
-def fit_delivery(corpora: Path, models: Path) -> None:
-    """On the results of the installed engine, so it comes after the engine's own stages."""
-    engine = load_engine(None)
-    for language, corpus in _NATIVES_AT_HOME.items():
-        by_speaker: dict[str, list[Assessment]] = {}
-        for clip in read_clips(corpora / corpus, "train"):
-            takes = by_speaker.setdefault(clip.speaker, [])
-            if clip.row["native"] and len(takes) < _MOST_OF_ONE_SPEAKER:
-                takes.append(engine.assess(clip.recording(), clip.plain_prompt()))
-        norms = norms_from([take for takes in by_speaker.values() for take in takes if take.scores])
-        fitted = {name: asdict(norm) for name, norm in norms.items()}
-        (models / language / NORMS_FILE).write_text(json.dumps(fitted, indent=2) + "\n")
+def fit_delivery(work: Workshop, language: str) -> None:
+    speakers = work.result(f"natives:{language}:neural")
+    norms = norms_from([take for takes in speakers for take in takes if take.scores])
+    fitted = {name: asdict(norm) for name, norm in norms.items()}
+    work.shipped(language, NORMS_FILE).write_text(json.dumps(fitted, indent=2) + "\n")
 
 
 def norms_from(natives: Sequence[Assessment]) -> dict[str, Norm]:

@@ -1,4 +1,4 @@
-"""The scorer's training examples: takes as heard by models that never met their speakers."""
+"""What the spotter and the scorer learn from: takes against their own texts, and changed ones."""
 
 import random
 from collections.abc import Iterator
@@ -10,28 +10,23 @@ from tqdm import tqdm
 
 from tutor.core.assessment import EngineName
 from tutor.core.units import Floats, Ints
-from tutor.engine.acoustic.encoder import LayerScale
-from tutor.engine.acoustic.models import ClassicModel, Hearing, NeuralModel
 from tutor.engine.attempt import Attempt
-from tutor.engine.checks.evidence import scorer_inputs
-from tutor.engine.marks.examiner import Checks
+from tutor.engine.checks.evidence import Evidence, gather_evidence
+from tutor.engine.checks.examination import Checks
 from tutor.engine.networks import Network
-from tutor.engine.storage import load_model, save_model
-from tutor.training.data.corpora import FOLDS, Kind
+from tutor.training.data.corpora import Kind
 from tutor.training.data.marks import Marks
 from tutor.training.data.planting import Planter
 from tutor.training.data.takes import TrainingTake
-from tutor.training.data.workspace import Workshop
-from tutor.training.fit.checks import Collector, fit_lengths, fit_pairs
+from tutor.training.fit.held_out import HeldOutModels
+from tutor.training.stages.workshop import Workshop
 
-# The classic model is slower to hear a take and learns less from one more.
-_VARIED_SHARE: dict[EngineName, float] = {"classic": 0.35, "neural": 1.0}
-_TAKES_FOR_CHECKS = 9000
+# Of the varied takes. The classic model is slower to hear one, and learns less from one more.
+_VARIED_LEARNERS: dict[EngineName, float] = {"classic": 0.35, "neural": 1.0}
+_VARIED_OTHERS: dict[EngineName, float] = {"classic": 0.2, "neural": 0.6}
 _LONGEST = 110  # Units.
-_NATIVE_PLANTING, _LEARNER_PLANTING = 1.0, 0.15
+_NATIVE_PLANTING, _LEARNER_PLANTING = 0.85, 0.12
 _WRONG_WORDS, _OTHER_TEXT = 0.08, 0.1
-_FEW_WORDS = 4
-_PLAIN_VOWEL_FRAMES = 6
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,10 +37,12 @@ class Example:
     fold: int
     untouched: bool
     planted: bool
-    inputs: tuple[Floats, ...]
+    evidence: Evidence
     of_slots: Floats
     of_take: Floats
     """Both as in an `Opinion`, with NaN where the answer is unknown."""
+    spotted: Floats
+    """The same for the spotter, which learns from natives alone."""
     words: Ints
     """Each slot's word."""
     measures: dict[str, float]
@@ -55,69 +52,40 @@ def is_rated(example: Example) -> bool:
     return example.kind == "learner" and not example.planted
 
 
-class Listeners:
-    """An engine's acoustic model without each fold."""
-
-    def __init__(self, work: Workshop, engine: EngineName) -> None:
-        self._work = work
-        self._models: list[ClassicModel | NeuralModel] = [
-            load_model(work.scratch(f"hmms{fold}.npz"), ClassicModel)
-            if engine == "classic"
-            else NeuralModel(
-                work.scratch(f"head{fold}.onnx"), load_model(work.cache / "layers.npz", LayerScale)
-            )
-            for fold in range(FOLDS)
-        ]
-
-    def hear(self, take: TrainingTake) -> Hearing:
-        model = self._models[take.fold]
-        if isinstance(model, ClassicModel):
-            return model.hear(take.frames)
-        return model.hear_standardised(take.frames, self._work.store.layers(take))
-
-    def attempt(self, take: TrainingTake, hearing: Hearing, marks: Marks) -> Attempt:
-        prompt = marks.prompt(self._work.language)
-        return Attempt(prompt, hearing, self._models[take.fold], self._work.inventory)
+def examples_in(work: Workshop) -> list[Example]:
+    return [example for stage in work.stages("examples") for example in work.result(stage)]
 
 
-def examples_of(work: Workshop, engine: EngineName) -> list[Example]:
-    return work.cached(f"{engine}-examples", lambda: make_examples(work, engine))
-
-
-def make_examples(work: Workshop, engine: EngineName) -> list[Example]:
-    """Also fits and ships the pair SVMs and the length model, whose findings are evidence."""
-    rng, listeners = random.Random(0), Listeners(work, engine)
-    takes = [take for take in work.takes if take.untouched or rng.random() < _VARIED_SHARE[engine]]
-    rng.shuffle(takes)
-    checks = _fit_checks(work, engine, listeners, takes[:_TAKES_FOR_CHECKS])
-    planter = Planter(work.inventory.phonology, [t for t in takes if t.kind != "noise"], seed=0)
+def make_examples(work: Workshop, language: str, engine: EngineName, fold: int) -> list[Example]:
+    rng, models = random.Random(fold), HeldOutModels(work, language, engine)
+    takes = [
+        take
+        for take in models.store.takes
+        if take.fold == fold and (take.untouched or rng.random() < _share(take, engine))
+    ]
+    pairs, lengths = work.result(f"checks:{language}:{engine}")
+    stress = Network(work.model(language, "prominence.onnx")) if work.stages("prominence") else None
+    checks = Checks(pairs[fold], lengths, stress)
+    spoken = [take for take in models.store.takes if not take.marks.off_script]
+    planter = Planter(models.inventory.phonology, spoken, seed=fold)
     # Where sentences are scarce, each must stand against another text more often.
-    sentence_weight = len(takes) / sum(len(take.said) > 1 for take in takes)
+    sentence_weight = len(spoken) / max(sum(len(take.said) > 1 for take in spoken), 1)
+    # Without experts' marks and many voices, the scorer would learn only who is speaking.
+    with_features = any(take.kind == "learner" for take in spoken)
     examples = []
-    for take in tqdm(takes, f"{engine} evidence", mininterval=30):
-        hearing = listeners.hear(take)
+    for take in tqdm(takes, f"{engine} evidence", mininterval=60):
+        hearing = models.hear(take)
         for marks in filter(None, _texts(take, planter, sentence_weight, rng)):
-            attempt = listeners.attempt(take, hearing, marks)
+            attempt = models.attempt(take, hearing, marks)
             if 0 < len(attempt.alignment.slots) <= _LONGEST:
-                examples.append(_example(take, marks, attempt, checks[take.fold]))
+                examples.append(_example(take, marks, attempt, checks, with_features))
     return examples
 
 
-def _fit_checks(
-    work: Workshop, engine: EngineName, listeners: Listeners, takes: list[TrainingTake]
-) -> list[Checks]:
-    phonology = work.inventory.phonology
-    pairs = phonology.classic_pairs if engine == "classic" else phonology.pairs
-    collector = Collector(pairs)
-    for take in tqdm(takes, f"{engine} checks", mininterval=30):
-        if take.kind == "native" or (take.kind == "learner" and take.untouched):
-            collector.add(take, listeners.attempt(take, listeners.hear(take), take.marks))
-    checker, by_fold = fit_pairs(collector, pairs, kernel=engine == "classic")
-    lengths = fit_lengths(collector.beats)
-    save_model(work.shipped(engine, "pairs.npz"), checker)
-    save_model(work.shipped(engine, "lengths.npz"), lengths)
-    prominence = Network(work.shipped("prominence.onnx"))
-    return [Checks(checker, lengths, prominence) for checker in by_fold]
+def _share(take: TrainingTake, engine: EngineName) -> float:
+    if take.marks.off_script:
+        return 1.0
+    return (_VARIED_LEARNERS if take.kind == "learner" else _VARIED_OTHERS)[engine]
 
 
 def _texts(
@@ -127,26 +95,33 @@ def _texts(
     if take.marks.planted:
         return
     if take.kind != "accented":
-        if rng.random() < (_NATIVE_PLANTING if take.kind == "native" else _LEARNER_PLANTING):
+        share = _NATIVE_PLANTING if take.kind == "native" else _LEARNER_PLANTING
+        if rng.random() < share:
             yield planter.wrong_sounds(take)
-            yield planter.added_sounds(take) if len(take.said) <= _FEW_WORDS else None
+        if take.kind == "native" and rng.random() < 0.7 * share:
+            yield planter.added_sounds(take)
         if rng.random() < _WRONG_WORDS:
             yield planter.wrong_words(take)
     if rng.random() < _OTHER_TEXT * (1 if len(take.said) == 1 else sentence_weight):
         yield planter.other_text(take)
 
 
-def _example(take: TrainingTake, marks: Marks, attempt: Attempt, checks: Checks) -> Example:
+def _example(
+    take: TrainingTake, marks: Marks, attempt: Attempt, checks: Checks, with_features: bool
+) -> Example:
     findings, slots = checks.examine(attempt), attempt.alignment.slots
-    of_slots = np.full((len(slots), 4), nan, np.float32)
+    of_slots, spotted = np.full((2, len(slots), 3), nan, np.float32)
     for index, slot in enumerate([] if marks.off_script else slots):
         word = marks.words[slot.word]
-        # The experts did not mark added vowels, and gave full marks to words with plain ones.
-        plain = slot.added and slot.added.end - slot.added.start >= _PLAIN_VOWEL_FRAMES
-        known = word.accuracy > 0 if take.kind == "native" else word.accuracy == 1 and not plain
-        alone = 0 if slot.position in word.added else 1 if known else nan
-        of_slots[index] = word.unit_mark(slot.position), alone, word.accuracy, word.stress
+        of_slots[index] = word.unit_mark(slot.position), word.accuracy, word.stress
+        if take.kind == "native" and word.accuracy > 0:
+            spotted[index] = word.unit_mark(slot.position), slot.position not in word.added, 1
+            if slot.position == 0 and -1 in word.added:
+                joined = index and slot.start == slots[index - 1].reach
+                spotted[(index - 1, 1) if joined else (index, 2)] = 0
     of_take = [*marks.ratings, marks.intelligibility, not marks.off_script]
+    evidence = gather_evidence(attempt, findings)
+    evidence = evidence._replace(features=evidence.features[:, : None if with_features else 1])
     return Example(
         take.corpus,
         take.clip,
@@ -154,9 +129,10 @@ def _example(take: TrainingTake, marks: Marks, attempt: Attempt, checks: Checks)
         take.fold,
         take.untouched,
         marks.planted,
-        tuple(values.astype(np.float16) for values in scorer_inputs(attempt, findings)),
+        Evidence(*(values.astype(np.float16) for values in evidence)),
         of_slots,
         np.array(of_take, np.float32),
+        spotted,
         np.array([slot.word for slot in slots], np.int16),
         findings.measures | {"rhythm": findings.timing.rhythm},
     )

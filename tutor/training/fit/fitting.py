@@ -1,9 +1,11 @@
-"""What the three kinds of network share: the training loop and the export to ONNX."""
+"""What the networks share: the training loop and the export to ONNX."""
 
 import io
+import logging
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +13,7 @@ import numpy as np
 import onnx
 import torch
 from onnx import TensorProto, helper, numpy_helper
+from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 from tqdm import tqdm
 
@@ -26,19 +29,28 @@ def fit(
     rate: float,
     decay: float,
     name: str,
+    quick: bool = False,
 ) -> None:
-    """One pass over `batches`, which holds every epoch."""
+    """One pass over `batches`, which holds every epoch. `quick` multiplies in half precision."""
     torch.set_flush_denormal(True)
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=decay, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.1)
     network.train()
-    for batch in tqdm(batches, name, mininterval=30):
+    for batch in tqdm(batches, name, mininterval=60):
         optimiser.zero_grad()
-        loss_of(batch).backward()
+        with torch.autocast("cpu", torch.bfloat16, enabled=quick and _has_bfloat16()):
+            loss = loss_of(batch)
+        loss.backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         schedule.step()
     network.eval()
+
+
+@cache
+def _has_bfloat16() -> bool:
+    """Processors that have it multiply five times as fast in it, and the others far slower."""
+    return bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def batches_of_equal_length(
@@ -55,8 +67,7 @@ def batches_of_equal_length(
     return [batches[index] for index in rng.permutation(len(batches))]
 
 
-def export(network: nn.Module, widths: Sequence[int], path: Path) -> None:
-    """Write a network whose inputs have shape (1, length, width), with half-precision weights."""
+def _graph(network: nn.Module, widths: Sequence[int]) -> onnx.ModelProto:
     names, buffer = [f"input{number}" for number in range(len(widths))], io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
@@ -67,7 +78,19 @@ def export(network: nn.Module, widths: Sequence[int], path: Path) -> None:
             dynamic_axes={name: {1: "length"} for name in names},
             dynamo=False,
         )
-    model = onnx.load_from_string(buffer.getvalue())
+    return onnx.load_from_string(buffer.getvalue())
+
+
+def export_quantised(network: nn.Module, widths: Sequence[int], path: Path) -> None:
+    """As `export`, with products in integers. Seven bits give the same sums on every processor."""
+    logging.disable(logging.WARNING)
+    quantize_dynamic(_graph(network, widths), path, ["MatMul"], per_channel=True, reduce_range=True)
+    logging.disable(logging.NOTSET)
+
+
+def export(network: nn.Module, widths: Sequence[int], path: Path) -> None:
+    """Write a network whose inputs have shape (1, length, width), with half-precision weights."""
+    model = _graph(network, widths)
     for tensor in model.graph.initializer:
         weights, name = numpy_helper.to_array(tensor), tensor.name
         if weights.dtype == np.float32 and weights.size >= _LEAST_HALVED:

@@ -2,28 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
 from statistics import fmean, median
-from typing import get_args
 
 import msgspec
 import numpy as np
-from tqdm import tqdm
 
 from tutor.core.assessment import Assessment, EngineName
-from tutor.core.errors import InputError
-from tutor.engine import Engine, load_engine
 from tutor.habits.evidence import Chance, chances_in
 from tutor.habits.finding import LEAST_WORDS, HeardTake, occasions_by_topic, suspicions
 from tutor.habits.norms import NativeNorms, norms_file, rate_keys, rival_key
-from tutor.training.data.corpora import Clip, read_clips
+from tutor.training.stages.workshop import Workshop
 
 SENTENCES = 20
 """The takes that a habit should be found in."""
-AT_HOME = {"en": "en-commonvoice", "ja": "ja-commonvoice-b"}
 
-_MOST_CLIPS = 25  # Of one speaker, so that none sets the rates alone.
 _LEAST_CLIPS = 8  # For a speaker to help in setting the bar.
 _PRIOR_CHANCES = 15  # What the wider rate is worth beside a narrow one's own chances.
 _LEAST_LEAN = 0.005
@@ -32,39 +24,10 @@ _BLAMED_SHARE = 0.1
 _BARS = (3.0, 4.0)
 
 
-def fit_habits(corpora: Path, models: Path) -> None:
-    """For both languages, as each of the installed engines hears them."""
-    for name in get_args(EngineName):
-        engine = load_engine(name)
-        for language in AT_HOME:
-            speakers = natives_at_home(corpora, language, "train")
-            results = [results_of(engine, clips) for clips in tqdm(speakers, disable=None)]
-            path = models / norms_file(language, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(msgspec.json.format(msgspec.json.encode(norms_of(results)), indent=0))
-
-
-def natives_at_home(corpora: Path, language: str, split: str) -> list[list[Clip]]:
-    """Each speaker's clips. A Kansai accent is native, but is not the one that is taught."""
-    clips = read_clips(corpora / AT_HOME[language], split)
-    standard = (c for c in clips if c.row["native"] and "kansai" not in (c.row["accent"] or ""))
-    return by_speaker(standard, _MOST_CLIPS)
-
-
-def by_speaker(clips: Iterable[Clip], most: int) -> list[list[Clip]]:
-    speakers = defaultdict(list)
-    for clip in clips:
-        speakers[clip.speaker].append(clip)
-    return [own[:most] for own in speakers.values()]
-
-
-def results_of(engine: Engine, clips: Iterable[Clip]) -> list[Assessment]:
-    """Less those whose text cannot be read."""
-    results = []
-    for clip in clips:
-        with suppress(InputError):
-            results.append(engine.assess(clip.recording(), clip.prompt()))
-    return results
+def fit_habits(work: Workshop, language: str, engine: EngineName) -> None:
+    norms = msgspec.json.encode(norms_of(work.result(f"natives:{language}:{engine}")))
+    path = work.shipped(*norms_file(language, engine).parts)
+    path.write_bytes(msgspec.json.format(norms, indent=0))
 
 
 def norms_of(speakers: Sequence[Sequence[Assessment]]) -> NativeNorms:

@@ -1,28 +1,41 @@
-"""What a shipped scorer's networks say of the speakers whom they did not learn from."""
+"""Training takes as heard by acoustic models that never met their speakers."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from tutor.core.assessment import EngineName
+from tutor.engine.acoustic.encoder import LayerScale
+from tutor.engine.acoustic.models import ClassicModel, Hearing, NeuralModel
+from tutor.engine.attempt import Attempt
+from tutor.engine.search.states import inventory_in
+from tutor.engine.storage import load_model
+from tutor.training.data.corpora import FOLDS
+from tutor.training.data.marks import Marks
+from tutor.training.data.takes import TakeStore, TrainingTake
+from tutor.training.fit.labels import HEAD_FILE
+from tutor.training.stages.workshop import Workshop
 
-import numpy as np
-import onnx
-from tqdm import tqdm
 
-from tutor.assets.runtime import open_session
-from tutor.engine.marks.regression import Opinion
-from tutor.training.fit.examples import Example
+class HeldOutModels:
+    def __init__(self, work: Workshop, language: str, engine: EngineName) -> None:
+        self.store, self.inventory = TakeStore(work), inventory_in(language)
+        self._models: list[ClassicModel | NeuralModel]
+        if engine == "classic":
+            self._models = work.result(f"hmms:{language}")
+            return
+        scale = load_model(work.model("layers.npz"), LayerScale)
+        self._models = [
+            NeuralModel(
+                work.inputs[f"listener:{language}:{fold}"] / HEAD_FILE,
+                work.inputs[f"learners:{language}:{fold}"] / HEAD_FILE,
+                scale,
+            )
+            for fold in range(FOLDS)
+        ]
 
+    def hear(self, take: TrainingTake) -> Hearing:
+        model = self._models[take.fold]
+        if isinstance(model, ClassicModel):
+            return model.hear(take.frames)
+        return model.hear_standardised(take.frames, self.store.layers(take))
 
-def held_out_opinions(scorer: Path, examples: Sequence[Example]) -> dict[Example, Opinion]:
-    """The scorer's first networks each lack one fold, in order. This reads them before the mean."""
-    model = onnx.load(scorer)
-    makers = {name: node for node in model.graph.node for name in node.output}
-    members = [makers[mean.name].input[0] for mean in model.graph.output]
-    model.graph.output.extend(map(onnx.helper.make_empty_tensor_value_info, members))
-    session = open_session(model.SerializeToString())
-    names = [value.name for value in session.get_inputs()]
-    found = {}
-    for example in tqdm(examples, "held-out opinions", mininterval=30):
-        inputs = (values[None].astype(np.float32) for values in example.inputs)
-        marks = session.run(members, dict(zip(names, inputs, strict=True)))
-        found[example] = Opinion(*(of_members[example.fold, 0] for of_members in marks))
-    return found
+    def attempt(self, take: TrainingTake, hearing: Hearing, marks: Marks) -> Attempt:
+        prompt = marks.prompt(self.inventory.phonology.code)
+        return Attempt(prompt, hearing, self._models[take.fold], self.inventory)

@@ -12,10 +12,10 @@ from scipy.special import softmax
 from tutor.core.prompt import Prompt
 from tutor.core.units import Floats, Ints
 from tutor.engine.acoustic.gaussians import Mixtures, component_scores, state_scores
+from tutor.engine.constants import HOLD_SHARE
 from tutor.engine.search.alignment import Alignment, Segment, align_exactly
 from tutor.engine.search.graphs import Role
 from tutor.engine.search.states import SILENCE, Inventory
-from tutor.engine.verdicts.long_vowels import HOLD_SHARE
 
 _MIXTURES = 4
 _SPLIT_AT_PASSES, _PASSES = (5, 8), 11
@@ -124,7 +124,7 @@ def occupancy(
     """Baum-Welch's expectation step, by hmmlearn, for each sound on its own segments."""
     places = defaultdict(list)
     for source, parts in enumerate(segments):
-        for part in parts:
+        for part in (part for part in parts if part.role is not Role.FILLER):
             places[part.sound].append((source, features[source][part.start : part.end]))
     rng, columns = np.random.default_rng(0), []
     for sound, found in places.items():

@@ -1,25 +1,19 @@
 """Fitting the chance that a word is understood, on the scorer's opinions of held-out speakers."""
 
-from typing import get_args
-
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from tutor.core.assessment import EngineName
 from tutor.core.units import Flags, Floats
 from tutor.engine.marks.intelligibility import (
-    FILE,
     OWN_MARKS,
     BoostedTrees,
     word_inputs,
     word_starts,
 )
 from tutor.engine.marks.regression import TAKE_OUTPUTS, UNIT_OUTPUTS
-from tutor.engine.storage import save_model
 from tutor.training.data.marks import UNDERSTOOD
-from tutor.training.data.workspace import Workshop
-from tutor.training.fit.examples import Example, examples_of, is_rated
-from tutor.training.fit.held_out import held_out_opinions
+from tutor.training.fit.examples import Example, is_rated
+from tutor.training.fit.thresholds import Opinions
 
 # These and the trees' shape were chosen on the three folds of speechocean762's train split.
 _AS_RECORDED, _VARIED, _NATIVE, _PLANTED = 3.0, 1.0, 0.5, 0.15
@@ -29,20 +23,15 @@ _FEWEST_WORDS = 4  # A take's weight is shared among its words, but a lone word 
 _DEPTH = 4
 
 
-def train_intelligibility(work: Workshop) -> None:
-    if not any(corpus.kind == "learner" for corpus in work.sources):
-        return  # Planted errors alone say nothing about listeners.
-    for engine in get_args(EngineName):
-        known = filter(_is_known, examples_of(work, engine))
-        examples = [e for at, e in enumerate(known) if is_rated(e) or at % _EVERY_NTH_STAND_IN == 0]
-        rows, understood, weights = [], [], []
-        for e, opinion in held_out_opinions(work.shipped(engine, "scorer.onnx"), examples).items():
+def fit_intelligibility(opinions: Opinions) -> BoostedTrees:
+    rows, understood, weights = [], [], []
+    for at, e in enumerate(filter(_is_known, opinions)):
+        if is_rated(e) or at % _EVERY_NTH_STAND_IN == 0:
             marks = e.of_slots[word_starts(e.words), UNIT_OUTPUTS.index("word")]
-            rows.append(word_inputs(e.words, opinion, e.measures))
+            rows.append(word_inputs(e.words, opinions[e], e.measures))
             understood.append(marks >= np.float32(UNDERSTOOD))
             weights.append(np.full(len(marks), _weight(e) / max(len(marks), _FEWEST_WORDS)))
-        booster = fit_booster(*map(np.concatenate, (rows, understood, weights)))
-        save_model(work.shipped(engine, FILE), trees_of(booster))
+    return trees_of(fit_booster(*map(np.concatenate, (rows, understood, weights))))
 
 
 def fit_booster(rows: Floats, understood: Flags, weights: Floats) -> HistGradientBoostingClassifier:

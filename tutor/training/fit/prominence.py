@@ -14,12 +14,14 @@ from tutor.engine.checks.prominence import melody
 from tutor.engine.search.alignment import Slot
 from tutor.engine.search.graphs import Role
 from tutor.engine.search.states import SILENCE
-from tutor.training.data.takes import TrainingTake
-from tutor.training.data.workspace import Workshop
+from tutor.languages import LANGUAGES
+from tutor.languages.phonology import Phonology
+from tutor.training.data.takes import TakeStore, TrainingTake
 from tutor.training.fit.contours import synthetic_pitch
 from tutor.training.fit.fitting import batches_of_equal_length, export, fit
+from tutor.training.stages.workshop import Workshop
 
-_HIDDEN, _EPOCHS, _MEMBERS = 32, 9, 3
+_HIDDEN, _MEMBERS = 32, 3
 _RANGE_COPIES = 5  # Of each real accent, with its pitch range scaled.
 _SYNTHETIC_COPIES = 2
 _FLAT_SHARE = 0.35
@@ -31,7 +33,7 @@ class MelodySample(NamedTuple):
     right: Flags
 
 
-class Listener(nn.Module):
+class MelodyNetwork(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.entry = nn.Sequential(nn.Linear(width, 2 * _HIDDEN), nn.ReLU(), nn.Dropout(0.1))
@@ -45,40 +47,45 @@ class Listener(nn.Module):
 
 class ProminencePanel(nn.ModuleList):
     def forward(self, rows: Tensor) -> Tensor:
-        return torch.stack([listener(rows) for listener in self]).mean(dim=0)
+        return torch.stack([network(rows) for network in self]).mean(dim=0)
 
 
-def train_prominence(work: Workshop) -> None:
-    rng = np.random.default_rng(0)
-    if work.inventory.phonology.prominence == "stress":
-        samples = list(stresses(work))
+def train_prominence(work: Workshop, language: str, epochs: int) -> None:
+    rng, takes = np.random.default_rng(0), TakeStore(work).takes
+    phonology = LANGUAGES[language].phonology
+    if phonology.prominence == "stress":
+        samples = list(stresses(takes[::2], phonology))
     else:
-        samples = [*real_accents(work, rng), *synthetic_accents(work, rng)]
-    panel = ProminencePanel(train_listener(samples, seed) for seed in range(_MEMBERS))
-    export(panel, [samples[0].melody.shape[1]], work.shipped("prominence.onnx"))
+        rows = (row for stage in work.stages("prompts") for row, _ in work.result(stage))
+        listed = {row["id"]: row["accents"] for row in rows if row.get("accents")}
+        samples = [
+            *real_accents(takes, listed, phonology, rng),
+            *synthetic_accents(takes[::2], phonology, rng),
+        ]
+    panel = ProminencePanel(_train(samples, epochs, seed) for seed in range(_MEMBERS))
+    export(panel, [samples[0].melody.shape[1]], work.shipped(language, "prominence.onnx"))
 
 
-def train_listener(samples: Sequence[MelodySample], seed: int) -> Listener:
+def _train(samples: Sequence[MelodySample], epochs: int, seed: int) -> MelodyNetwork:
     torch.manual_seed(seed)
-    listener, rng = Listener(samples[0].melody.shape[1]), np.random.default_rng(seed)
+    network, rng = MelodyNetwork(samples[0].melody.shape[1]), np.random.default_rng(seed)
 
     def loss_of(batch: list[MelodySample]) -> Tensor:
         rows, right = (torch.from_numpy(np.stack(part)) for part in zip(*batch, strict=True))
-        chances = listener(rows).softmax(dim=1)
+        chances = network(rows).softmax(dim=1)
         return -torch.log((chances * right).sum(dim=1) + 0.003).sum() / 64
 
     batches = [
         batch
-        for _ in range(_EPOCHS)
+        for _ in range(epochs)
         for batch in batches_of_equal_length(samples, lambda s: len(s.right), rows=400, rng=rng)
     ]
-    fit(listener, batches, loss_of, rate=5e-3, decay=0.05, name="prominence")
-    return listener
+    fit(network, batches, loss_of, rate=5e-3, decay=0.05, name="prominence")
+    return network
 
 
-def stresses(work: Workshop) -> Iterator[MelodySample]:
-    phonology = work.inventory.phonology
-    for take in work.takes:
+def stresses(takes: Sequence[TrainingTake], phonology: Phonology) -> Iterator[MelodySample]:
+    for take in takes:
         for word, group in groupby(_slots(take), lambda slot: slot.word):
             slots, marked = list(group), take.marks.words[word]
             right = np.array([slot.unit.stress == 1 for slot in slots])
@@ -89,15 +96,14 @@ def stresses(work: Workshop) -> Iterator[MelodySample]:
                 )
 
 
-def real_accents(work: Workshop, rng: np.random.Generator) -> Iterator[MelodySample]:
+def real_accents(
+    takes: Sequence[TrainingTake],
+    listed: dict[str, list[int]],
+    phonology: Phonology,
+    rng: np.random.Generator,
+) -> Iterator[MelodySample]:
     """Words whose manifest lists their Tokyo accents."""
-    listed = {
-        clip.row["id"]: clip.row["accents"]
-        for corpus in work.sources
-        for clip in work.clips(corpus)
-        if clip.row.get("accents")
-    }
-    for take in work.takes:
+    for take in takes:
         slots = _slots(take)
         unchanged = not take.marks.planted and all(m.word.accents for m in take.marks.words)
         if take.clip in listed and unchanged and len(slots) > 1 and len(take.said) == 1:
@@ -105,15 +111,14 @@ def real_accents(work: Workshop, rng: np.random.Generator) -> Iterator[MelodySam
             right = np.isin(np.arange(len(slots)), falls)
             for _ in range(_RANGE_COPIES * right.any()):
                 pitch = _pitch(take) ** rng.uniform(0.55, 1.3)
-                yield MelodySample(
-                    melody(slots, pitch, take.frames.levels, work.inventory.phonology), right
-                )
+                yield MelodySample(melody(slots, pitch, take.frames.levels, phonology), right)
 
 
-def synthetic_accents(work: Workshop, rng: np.random.Generator) -> Iterator[MelodySample]:
+def synthetic_accents(
+    takes: Sequence[TrainingTake], phonology: Phonology, rng: np.random.Generator
+) -> Iterator[MelodySample]:
     """Real timing and voicing under a made-up contour. The speaker's own pitch is not used."""
-    phonology = work.inventory.phonology
-    for take in work.takes:
+    for take in takes:
         placed = [(take.marks.words[slot.word].word.phrase, slot) for slot in _slots(take)]
         for _, group in groupby(placed, itemgetter(0)):
             slots = [slot for _, slot in group]

@@ -1,117 +1,108 @@
-"""The regression and the thresholds, fitted on the scorer's opinions of held-out speakers."""
+"""The thresholds, fitted on the opinions of held-out speakers."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 
 import numpy as np
-from sklearn.linear_model import Ridge
 
 from tutor.core.assessment import EngineName
-from tutor.core.units import Floats
-from tutor.engine.marks.intelligibility import word_starts
-from tutor.engine.marks.regression import (
-    TAKE_OUTPUTS,
-    UNIT_OUTPUTS,
-    Opinion,
-    Regression,
-    Thresholds,
-    standardised,
-)
+from tutor.core.units import Flags, Floats
+from tutor.engine.constants import SENTENCE_UNITS
+from tutor.engine.marks.regression import UNIT_OUTPUTS, Opinion
+from tutor.engine.marks.thresholds import Limits, Thresholds
 from tutor.training.data.corpora import TRAINING_CORPORA
 from tutor.training.fit.examples import Example, is_rated
 
 Opinions = Mapping[Example, Opinion]
 
-# The Japanese paper's equation 3.
-_EQUATION_3 = ("lr_posterior", "substitution_rate", "accuracy_rate", "mora_length_sd")
-_UNRATED_INPUTS = (*_EQUATION_3, "rhythm", "scorer_total", "mean_unit", "mean_word", "worst_word")
-# Raw likelihoods and the spectrum's change follow the microphone more than the speaker.
-_RATED_INPUTS = (
-    *_UNRATED_INPUTS,
-    *("lr", "lr_adapted", "deletion_rate", "rate_of_speech", "power_sd", "pitch_sd", "pair_score"),
-    *("scorer_accuracy", "scorer_fluency", "scorer_prosody", "scorer_intelligibility"),
-)
-# Every other input may only raise a score. Left free, inputs this alike cancel each other out.
-_LOWERING = ("substitution_rate", "deletion_rate", "mora_length_sd")
-_STAND_IN_WEIGHT = 0.15  # Beside a take that experts rated.
-
-_FAULTY = 0.75  # The experts' 1.5 of 2.
+FAULTY = 0.75
+"""The experts' 1.5 of 2."""
 # The share of flags that must be on such phones. Held to more, the classic engine flags next to
 # nothing.
 _LEAST_PRECISION: dict[EngineName, float] = {"neural": 0.81, "classic": 0.67}
-_MOST_NATIVE_WORDS = 0.012  # Flagged; about one stretch of ten words in nine.
-_MOST_NATIVE_TAKES = 0.035  # Flagged, of words said alone.
-_MOST_NATIVE_ADDED, _MOST_NATIVE_STRESS = 0.006, 0.002  # Of words.
-_EVEN_ODDS = 0.5  # Learnt from planted errors alone, a mark is the chance of being right.
-_MOST_REFUSED = 0.004
-_ENOUGH_WORDS = 500  # To place a threshold that a few in a hundred fall under.
-_HIGHEST = Thresholds(unit=0.7, nothing_added=0.7, stress=0.5, on_script=0.6)
-"""Nothing is called wrong that the scorer thinks more likely right than this."""
-
-
-def fit_regression(opinions: Opinions) -> Regression:
-    """Without experts' ratings it learns `total` and `accuracy` alone, from planted errors."""
-    examples = [example for example in opinions if example.of_take[-1] == 1]
-    rated = np.array([is_rated(example) for example in examples])
-    inputs = _RATED_INPUTS if rated.any() else _UNRATED_INPUTS
-    outputs = TAKE_OUTPUTS[:-1] if rated.any() else ("accuracy", "total")
-    values = [example.measures | opinions[example].summary() for example in examples]
-    rows = np.array([[value[name] for name in inputs] for value in values])
-    centre, spread = rows.mean(axis=0), rows.std(axis=0)
-    signs = np.where(np.isin(inputs, _LOWERING), -1, 1)
-    rows = signs * standardised(rows, centre, spread)
-    weights, fits = np.where(rated, 1.0, _STAND_IN_WEIGHT), []
-    for name in outputs:
-        marks = np.array([example.of_take[TAKE_OUTPUTS.index(name)] for example in examples])
-        known = ~np.isnan(marks)
-        fits.append(Ridge(alpha=20, positive=True).fit(rows[known], marks[known], weights[known]))
-    slopes, biases = np.array([f.coef_ for f in fits]), np.array([f.intercept_ for f in fits])
-    return Regression(inputs, outputs, centre, spread, signs * slopes, biases)
+_NATIVES_TAKEN_FOR_LEARNERS = 0.02, 0.07  # By their prosody: wholly, and in part.
+_UNIT_STEPS = np.arange(0.9, 0.2, -0.025)  # The limits tried for a flag, as shares of `close`.
+_MOST_REFUSED = 0.003  # Of real tries at the text.
+_MOST_BLAMED = {
+    "alone": Limits(0.012, 0.08, 0.015, 0.014, 0.002, _MOST_REFUSED),
+    "running": Limits(0.03, 0.25, 0.03, 0.02, 0.005, _MOST_REFUSED),
+}
+"""The share of natives' takes that may fall under each limit."""
+_HIGHEST = Limits(
+    unit=0.7, close=0.85, as_written=0.5, nothing_added=0.75, stress=0.5, on_script=0.6
+)
+"""Nothing is called wrong that is thought more likely right than this."""
 
 
 def fit_thresholds(opinions: Opinions, engine: EngineName) -> Thresholds:
     """Each is the highest that keeps blame of correct speakers within its allowance."""
     genuine = [e for e in opinions if not e.planted and e.kind in ("native", "learner", "accented")]
-    # Synthetic voices really do mispronounce some words.
-    people = {corpus.name for corpus in TRAINING_CORPORA if not corpus.synthetic}
-    natives = [e for e in genuine if e.kind == "native" and e.untouched and e.corpus in people]
     rated = [e for e in genuine if is_rated(e) and e.untouched]
-
-    def native_quantile(name: str, examples: list[Example], share: float) -> float:
-        worst = [_worst_of_words(e, opinions[e].slots(name)) for e in examples]
-        return float(np.quantile(np.concatenate(worst), share))
-
-    alone = [example for example in natives if example.words[-1] == 0]
-    if rated:
-        precise = _precise(rated, opinions, _LEAST_PRECISION[engine])
-        unit = min(native_quantile("unit", natives, _MOST_NATIVE_WORDS), precise)
-        added = _HIGHEST.nothing_added
-    else:
-        # Each of three voices is a fold. The models that lack the smallest are most like those
-        # shipped; the others have lost most of their speech.
-        sizes = Counter(example.fold for example in alone)
-        _, fold = min((size, fold) for fold, size in sizes.items() if size >= _ENOUGH_WORDS)
-        natives = alone = [example for example in alone if example.fold == fold]
-        unit = added = _EVEN_ODDS
-    on_script = np.quantile(
-        [opinions[e].take("on_script") for e in rated or genuine], _MOST_REFUSED
-    )
-    return Thresholds(
-        unit=min(unit, _HIGHEST.unit, native_quantile("unit", alone, _MOST_NATIVE_TAKES)),
-        nothing_added=min(added, native_quantile("nothing_added", natives, _MOST_NATIVE_ADDED)),
-        stress=min(_HIGHEST.stress, native_quantile("stress", natives, _MOST_NATIVE_STRESS)),
-        on_script=min(_HIGHEST.on_script, float(on_script)),
-    )
+    scripted = [opinions[e].take("on_script") for e in rated or genuine]
+    found = []
+    for size, takes in native_takes(opinions).items():
+        worst = np.array([_worst_marks(opinions[example]) for example in takes])
+        limits = [
+            _quantile(column, share, takes)
+            for column, share in zip(worst.T, astuple(_MOST_BLAMED[size]), strict=False)
+        ]
+        limits.append(np.quantile(scripted, _MOST_REFUSED))
+        found.append(np.minimum(limits, astuple(_HIGHEST)[: len(limits)]))
+    alone, running = found
+    if not rated:  # Nobody's prosody was rated, so it cannot tell a learner.
+        return Thresholds(alone, running, running, np.array([-1.0, 0.0]))
+    takes = native_takes(opinions)["running"]
+    marks = np.array([opinions[example].take("prosody") for example in takes])
+    prosody = np.array([_quantile(marks, share, takes) for share in _NATIVES_TAKEN_FOR_LEARNERS])
+    thresholds = Thresholds(alone, running, running.copy(), prosody)
+    return _as_experts_would(thresholds, rated, opinions, _LEAST_PRECISION[engine])
 
 
-def _worst_of_words(example: Example, marks: Floats) -> Floats:
-    return np.minimum.reduceat(marks, word_starts(example.words))
+def native_takes(opinions: Opinions) -> dict[str, list[Example]]:
+    """Real natives' words and sentences. Synthetic voices really do mispronounce some."""
+    people = {corpus.name for corpus in TRAINING_CORPORA if not corpus.synthetic}
+    takes = [e for e in opinions if e.kind == "native" and e.corpus in people]
+    takes = [e for e in takes if e.untouched and not e.planted]
+    return {
+        "alone": [e for e in takes if e.words[-1] == 0],
+        "running": [e for e in takes if len(e.words) >= SENTENCE_UNITS / 2],
+    }
 
 
-def _precise(rated: list[Example], opinions: Opinions, least: float) -> float:
-    marks = np.concatenate([opinions[example].slots("unit") for example in rated])
+def _worst_marks(opinion: Opinion) -> list[float]:
+    """In the order of `Limits`."""
+    unit, stress = opinion.slots("unit").min(), opinion.slots("stress").min()
+    return [unit, unit, opinion.spotted[:, 0].min(), opinion.spotted[:, 1:].min(), stress]
+
+
+def _quantile(values: Floats, share: float, takes: Sequence[Example]) -> float:
+    """A small corpus of home microphones counts nearly as much as a large studio's."""
+    sizes = Counter(example.corpus for example in takes)
+    weights = [1 / (sizes[example.corpus] + 100) for example in takes]
+    return float(np.quantile(values, share, weights=weights, method="inverted_cdf"))
+
+
+def _as_experts_would(
+    thresholds: Thresholds, rated: list[Example], opinions: Opinions, least: float
+) -> Thresholds:
+    """`close` gives the best F1 for the phones that experts fault, and flags fall on those."""
     truth = np.concatenate([example.of_slots[:, UNIT_OUTPUTS.index("unit")] for example in rated])
+    known, faulty = ~np.isnan(truth), truth < FAULTY
+    marks = np.concatenate([opinions[example].slots("unit") for example in rated])[known]
     order = np.argsort(marks)
-    order = order[~np.isnan(truth[order])]
-    precision = np.cumsum(truth[order] < _FAULTY) / np.arange(1, len(order) + 1)
-    return float(marks[order[np.flatnonzero(precision >= least)[-1]]])
+    hits = np.cumsum(faulty[known][order])
+    close = marks[order[np.argmax(hits / (np.arange(1, len(hits) + 1) + hits[-1]))]]
+    for row in (thresholds.alone, thresholds.running, thresholds.accented):
+        row[:2] = min(row[0], close * _UNIT_STEPS[0]), close
+
+    def flags(example: Example) -> Flags:
+        limits = thresholds.limits(opinions[example], "standard")
+        return limits.unit_marks(opinions[example]) < limits.unit
+
+    for step in _UNIT_STEPS:
+        thresholds.accented[0] = close * step
+        flagged = np.concatenate([*map(flags, rated)]) & known
+        if faulty[flagged].sum() >= least * flagged.sum():
+            break
+    return thresholds

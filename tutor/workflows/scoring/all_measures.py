@@ -1,8 +1,11 @@
 """Every measure of a take or a talk, what each means, and the user's own in-domain text."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 from tutor.core.assessment import Assessment, Talk
 from tutor.core.errors import InputError, Message
@@ -10,6 +13,7 @@ from tutor.core.paths import data_folder, private_folder
 from tutor.core.progress import Progress
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
+from tutor.languages import make_prompt
 from tutor.workflows.files.disk import reading, writing
 from tutor.workflows.files.prose import read_prose
 from tutor.workflows.scoring.rescale import ENGINE_OVERALL, LR_CLASS
@@ -63,7 +67,10 @@ def with_all_measures(
     domain_text: str | None = None,
     progress: Progress | None = None,
 ) -> Assessment:
-    """With word recognition and perplexity, if it is scored English. A talk has its own text."""
+    """With LR_mother, word recognition and perplexity, if it is scored English.
+
+    A talk has its own text.
+    """
     from tutor.engine import words
 
     if assessment.scores is None or assessment.language != words.LANGUAGE:
@@ -71,7 +78,25 @@ def with_all_measures(
     spoken = _sentences(assessment.talk, recording) if assessment.talk else [(recording, text)]
     domain_text = kept_domain_text() if domain_text is None else domain_text
     found = words.word_measures(spoken, domain_text=domain_text, progress=progress)
-    return replace(assessment, measures=assessment.measures | found)
+    return replace(
+        assessment, measures=assessment.measures | _mother_tongue(assessment, spoken) | found
+    )
+
+
+def _mother_tongue(assessment: Assessment, spoken: list[tuple[Recording, str]]) -> dict[str, float]:
+    """The mean of the sentences. Nothing where the take's engine is no longer installed."""
+    from tutor.engine import load_engine
+
+    found = defaultdict(list)
+    with suppress(InputError):
+        engine = load_engine(assessment.engine)
+        for recording, text in spoken:
+            prompt = make_prompt(text, language=assessment.language)
+            for name, value in engine.mother_tongue_measures(
+                engine.listen(recording), prompt
+            ).items():
+                found[name].append(value)
+    return {name: fmean(values) for name, values in found.items()}
 
 
 def read_domain_text(path: Path) -> str:

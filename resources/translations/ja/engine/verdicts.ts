@@ -19,6 +19,14 @@
       <translation>周りの音が大きく、正しく採点できません。マイクに近づいてください。</translation>
     </message>
     <message>
+      <source>The room echoes, so some errors may have been missed. Move closer to the microphone.</source>
+      <translation>部屋が響くため、聞き逃した誤りがあるかもしれません。マイクに近づいてください。</translation>
+    </message>
+    <message>
+      <source>The room is noisy, so some errors may have been missed. Move closer to the microphone.</source>
+      <translation>周りが騒がしいため、聞き逃した誤りがあるかもしれません。マイクに近づいてください。</translation>
+    </message>
+    <message>
       <source>The sound is too distorted to score fairly. Turn the microphone down.</source>
       <translation>音が割れていて、正しく採点できません。マイクの音量を下げてください。</translation>
     </message>

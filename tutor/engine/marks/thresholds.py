@@ -1,0 +1,72 @@
+"""Where marks turn into grades."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tutor.core.assessment import Grade, Strictness
+from tutor.core.units import Floats
+from tutor.engine.constants import (
+    LIKELY_AS_WRITTEN,
+    LONE_WORD_UNITS,
+    SENTENCE_UNITS,
+    STRICTNESS_ODDS,
+)
+from tutor.engine.marks.regression import Opinion
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """For one take: the outputs of the scorer and the spotter under which something is amiss."""
+
+    unit: float
+    close: float
+    as_written: float
+    nothing_added: float
+    stress: float
+    on_script: float
+    accented: float = 0.0
+    """From 0 for a take with a native's prosody to 1 for a learner's, whose errors are likelier."""
+
+    def unit_marks(self, opinion: Opinion) -> Floats:
+        """The scorer's. What the spotter is sure of is a grade lower, whatever experts say.
+
+        Without a learner's prosody, a sound is wrong only if the spotter doubts it too.
+        """
+        marks, as_written = opinion.slots("unit").astype(float), opinion.spotted[:, 0]
+        if self.accented < 1:
+            marks = np.where(as_written > LIKELY_AS_WRITTEN, np.maximum(marks, self.unit), marks)
+        sureness = as_written / self.as_written
+        ceilings = np.where(
+            marks < self.close,
+            self.unit * (1 + sureness) / 2,
+            self.close - (self.close - self.unit) * (1 - sureness) / 2,
+        )
+        return np.where(sureness < 1, np.minimum(marks, ceilings), marks)
+
+    def grade(self, mark: float) -> Grade:
+        return "wrong" if mark < self.unit else "close" if mark < self.close else "good"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Thresholds:
+    """Fitted on held-out speakers."""
+
+    alone: Floats
+    """The fields of `Limits`, for a word said alone."""
+    running: Floats
+    """The same for a sentence, in which natives slur, and have more chances to be blamed."""
+    accented: Floats
+    """The same for a sentence with a learner's prosody."""
+    prosody: Floats
+    """The scorer's mark under which a take is a learner's, and that over which it is a native's."""
+
+    def limits(self, opinion: Opinion, strictness: Strictness) -> Limits:
+        sizes = np.log([LONE_WORD_UNITS, SENTENCE_UNITS])
+        long = np.interp(np.log(len(opinion.of_slots)), sizes, [0, 1])
+        accented = float(np.interp(opinion.take("prosody"), self.prosody, [1, 0]))
+        native = self.alone ** (1 - long) * self.running**long
+        found = np.maximum(native, native ** (1 - accented) * self.accented**accented)
+        odds = STRICTNESS_ODDS[strictness]
+        moved = odds * found / (odds * found + 1 - found)
+        return Limits(*moved[:-1].tolist(), found[-1].item(), accented)  # type: ignore[call-arg]
