@@ -1,8 +1,10 @@
 """Score the reference voice on every lesson item, and list those under 80 to look into."""
 
-import sys
+from argparse import ArgumentParser
 from statistics import median
+from typing import get_args
 
+from tutor.core.voices import VoiceName
 from tutor.engine import load_engine
 from tutor.languages import LANGUAGES
 from tutor.lessons import catalogue
@@ -12,12 +14,13 @@ from tutor.voice import speak
 _DOUBTFUL = 80
 
 
-def main(languages: list[str]) -> None:
+def main(languages: list[str], voice: VoiceName, one_in: int) -> None:
     engine = load_engine()
     for language in languages:
         scores = []
-        for prompt in dict.fromkeys(i.prompt() for one in catalogue(language) for i in one.items):
-            result = engine.assess(speak(prompt), prompt)
+        prompts = dict.fromkeys(i.prompt() for one in catalogue(language) for i in one.items)
+        for prompt in [*prompts][::one_in]:
+            result = engine.assess(speak(prompt, voice=voice), prompt)
             scores.append(overall(result))
             if scores[-1] < _DOUBTFUL:
                 flags = [f"{u.label}>{u.heard}" for u in units_of(result) if u.flagged]
@@ -29,4 +32,8 @@ def main(languages: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or list(LANGUAGES))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", default=list(LANGUAGES))
+    parser.add_argument("--voice", choices=get_args(VoiceName), default="woman")
+    parser.add_argument("--one-in", type=int, default=1, metavar="N", help="take a sample")
+    main(**vars(parser.parse_args()))

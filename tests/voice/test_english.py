@@ -1,10 +1,9 @@
-import os
 import shutil
 
 import numpy as np
 import pytest
 
-from tutor.assets.voice import voice_files, voice_installed
+from tutor.assets.voice import voice_files
 from tutor.assets.voice_graph import kept_path
 from tutor.core.errors import TutorError
 from tutor.languages import make_prompt, prompt_from_phones
@@ -12,13 +11,6 @@ from tutor.voice import speak
 from tutor.voice.ipa import PIPER, spell
 from tutor.voice.piper import PiperVoice
 from tutor.voice.punctuation import clauses
-
-
-@pytest.fixture
-def installed(monkeypatch, home):
-    monkeypatch.setenv("TUTOR_HOME", os.environ.get("TUTOR_TEST_MODELS", str(home)))
-    if not voice_installed():
-        pytest.skip("TUTOR_TEST_MODELS names no data folder with the English voice.")
 
 
 def test_without_the_voice_the_message_says_how_to_get_it():

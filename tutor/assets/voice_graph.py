@@ -19,11 +19,12 @@ if TYPE_CHECKING:
 _GRAPH = "graph"
 _LEAST_WEIGHTS = 4096  # Smaller tensors stay in the graph, where they can be folded.
 _LONGEST_HEADER = 1 << 20
+_NOISE_SHAPE = 1, 192, 128  # The model's channels, and the frames after which the noise repeats.
 
 
 def kept_path(model: Path) -> Path:
     """The number changes with what is kept."""
-    return model.with_suffix(".cuttable-2.npy")
+    return model.with_suffix(".cuttable-3.npy")
 
 
 class VoiceGraph:
@@ -66,6 +67,7 @@ def _taken_apart(model: Path) -> np.ndarray:
     voice = onnx.load(model)
     graph, parts = voice.graph, {}
     _make_cuttable(graph)
+    _fix_noise(graph)
     for tensor in [each for each in graph.initializer if np.prod(each.dims) >= _LEAST_WEIGHTS]:
         parts[tensor.name] = onnx.numpy_helper.to_array(tensor)
         declared = onnx.helper.make_tensor_value_info(tensor.name, tensor.data_type, tensor.dims)
@@ -79,16 +81,20 @@ def _taken_apart(model: Path) -> np.ndarray:
 
 
 def _make_cuttable(graph: "GraphProto") -> None:
-    """Give it one more output, each symbol's length in frames, and one more input.
+    """Give it one more output, each symbol's length in frames, and two more inputs.
 
     `skipped` is 1 for the opening symbols that are not to be rendered, which is the slow step.
+    `least` has the fewest frames that each symbol may take.
     """
     from onnx import TensorProto
     from onnx.helper import make_node, make_tensor_value_info
 
-    lengths = next(node for node in graph.node if node.op_type == "Ceil").output[0]
+    at, rounding = next((i, n) for i, n in enumerate(graph.node) if n.op_type == "Ceil")
+    lengths, rounding.output[0] = rounding.output[0], "cut/lengths"
+    graph.node.insert(at + 1, make_node("Max", ["cut/lengths", "least"], [lengths]))
     graph.output.add().name = lengths
-    graph.input.append(make_tensor_value_info("skipped", TensorProto.FLOAT, ["symbols"]))
+    for name in ("skipped", "least"):
+        graph.input.append(make_tensor_value_info(name, TensorProto.FLOAT, ["symbols"]))
     at, decoder = next((i, n) for i, n in enumerate(graph.node) if "dec.conv_pre.weight" in n.input)
     frames, decoder.input[0] = decoder.input[0], "cut/frames"
     for node in reversed(
@@ -102,4 +108,25 @@ def _make_cuttable(graph: "GraphProto") -> None:
             make_node("Slice", [frames, "cut/start", "cut/end", "cut/axis"], ["cut/frames"]),
         ]
     ):
+        graph.node.insert(at, node)
+
+
+def _fix_noise(graph: "GraphProto") -> None:
+    """The same noise in the sound every time, where the model would draw it afresh."""
+    from onnx.helper import make_node
+    from onnx.numpy_helper import from_array
+
+    *_, (at, drawn) = ((i, n) for i, n in enumerate(graph.node) if n.op_type == "RandomNormalLike")
+    noise = np.random.default_rng(0).standard_normal(_NOISE_SHAPE, dtype=np.float32)
+    numbers = {"zero": 0, "one": 1, "time": 2, "period": _NOISE_SHAPE[2], "table": noise}
+    graph.initializer.extend(from_array(np.array(v), f"noise/{k}") for k, v in numbers.items())
+    nodes = [
+        make_node("Shape", drawn.input, ["noise/shape"]),
+        make_node("Gather", ["noise/shape", "noise/time"], ["noise/count"]),
+        make_node("Range", ["noise/zero", "noise/count", "noise/one"], ["noise/frames"]),
+        make_node("Mod", ["noise/frames", "noise/period"], ["noise/places"]),
+        make_node("Gather", ["noise/table", "noise/places"], drawn.output, axis=2),
+    ]
+    del graph.node[at]
+    for node in reversed(nodes):
         graph.node.insert(at, node)

@@ -16,9 +16,9 @@ _FADE: Seconds = 0.005
 _FULL_RATE = 44_100
 
 
-def faded(recording: Recording) -> Recording:
-    steps = np.arange(len(recording.samples), dtype=np.float32)
-    gain = np.minimum(np.minimum(steps, steps[::-1]) / (_FADE * recording.rate), 1)
+def faded(recording: Recording, rise: Seconds = _FADE, fall: Seconds = _FADE) -> Recording:
+    clock = np.arange(len(recording.samples), dtype=np.float32) / recording.rate
+    gain = np.minimum(clock / rise, clock[::-1] / fall).clip(max=1)
     return Recording(recording.samples * gain, recording.rate)
 
 

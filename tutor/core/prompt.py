@@ -1,11 +1,13 @@
 """What a learner is asked to say."""
 
+import re
 from dataclasses import dataclass
 
 MAX_PROMPT_CHARACTERS = 1000
 """About what can be read in the longest take."""
 MAX_SCRIPT_CHARACTERS = 60_000
 """Twice what a quick speaker reads in the longest talk."""
+_TYPED_SOUND = re.compile("[/æðŋθɐ-˿]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,3 +79,9 @@ class Prompt:
     words: tuple[Word, ...]
     corrections: tuple[Correction, ...] = ()
     """With the text and the language, all that is needed to make this prompt again."""
+
+    @property
+    def is_lone_sound(self) -> bool:
+        """Whether it is one sound typed as such, as /p/ or θ, and not a word of one, as "I"."""
+        said = [unit for word in self.words for unit in word.pronunciations[0]]
+        return len(said) == 1 and bool(_TYPED_SOUND.search(self.words[0].text))

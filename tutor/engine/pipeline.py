@@ -28,6 +28,7 @@ from tutor.engine.acoustic.encoder import Encoder, LayerScale
 from tutor.engine.acoustic.frames import analyse
 from tutor.engine.acoustic.models import AcousticModel, ClassicModel, Hearing, NeuralModel
 from tutor.engine.attempt import Attempt
+from tutor.engine.checks import lone_sounds
 from tutor.engine.checks.accent import find_falls
 from tutor.engine.checks.measures import Measures, lr_mother
 from tutor.engine.marks.examiner import Examiner
@@ -41,6 +42,7 @@ from tutor.engine.storage import load_model
 from tutor.engine.verdicts import screening
 from tutor.engine.verdicts.assembly import Assembly
 from tutor.engine.verdicts.emphasis import judge_accent, judge_stress
+from tutor.engine.verdicts.lone_sounds import judge_lone_sound
 from tutor.engine.verdicts.ruling import rule
 from tutor.languages import LANGUAGES
 
@@ -131,6 +133,8 @@ class Engine:
             engine=self.name,
             model_version=self.model_version,
         )
+        if prompt.is_lone_sound:
+            return self._judge_lone(result, sound, prompt, options)
         attempt, examiner = self.attempt(sound, prompt), self._examiner(prompt.language)
         if screening.is_silent(sound.speech) or not attempt.heard_between(0, sound.speech.frames):
             return _refused(result, screening.NO_SPEECH)
@@ -167,6 +171,21 @@ class Engine:
             pitch=_pitch_track(sound.speech, attempt.pitch),
         )
         return graded(result, prompt)
+
+    def _judge_lone(
+        self, blank: Assessment, sound: Sound, prompt: Prompt, options: ScoringOptions
+    ) -> Assessment:
+        speech, frames = sound.speech, self._hear(sound, prompt.language).frames
+        if screening.is_silent(speech):
+            return _refused(blank, screening.NO_SPEECH)
+        if fault := screening.signal_fault(speech, needs_treble=False):
+            return _refused(blank, fault)
+        listener = lone_sounds.load_listener(self._models / prompt.language / lone_sounds.FILE)
+        word = prompt.words[0]
+        result = judge_lone_sound(blank, word, speech, frames, listener, options.strictness)
+        if result is None:
+            return _refused(blank, screening.off_script(speech))
+        return replace(result, pitch=_pitch_track(speech, frames.pitch))
 
     def _hear(self, sound: Sound, language: str) -> Hearing:
         if language not in sound.hearings:

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from tutor.assets.voice import voice_files, voice_installed
+from tutor.audio.playback import faded
+from tutor.audio.speech import frame_levels
+from tutor.audio.tempo import slowed
 from tutor.core.errors import Message, TutorError
 from tutor.core.prompt import Prompt, Word
 from tutor.core.recording import Recording
-from tutor.core.units import Seconds
+from tutor.core.units import Hertz, Seconds
 from tutor.core.voices import VoiceName
-from tutor.languages.english.phones import VOWELS
+from tutor.languages.english.phones import DIPHTHONGS, VOWELS
 from tutor.voice.ipa import PIPER, spell
+from tutor.voice.lone_sounds import lone_sound
 from tutor.voice.piper import PiperVoice
 from tutor.voice.punctuation import clauses
 from tutor.voice.voicing import with_voiced_sibilant
@@ -22,6 +27,9 @@ _MARGIN: Seconds = 0.12
 """Silence on each side of a clause, since the voice starts at once."""
 _CARRIER = ("ðə wˈɜːd, ", "wʌz sˈɛd.")
 """The voice learnt from sentences and garbles a word alone, so it says "The word, …, was said"."""
+_LIP_STOPS = ("B", "P")
+_RELEASING_CARRIER = (_CARRIER[0], "ɪz sˈɛd.")
+_EARLY_FRAMES = 7
 _WORD_SPEED = 0.9
 _FADE: Seconds = 0.01
 """At each end of a word alone, where the cut would click."""
@@ -35,29 +43,58 @@ _MISSING: dict[VoiceName, str] = {
 _loaded: dict[Path, PiperVoice] = {}
 
 
+class _Manner(NamedTuple):
+    pitch: Hertz
+    keeps_lips_closed: bool
+    """From a word's last b or p into "was", so that "rib" and "cap" would lose their ends."""
+    frames: dict[str, str]
+    """Other neighbours for the held vowels that a d draws forward: F2 would be near 2,000 Hz."""
+
+
+_MANNERS: dict[VoiceName, _Manner] = {
+    "woman": _Manner(205.0, True, {"AH": "lv", "UH": "wv", "UW": "mv"}),
+    "man": _Manner(105.0, False, {}),
+}
+
+
 def speak(prompt: Prompt, name: VoiceName, speed: float) -> Recording:
     if not voice_installed(name):
         raise TutorError(_MISSING[name])
-    voice = _load(*voice_files(name))
-    parts = [_clause(voice, words, mark, speed) for words, mark in clauses(prompt)]
+    voice, manner, peak = _load(*voice_files(name)), _MANNERS[name], _PEAK
+    if prompt.is_lone_sound and (phone := _phones(prompt.words[0])[0]) not in DIPHTHONGS:
+        sound = lone_sound(voice, phone, manner.pitch, manner.frames)
+        parts = [slowed(_with_margins(sound), speed)]
+        peak /= 2  # Held, it would be louder than any word.
+    else:
+        parts = [_clause(voice, manner, words, mark, speed) for words, mark in clauses(prompt)]
     samples = np.concatenate([part.samples for part in parts])
-    return Recording(samples * _PEAK / np.abs(samples).max(), parts[0].rate)
+    return Recording(samples * peak / np.abs(samples).max(), parts[0].rate)
 
 
-def _clause(voice: PiperVoice, words: Sequence[Word], mark: str, speed: float) -> Recording:
+def _clause(
+    voice: PiperVoice, manner: _Manner, words: Sequence[Word], mark: str, speed: float
+) -> Recording:
     symbols = " ".join(map(_symbols, words))
     if len(words) > 1 or mark == "?":
         return _with_margins(voice.say(symbols + mark, speed=speed))
-    cut = voice.say(f"{symbols}, ", speed=_WORD_SPEED * speed, between=_CARRIER)
-    word = _with_margins(_faded(cut))
-    first = words[0].pronunciations[0][0].label
-    return with_voiced_sibilant(word) if first in _VOICED_SIBILANTS else word
+    phones = _phones(words[0])
+    is_closed = manner.keeps_lips_closed and phones[-1] in _LIP_STOPS
+    carrier = _RELEASING_CARRIER if is_closed else _CARRIER
+    cut = voice.say(f"{symbols}, ", speed=_WORD_SPEED * speed, between=carrier)
+    word = _with_margins(faded(_without_next_vowel(cut) if is_closed else cut, _FADE, _FADE))
+    return with_voiced_sibilant(word) if phones[0] in _VOICED_SIBILANTS else word
 
 
-def _faded(speech: Recording) -> Recording:
-    steps = np.arange(len(speech.samples), dtype=np.float32)
-    fade = (np.minimum(steps, steps[::-1]) / (_FADE * speech.rate)).clip(max=1)
-    return Recording(speech.samples * fade**2, speech.rate)
+def _without_next_vowel(cut: Recording) -> Recording:
+    """It starts before its symbol's time, so the word ends at the quietest point near the end."""
+    hop = round(_FADE * cut.rate)
+    levels = frame_levels(cut.samples, hop=hop)
+    first = max(0, len(levels) - _EARLY_FRAMES)
+    return Recording(cut.samples[: (first + int(levels[first:].argmin()) + 1) * hop], cut.rate)
+
+
+def _phones(word: Word) -> list[str]:
+    return [unit.label for unit in word.pronunciations[0] if unit.label]
 
 
 def _with_margins(speech: Recording) -> Recording:
@@ -73,7 +110,7 @@ def _symbols(word: Word) -> str:
 
 
 def _load(model: Path, config: Path) -> PiperVoice:
-    """Each voice takes 100 MB, so one is let go before another is loaded."""
+    """To spare memory, one voice is let go before another is loaded."""
     if (voice := _loaded.get(model)) is None:
         _loaded.clear()
         voice = _loaded[model] = PiperVoice(model, config)

@@ -8,9 +8,12 @@ import numpy as np
 from tutor.assets.voice_graph import VoiceGraph
 from tutor.core.errors import TutorError
 from tutor.core.recording import Recording
+from tutor.core.units import Seconds
 
 _HOP = 256  # Samples in a frame.
 _LEAD_IN = 4  # Symbols before a cut that are still rendered, so that the sound there is whole.
+_BREATH = 0.5
+"""Of the usual noise in the sound. With none, a hiss repeats with every frame, and buzzes."""
 
 
 class PiperVoice:
@@ -35,10 +38,12 @@ class PiperVoice:
         speed: float = 1.0,
         noise: float = 0.0,
         between: tuple[str, str] = ("", ""),
+        held: tuple[Seconds, Seconds] = (0.0, 0.0),
     ) -> Recording:
         """`phonemes` are in eSpeak's IPA. Without `noise`, every reading is the same.
 
-        The phonemes in `between` are spoken before and after, and then cut away.
+        The phonemes in `between` are spoken before and after, and then cut away. The blank
+        before the first of `phonemes`, and that symbol, are `held` for at least so long.
         """
         before, after = between
         symbols = "_".join(f"^{before}{phonemes}{after}$")
@@ -46,11 +51,14 @@ class PiperVoice:
         # Blanks stand between the symbols, and a sound starts in the blank before it.
         cut = 2 * len(before)
         skipped = max(0, cut - _LEAD_IN)
+        least = np.zeros(len(ids), np.float32)
+        least[cut + 1 : cut + 3] = np.round(np.multiply(held, self._rate / _HOP))
         inputs: dict[str, np.ndarray] = {
             "input": np.array([ids], dtype=np.int64),
             "input_lengths": np.array([len(ids)], dtype=np.int64),
-            "scales": np.array([noise, 1 / speed, noise], dtype=np.float32),
+            "scales": np.array([noise or _BREATH, 1 / speed, noise], dtype=np.float32),
             "skipped": (np.arange(len(ids)) < skipped).astype(np.float32),
+            "least": least,
         }
         samples, frames = (output.ravel() for output in self._graph(inputs))
         tail = frames[-2 * len(after) - 2 :] if after else frames[:0]

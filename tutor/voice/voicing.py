@@ -13,12 +13,13 @@ _HARMONICS = (1.0, 0.25, 0.05)
 """Little but the fundamental passes through a closed mouth."""
 _RISE: Seconds = 0.03
 _FALL: Seconds = 0.015
-_VOICE_RANGE: tuple[Hertz, Hertz] = (100.0, 500.0)
+_VOICE_RANGE: tuple[Hertz, Hertz] = (65.0, 500.0)
 _HISSLESS_RATE = 3000
 _ECHO = 0.12
 """Of the peak. What is weaker is the echo of the room that the English voice was recorded in."""
+_MURMUR = 0.05  # Of the greatest power; under it is the hum that the man puts before a z.
 # Levels are shares of the recording's peak. They and the lengths were tuned on lesson words.
-_HUM_LEVEL, _SIBILANT_LEVEL = 0.14, 0.22
+_HUM_LEVEL, _SIBILANT_LEVEL, _HELD_LEVEL = 0.14, 0.22, 0.5
 _ONSET: Seconds = 0.11
 _HISS_KEPT = 0.35
 _PULSING = 0.7
@@ -27,6 +28,13 @@ _PULSING = 0.7
 def with_hum(recording: Recording, start: Seconds, end: Seconds, pitch: Hertz) -> Recording:
     """The recording with the voice on from `start` to `end`."""
     return _hummed(recording, start, end, pitch, _HUM_LEVEL)
+
+
+def with_buzz(hiss: Recording, pitch: Hertz) -> Recording:
+    """A held hiss with the voice on throughout: s becomes z."""
+    clock = np.arange(len(hiss.samples), dtype=np.float32) / hiss.rate
+    pulsing = Recording(hiss.samples * _puffs(clock, pitch), hiss.rate)
+    return _hummed(pulsing, 0, hiss.seconds, pitch, _HELD_LEVEL)
 
 
 def with_voiced_sibilant(word: Recording) -> Recording:
@@ -40,10 +48,14 @@ def with_voiced_sibilant(word: Recording) -> Recording:
     gain = np.interp(
         clock, [start, start + _RISE, vowel - _FALL, vowel], [0, _HISS_KEPT, _HISS_KEPT, 1]
     )
-    # Air passes in puffs while the folds vibrate, so the hiss pulses with them.
-    gain *= 1 + _PULSING * np.sin(2 * np.pi * pitch * clock) * (clock < vowel)
+    gain *= np.where(clock < vowel, _puffs(clock, pitch), 1)
     shaped = Recording(word.samples * gain.astype(np.float32), word.rate)
     return _hummed(shaped, start, vowel + _FALL, pitch, _SIBILANT_LEVEL)
+
+
+def _puffs(clock: Floats, pitch: Hertz) -> Floats:
+    """Air passes in puffs while the folds vibrate, so a hiss pulses with them."""
+    return 1 + _PULSING * np.sin(2 * np.pi * pitch * clock)
 
 
 def _hummed(
@@ -68,6 +80,6 @@ def _voiced_frames(word: Recording) -> tuple[Floats, Floats]:
     low = whole.resample(_HISSLESS_RATE)
     track = low.to_pitch_ac(0.005, floor, silence_threshold=_ECHO, pitch_ceiling=ceiling)
     times, pitches = track.xs(), track.selected_array["frequency"]
-    clear = [2 * low.get_power(t, t + _FALL) > whole.get_power(t, t + _FALL) for t in times]
-    voiced = (pitches > 0) & clear
+    below, overall = (np.array([s.get_power(t, t + _FALL) for t in times]) for s in (low, whole))
+    voiced = (pitches > 0) & (2 * below > overall) & (below > _MURMUR * below.max())
     return times[voiced], pitches[voiced]

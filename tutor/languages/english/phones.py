@@ -13,6 +13,7 @@ def _names(text: str) -> tuple[str, ...]:
 
 VOWELS = _names("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW")
 CONSONANTS = _names("B CH D DH F G HH JH K L M N NG P R S SH T TH V W Y Z ZH")
+DIPHTHONGS = _names("AW AY EY OW OY")
 
 PAPER_PAIRS = _names("L/R M/N S/SH S/TH B/V B/D Z/DH Z/D DH/D")
 _OTHER_PAIRS = _names(

@@ -22,6 +22,7 @@ SECTIONS = {
     "following": ("Following along", "following"),
     "accent": ("Pitch accent in sentences", "accent"),
     "voices": ("The reference voices", "voices"),
+    "lone-sounds": ("Lone sounds", "lone_sounds"),
     "teacher": ("Learning from a teacher", "teacher"),
     "lists": ("Recordings of a whole list", "lists"),
     "english-text": ("Reading English", "english_text"),

@@ -33,6 +33,7 @@ from tutor.training.fit.japanese_accents import fit_japanese_accents
 from tutor.training.fit.japanese_readings import fit_japanese_readings
 from tutor.training.fit.labels import relabel
 from tutor.training.fit.likeness import fit_likeness
+from tutor.training.fit.lone_sounds import SOURCES, fit_lone_sounds
 from tutor.training.fit.prominence import train_prominence
 from tutor.training.fit.prosody import fit_prosody
 from tutor.training.fit.scorer import RECIPES, train_scorer
@@ -89,11 +90,16 @@ class TrainingPlan:
 
     def _tunes(self) -> list[StageSpec]:
         """Fitted on the finished engine's alignments."""
-        files = [*MODELS.glob("*/neural"), *(self.corpora / name for name in ACCENT_CORPORA)]
-        return [
-            StageSpec(name, _fit_into, (fit,), (), sorted(files), [fit, *_READERS])
-            for name, fit in (("accents", fit_accents), ("voice", fit_prosody))
-        ]
+        fits = (
+            ("accents", fit_accents, ACCENT_CORPORA),
+            ("voice", fit_prosody, ACCENT_CORPORA),
+            ("lone-sounds", fit_lone_sounds, SOURCES),
+        )
+        stages = []
+        for name, fit, corpora in fits:
+            files = sorted([*MODELS.glob("*/neural"), *(self.corpora / each for each in corpora)])
+            stages.append(StageSpec(name, _fit_into, (fit,), (), files, [fit, *_READERS]))
+        return stages
 
     def _norms(self) -> Iterator[StageSpec]:
         """What natives' own results look like, as the finished engines give them."""
