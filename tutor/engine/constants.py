@@ -104,8 +104,8 @@ PAIR_STEPS = (0.7, 0.8, 0.9)
 """Shares of checks passed. The English paper's learners passed 79% and its natives 89%."""
 PHRASE_PAUSE_FRAMES = 12
 """A silence this long ends a phrase, whose last beat natives draw out."""
-RANGE_DEVIATIONS = 2.0
-"""The native range of a length holds 19 in 20 of natives' own."""
+RANGE_DEVIATIONS = 1.645
+"""The native range of a length holds 9 in 10 of natives' own."""
 LEAST_LENGTH_DEVIATION = 0.1
 """Of log lengths: about one frame in a mora."""
 TEMPO_PRIOR_BEATS = 0.2
@@ -137,12 +137,16 @@ STRICTNESS_ODDS: dict[Strictness, float] = {"lenient": 0.4, "standard": 1.0, "st
 """The factor, in odds, by which a strictness moves every threshold."""
 LONE_WORD_UNITS, SENTENCE_UNITS = 6, 24
 """Between these sizes of take, the thresholds pass from a word's to a sentence's."""
-LIKELY_AS_WRITTEN = 0.5
+LIKELY_AS_WRITTEN = 0.75
 """The spotter's chance, over which a native's sound is given the benefit of the doubt."""
-CLEARLY_ADDED = 1.5
-"""Times the search's cost of an added sound: the odds past which a vowel after a consonant is named
-in a take with a learner's prosody, whatever the spotter says. Natives have it in under a tenth of
-their sentences."""
+INTRUDED_SHARE = 0.2
+"""Of the places where learners add a vowel. With one plainly heard in so many, each is named.
+That holds for 1 in 200 of natives' sentences, and for 19 in 20 that are said in katakana."""
+LONE_INTRUDER = 5.0
+"""How much plainer that vowel must be in a word alone, which has too few places to go by."""
+HELD = 0.7
+"""The spotter's chance under which ー or ッ was not said. Natives' own fall under it 1 time in 60:
+the limit for other sounds, which they slur, would miss a third of the lost ones."""
 EXCUSED_WORD: Score = 70.0
 """The rating over which an added sound only makes its word `close`. Experts give such words 9."""
 PAIR_ALLOWANCE = 3.0

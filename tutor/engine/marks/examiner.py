@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from tutor.core.paths import MODELS
 from tutor.core.units import Floats
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks import accent, likeness
@@ -23,7 +24,7 @@ from tutor.languages.phonology import Phonology
 
 class Examiner:
     def __init__(self, folder: Path, phonology: Phonology) -> None:
-        self._folder = folder
+        self._language = phonology.code
         self.prominence = Network(folder.parent / "prominence.onnx")
         self.checks = Checks(
             load_model(folder / "pairs.npz", PairChecker),
@@ -43,7 +44,8 @@ class Examiner:
 
     @cached_property
     def accents(self) -> Network:
-        return Network(self._folder.parent / accent.FILE)
+        """Always the installed one: it is fitted after an engine is whole."""
+        return Network(MODELS / self._language / accent.FILE)
 
     def opinion(self, attempt: Attempt, findings: Findings) -> Opinion:
         evidence = gather_evidence(attempt, findings)

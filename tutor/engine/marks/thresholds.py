@@ -7,6 +7,7 @@ import numpy as np
 from tutor.core.assessment import Grade, Strictness
 from tutor.core.units import Floats
 from tutor.engine.constants import (
+    HELD,
     LIKELY_AS_WRITTEN,
     LONE_WORD_UNITS,
     SENTENCE_UNITS,
@@ -25,6 +26,8 @@ class Limits:
     nothing_added: float
     stress: float
     on_script: float
+    held: float = HELD
+    """As `as_written`, for a sound that only lengthens another."""
     accented: float = 0.0
     """From 0 for a take with a native's prosody to 1 for a learner's, whose errors are likelier."""
 
@@ -66,7 +69,7 @@ class Thresholds:
         long = np.interp(np.log(len(opinion.of_slots)), sizes, [0, 1])
         accented = float(np.interp(opinion.take("prosody"), self.prosody, [1, 0]))
         native = self.alone ** (1 - long) * self.running**long
-        found = np.maximum(native, native ** (1 - accented) * self.accented**accented)
+        *found, on_script = np.maximum(native, native ** (1 - accented) * self.accented**accented)
         odds = STRICTNESS_ODDS[strictness]
-        moved = odds * found / (odds * found + 1 - found)
-        return Limits(*moved[:-1].tolist(), found[-1].item(), accented)  # type: ignore[call-arg]
+        *moved, held = (float(odds * each / (odds * each + 1 - each)) for each in (*found, HELD))
+        return Limits(*moved, float(on_script), held, accented)  # type: ignore[call-arg]

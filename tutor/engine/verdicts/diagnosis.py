@@ -12,7 +12,7 @@ from tutor.engine.marks.regression import Opinion
 from tutor.engine.marks.thresholds import Limits
 from tutor.engine.search.as_said import Saying
 from tutor.engine.verdicts.naming import (
-    clear_intruder,
+    habitual_intruders,
     likeliest_additions,
     likeliest_opening,
     likeliest_rivals,
@@ -47,14 +47,18 @@ def diagnose(
     phonology, slots = attempt.phonology, attempt.alignment.slots
     rivals, additions = likeliest_rivals(attempt, findings), likeliest_additions(attempt, findings)
     marks, diagnoses = limits.unit_marks(opinion).tolist(), []
+    intruders = habitual_intruders(attempt, findings)
     for index, slot in enumerate(slots):
         as_written, nothing_after, nothing_before = opinion.spotted[index].tolist()
         (rival, clear), addition = rivals[index], additions[index]
         # A last mora that is drawn out makes no other word.
         if addition in phonology.long_vowels and index == attempt.alignment.words[slot.word][-1]:
             nothing_after = 1.0
-        if clear_intruder(attempt, findings, index, limits.accented):
-            nothing_after = min(nothing_after, limits.nothing_added / 2)
+        if index in intruders and nothing_after >= limits.nothing_added:
+            addition, nothing_after = intruders[index], limits.nothing_added / 2
+        if slot.sound in phonology.holds and as_written < limits.held:
+            marks[index] = min(marks[index], limits.unit * as_written / limits.held)
+            rival, clear = "", True
         found = Diagnosis(
             100 * marks[index],
             limits.grade(marks[index]) if slot.unit.label else "good",

@@ -4,7 +4,13 @@ import numpy as np
 
 from tutor.engine.attempt import Attempt
 from tutor.engine.checks.evidence import Findings
-from tutor.engine.constants import CLEARLY_ADDED, LEAST_RIVAL_ODDS, PAIR_ALLOWANCE, WORST_ODDS
+from tutor.engine.constants import (
+    INTRUDED_SHARE,
+    LEAST_RIVAL_ODDS,
+    LONE_INTRUDER,
+    PAIR_ALLOWANCE,
+    WORST_ODDS,
+)
 from tutor.languages.phonology import Change
 
 
@@ -53,27 +59,28 @@ def likeliest_additions(attempt: Attempt, findings: Findings) -> list[str]:
     return [inventory.sounds[number] for number in odds.argmax(axis=1)]
 
 
-def clear_intruder(attempt: Attempt, findings: Findings, index: int, accented: float) -> bool:
-    """Whether a slot has a vowel after it that learners add, and that the listener plainly hears.
+def habitual_intruders(attempt: Attempt, findings: Findings) -> dict[int, str]:
+    """By slot, the vowels that the listener plainly hears added, where a take has them throughout.
 
     The spotter has met such vowels only amid a native's sounds, and misses most amid a learner's.
+    A native's release or hesitation sounds the same, but comes in few of the places that allow one.
     """
-    alignment, inventory, slot = (
-        attempt.alignment,
-        attempt.inventory,
-        attempt.alignment.slots[index],
-    )
-    usual = attempt.phonology.intruders(
-        alignment.units(slot.word), alignment.words[slot.word].index(index)
-    )
-    if not accented or not usual or usual[0] in attempt.phonology.holds:
-        return False
-    odds = findings.rivals.after[index, inventory.numbers(usual)].max()
-    for following in alignment.slots[index + 1 : index + 2]:
-        if following.start == slot.reach and attempt.phonology.carries_beat(following.unit):
-            odds -= max(findings.rivals.instead[index + 1].max(), 0)  # It may be that vowel.
-    model = attempt.model
-    return bool(accented * odds > CLEARLY_ADDED * model.costs.added / model.temperature)
+    alignment, phonology, rivals = attempt.alignment, attempt.phonology, findings.rivals
+    clear = attempt.model.costs.added / attempt.model.temperature
+    clear *= LONE_INTRUDER if len(attempt.prompt.words) == 1 else 1
+    found, places = {}, 0
+    for index, slot in enumerate(alignment.slots):
+        position = alignment.words[slot.word].index(index)
+        usual = phonology.intruders(alignment.units(slot.word), position)
+        if not usual or usual[0] in phonology.holds:
+            continue
+        odds, places = rivals.after[index, attempt.inventory.numbers(usual)], places + 1
+        for following in alignment.slots[index + 1 : index + 2]:
+            if following.start == slot.reach and phonology.carries_beat(following.unit):
+                odds -= max(rivals.instead[index + 1].max(), 0)  # It may be that vowel.
+        if odds.max() > clear:
+            found[index] = usual[int(odds.argmax())]
+    return found if len(found) >= INTRUDED_SHARE * places else {}
 
 
 def likeliest_opening(attempt: Attempt, findings: Findings, index: int) -> str:

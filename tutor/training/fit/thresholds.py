@@ -25,12 +25,12 @@ _NATIVES_TAKEN_FOR_LEARNERS = 0.02, 0.07  # By their prosody: wholly, and in par
 _UNIT_STEPS = np.arange(0.9, 0.2, -0.025)  # The limits tried for a flag, as shares of `close`.
 _MOST_REFUSED = 0.003  # Of real tries at the text.
 _MOST_BLAMED = {
-    "alone": Limits(0.012, 0.08, 0.015, 0.014, 0.002, _MOST_REFUSED),
-    "running": Limits(0.03, 0.25, 0.03, 0.02, 0.005, _MOST_REFUSED),
+    "alone": Limits(0.02, 0.08, 0.022, 0.018, 0.002, _MOST_REFUSED),
+    "running": Limits(0.03, 0.25, 0.03, 0.025, 0.005, _MOST_REFUSED),
 }
 """The share of natives' takes that may fall under each limit."""
 _HIGHEST = Limits(
-    unit=0.7, close=0.85, as_written=0.5, nothing_added=0.75, stress=0.5, on_script=0.6
+    unit=0.55, close=0.85, as_written=0.4, nothing_added=0.75, stress=0.5, on_script=0.6
 )
 """Nothing is called wrong that is thought more likely right than this."""
 
