@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-import parselmouth
-from parselmouth.praat import call, run
 
 from tutor.core.assessment import Assessment
 from tutor.core.melody import matching_times, melody_of
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
 from tutor.languages import LANGUAGES
+from tutor.voice.overlap_add import reshaped
 
 _STEP: Seconds = 0.005
 _MARGIN: Seconds = 0.2
@@ -31,9 +30,6 @@ _LEAST_WORDS = 3
 _VOICE_RANGE = (0.55, 2.2)
 """Where pitch is looked for, in multiples of the speaker's median."""
 _GENERAL_PITCH = 150.0
-# Praat cuts voiceless sounds at random places when it changes lengths.
-_RESYNTHESIS = """random_initializeWithSeedUnsafelyButPredictably (1)
-Get resynthesis (overlap-add)"""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -60,21 +56,13 @@ def corrected(recording: Recording, take: Assessment, model: Assessment) -> Reco
     times = start + _STEP * np.arange(int(speech.seconds / _STEP))
     retiming = Retiming(times, np.ones(len(times)))
     edges = _retime(retiming, take, model, _levels(speech, len(times)))
-    # Praat's result is at most three times as long as what it is given.
-    length = float(retiming.stretch.sum()) * _STEP
-    sound = parselmouth.Sound(np.pad(speech.samples, (0, len(speech.samples))), speech.rate)
     median = melody_of(take).median
-    voice_range = (factor * (median or _GENERAL_PITCH) for factor in _VOICE_RANGE)
-    manipulation = call(sound, "To Manipulation", 0.01, *voice_range)
-    call([manipulation, _duration_tier(retiming, sound.duration)], "Replace duration tier")
-    if median and (points := list(_pitch_points(retiming, edges, take, model))):
-        tier = call("Create PitchTier", "target", 0, sound.duration)
-        for time, semitones in points:
-            call(tier, "Add point", time, median * 2 ** (semitones / 12))
-        call([manipulation, tier], "Replace pitch tier")
-    [result] = run(manipulation, _RESYNTHESIS)
-    samples = result.values[0, : round(length * speech.rate)]
-    return Recording(np.clip(samples, -1, 1).astype(np.float32), speech.rate)
+    lowest, highest = (factor * (median or _GENERAL_PITCH) for factor in _VOICE_RANGE)
+    points = _pitch_points(retiming, edges, take, model)
+    pitch = [(time, median * 2 ** (semitones / 12)) for time, semitones in points] if median else []
+    stretch = list(_stretch_points(retiming))
+    result = reshaped(speech, pitch=pitch, stretch=stretch, own_range=(lowest, highest))
+    return Recording(np.clip(result.samples, -1, 1), speech.rate)
 
 
 def _retime(
@@ -163,13 +151,11 @@ def _pitch_points(
     yield from zip((source - retiming.times[0]).tolist(), semitones.tolist(), strict=True)
 
 
-def _duration_tier(retiming: Retiming, seconds: Seconds) -> parselmouth.Data:
-    tier = call("Create DurationTier", "lengths", 0, seconds)
+def _stretch_points(retiming: Retiming) -> Iterator[tuple[Seconds, float]]:
     stretch = np.concatenate([[1.0], retiming.stretch, [1.0]])
     for step in np.flatnonzero(np.diff(stretch)).tolist():
-        call(tier, "Add point", step * _STEP, float(stretch[step]))
-        call(tier, "Add point", step * _STEP + 1e-5, float(stretch[step + 1]))
-    return tier
+        yield step * _STEP, float(stretch[step])
+        yield step * _STEP + 1e-5, float(stretch[step + 1])
 
 
 def _levels(speech: Recording, steps: int) -> Floats:
