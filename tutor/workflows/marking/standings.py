@@ -14,6 +14,7 @@ from tutor.records import Assignment, Learner, Records, TakeSummary
 from tutor.records.homework.assignments import Counts
 from tutor.records.homework.imports import Origin, SentFile
 from tutor.records.homework.marks import GivenMark
+from tutor.records.homework.verdicts import word_verdicts
 from tutor.records.learners import in_roll_order
 from tutor.workflows.rating.marks import Suggestion, marks_of, suggestions
 from tutor.workflows.scoring.rescale import checked_against_teachers
@@ -131,6 +132,7 @@ class _MarkSheet:
         )
         self._ruled = records.marks.overruled_takes(uuid)
         self._excused = records.marks.missing_items(uuid)
+        self._known_points: dict[int, Score] = {}
 
     def standing(self, learner: Learner) -> Standing:
         time, takes = self.times.get(learner.id), self._takes[learner.id]
@@ -157,7 +159,7 @@ class _MarkSheet:
     def _counted(self, takes: Sequence[TakeSummary], counts: Counts) -> TakeSummary | None:
         """A take with no score, as from a muted microphone, does not use up a first try."""
         scored = [take for take in takes if take.score is not None or take.id in self._marked]
-        if counts == "best":
+        if counts == "best" and len(scored) > 1:
             scored.sort(key=lambda take: (self._points(take), take.score or 0))
         if scored:
             return scored[0 if counts == "first" else -1]
@@ -191,6 +193,11 @@ class _MarkSheet:
         return self._suggested[take.id].right
 
     def _points(self, take: TakeSummary) -> Score:
+        if take.id not in self._known_points:
+            self._known_points[take.id] = self._earned(take)
+        return self._known_points[take.id]
+
+    def _earned(self, take: TakeSummary) -> Score:
         if take.teacher_score is not None:
             return take.teacher_score
         marked = self._marked.get(take.id)
@@ -206,7 +213,12 @@ class _MarkSheet:
 
     def _words_right(self, take: TakeSummary) -> Score:
         """One slip does not cost a whole sentence."""
-        words = self._records.takes.get(take.id).ruled.words
+        records, overruled = self._records, take.id in self._ruled
+        words = (
+            records.takes.get(take.id).ruled.words
+            if overruled
+            else word_verdicts(records.database, take.id)
+        )
         if len(words) < _WORDS_IN_A_SENTENCE:
             return 0.0
         return 100 * fmean(not (w.error or (w.accent and w.accent.flagged)) for w in words)

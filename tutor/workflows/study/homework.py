@@ -1,5 +1,6 @@
 """Setting homework, and which of a learner's takes answer it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -81,14 +82,19 @@ def answers(
     records: Records, items: Sequence[Item], takes: Sequence[TakeSummary]
 ) -> list[list[TakeSummary]]:
     """The takes of each item. An item that a lesson repeats has the same takes both times."""
-    texts = [item.text for item in items]
-    repeated = {text for text in texts if texts.count(text) > 1}
+    counts = Counter(item.text for item in items)
+    only = {item.text: place for place, item in enumerate(items) if counts[item.text] == 1}
     found: list[list[TakeSummary]] = [[] for _ in items]
     for take in takes:
-        corrections = records.takes.get(take.id).corrections if take.text in repeated else ()
-        if (place := item_place(items, take.text, corrections)) is not None:
+        place = only.get(take.text)
+        if counts[take.text] > 1:
+            place = item_place(items, take.text, records.takes.get(take.id).corrections)
+        if place is not None:
             found[place].append(take)
-    return [found[item_place(items, item.text, item.corrections) or 0] for item in items]
+    return [
+        found[place if item.text in only else item_place(items, item.text, item.corrections) or 0]
+        for place, item in enumerate(items)
+    ]
 
 
 def items_done(records: Records, assignment: Assignment, learner: Learner) -> list[bool]:
