@@ -56,7 +56,7 @@ class FollowAlong(QObject):
         self.moved.emit(reached)
 
     def _stop_if_over(self) -> None:
-        if self._sound.state == "idle":
+        if self._sound.state in ("idle", "finishing"):
             self._stop()
 
     def _stop(self) -> None:
