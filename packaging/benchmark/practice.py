@@ -3,14 +3,16 @@
 import subprocess
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 import numpy as np
 from clips import lasting, sentences, text_of
 from driver import AFTERMATH, Driver
 
 from tutor.audio.files import resample, write_wav
-from tutor.audio.speech import FRAME, RATE, frame_levels, smoothed, spoken_frames
+from tutor.audio.speech import FRAME, HOP, RATE, frame_levels, quietest, smoothed, spoken_frames
 from tutor.core.recording import Recording
+from tutor.core.units import Floats, Seconds
 from tutor.training.data.corpora import Clip
 from tutor.training.evaluation.joining import joined, script_of
 from tutor.ui.talk.session import TalkDraft
@@ -18,7 +20,7 @@ from tutor.ui.talk.session import TalkDraft
 _TAKES, _MEMORY_TAKES = 10, 200
 _REACTION = 0.5
 """Seconds from the end of the speech to Stop."""
-_ROOM_SECONDS = 6
+_ROOM_SECONDS, _ROOM_FRAMES = 6, 5
 
 
 def takes(driver: Driver) -> None:
@@ -42,14 +44,18 @@ def _speak(
     page, sound, path = driver.page, driver.workspace.sound, driver.folder / "take.wav"
     samples = joined([clip.recording() for clip in clips])[0].samples
     end = (spoken_frames(smoothed(frame_levels(samples)))[-1] + 1) * FRAME
-    write_wav(path, Recording(np.pad(samples, (0, _ROOM_SECONDS * RATE)), RATE))
+    write_wav(path, Recording(_in_its_room(samples), RATE))
     driver.wait(lambda: page.field.script, partial(page.set_text, text_of(clips)))
     driver.pause(0.5)  # Or the pre-roll would have the end of the clip before.
     press = page.toolbar.record_button.click
     driver.time("Record to recording", press, lambda: sound.state == "recording")
     with subprocess.Popen(["paplay", "--latency-msec=20", "-d", "mic", path]) as player:
-        stop_at = sound.seconds + end + (reaction or 0) - AFTERMATH
-        driver.time("While recording", bool, lambda: not 0 < sound.seconds < stop_at)
+        driver.wait(lambda: _sounding(sound.latest(1.0)))
+        arrived = (
+            _sounding(sound.latest(1.0)) + len(samples) / RATE - _sounding(Recording(samples, RATE))
+        )
+        stop_at = monotonic() - arrived + end + (reaction or 0) - AFTERMATH
+        driver.time("While recording", bool, lambda: monotonic() > stop_at)
         if reaction is None:
             driver.time_from(what, lambda: sound.state != "idle", partial(result, driver), target)
         else:
@@ -57,6 +63,18 @@ def _speak(
         player.terminate()
     driver.wait(lambda: not page.attempt.busy)
     driver.time("Then the model's melody", bool, driver.idle_engine())
+
+
+def _in_its_room(samples: Floats) -> Floats:
+    """Followed by its own quietest stretch, again and again, as a real microphone goes on."""
+    middle = quietest(frame_levels(samples), 2 * _ROOM_FRAMES)
+    room = samples[(middle - _ROOM_FRAMES) * HOP : (middle + _ROOM_FRAMES) * HOP]
+    return np.concatenate([samples, np.resize([*room, *room[::-1]], _ROOM_SECONDS * RATE)])
+
+
+def _sounding(recording: Recording) -> Seconds:
+    """From its first sound to its end."""
+    return len(np.trim_zeros(recording.samples, "f")) / recording.rate
 
 
 def result(driver: Driver) -> object:

@@ -41,7 +41,8 @@ def desk(driver: Driver) -> None:
     records, window = driver.records, driver.window
     page = _open_desk(driver)
     first_class = records.classes.all()[0]
-    _choose(page, None)
+    pick(page.classes, None)
+    page.desk.school_class = None
     _first_look(driver, page, "300 learners whose takes are all new")
     if driver.pictures and driver.language == "en":
         _choose(page, first_class)
@@ -80,6 +81,7 @@ def desk(driver: Driver) -> None:
 def _choose(page, school_class) -> None:
     pick(page.classes, school_class)
     page.desk.school_class = school_class
+    page.show_tab("homework").assignments.clear()  # So that it shows the latest.
 
 
 def _first_look(driver: Driver, page, who: str) -> None:
@@ -90,6 +92,7 @@ def _first_look(driver: Driver, page, who: str) -> None:
 def _mark(driver: Driver, page, size: str) -> None:
     tab = page.show_tab("homework")
     driver.wait(tab.marks_button.isEnabled)
+    assert len(tab.table.rows) == len(page.desk.learners())
     queue, marks = partial(driver.shown, TakeSheet), partial(driver.shown, MarksSheet)
     driver.time(f"The marking queue, {size}", tab.queue_button.click, lambda: queue().review, _VIEW)
     for _ in range(_REPEATS):

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tutor.audio.speech import FRAME, frame_levels, smoothed, spoken_frames
+from tutor.audio.speech import FRAME, _floor, frame_levels, smoothed, spoken_frames
 from tutor.core.prompt import Prompt
 from tutor.core.units import Decibels, Floats, Ints, Seconds
 
@@ -20,8 +20,8 @@ _FAINTEST_VOICE: Decibels = -45.0  # A breath or a rustle stays under it.
 # training clips, waiting up to 0.5 s saved no more last words.
 QUIET: Seconds = 0.35
 # A hush is stricter than quiet: not even one frame of a weak sound, such as f or a final burst.
-_HUSH_OVER_FLOOR: Decibels = 10.0
-_HUSH_UNDER_PEAK: Decibels = 45.0
+_HUSH_OVER_FLOOR: Decibels = 12.0
+_HUSH_UNDER_PEAK: Decibels = 40.0
 
 
 class Endpoint:
@@ -76,7 +76,7 @@ class Endpoint:
         """Since the last sound of any kind; 0 until there has been speech."""
         if not len(self._spoken):
             return 0.0
-        over_floor = float(np.percentile(self._smooth, 5)) + _HUSH_OVER_FLOOR
+        over_floor = _floor(self._smooth) + _HUSH_OVER_FLOOR
         audible = max(over_floor, self._smooth.max() - _HUSH_UNDER_PEAK)
         return _time_under(min(audible, self._faintest), self._levels)
 

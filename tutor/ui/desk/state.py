@@ -85,6 +85,7 @@ class Desk(QObject):
 
     def _read(self, work: Callable[[], list[Glance]]) -> None:
         self.reading = True
+        self.workspace.reading_awaited.emit()
         self._job = self.workspace.jobs.run(work, done=self._arrive)
 
     def _arrive(self, glances: list[Glance]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtCore import QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QWidget
 
@@ -32,6 +32,7 @@ from tutor.workflows.teaching.undoing import delete_take
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QMargins(8, 36, 8, 8)
 _WORDS_IN_A_LONG_TAKE = 12
+_FIRST_PAINT_MS = 15
 
 
 class TakeSheet(QDialog):
@@ -89,8 +90,9 @@ class TakeSheet(QDialog):
         self.setWindowTitle(self.tr("Check takes") if queue else self.tr("Review a take"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(self.screen().availableSize().shrunkBy(_FRAME).boundedTo(_USUAL_SIZE))
-        self._step(0)
         self.open()
+        # Making the sheet and its view at one go would hold up the window.
+        QTimer.singleShot(_FIRST_PAINT_MS, self, lambda: self.isVisible() and self._step(0))
 
     @cached_property
     def view(self) -> TakeView:

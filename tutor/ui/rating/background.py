@@ -26,6 +26,7 @@ class BackgroundLearning(QObject):
         self._timer.timeout.connect(self.run)
         workspace.sound.state_changed.connect(self._give_way)
         workspace.takes_changed.connect(self._give_way)
+        workspace.reading_awaited.connect(self._give_way)
         workspace.download.installed.connect(self._give_way)
         self._give_way()
 

@@ -39,6 +39,8 @@ class Workspace(QObject):
     learner_changed = Signal()
     """Another learner, or a new name or profile."""
     takes_changed = Signal()
+    reading_awaited = Signal()
+    """Someone is waiting for records to be read, so background work should give way."""
     signed_out = Signal()
     """The records have been replaced, so it is no longer known who is practising."""
     practice_requested = Signal(object, int)

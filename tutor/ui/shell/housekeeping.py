@@ -1,10 +1,13 @@
 """What is checked in the background once the window is open."""
 
 from functools import partial
+from importlib import import_module
+from pkgutil import walk_packages
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from tutor import ui
 from tutor.ui.rating.background import BackgroundLearning
 from tutor.ui.services.jobs import Jobs
 from tutor.ui.services.workspace import Workspace
@@ -15,6 +18,7 @@ from tutor.workflows.upkeep.tidying import tidy
 
 # After the first prompt and the engine have loaded, and before most people's first take.
 _DELAY_MS = 3000
+_BETWEEN_IMPORTS_MS = 10
 
 
 class Housekeeping(QObject):
@@ -25,16 +29,28 @@ class Housekeeping(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.run)
         self._timer.start()
+        self._modules = walk_packages(ui.__path__, f"{ui.__name__}.")
+        self._importer = QTimer(self, interval=_BETWEEN_IMPORTS_MS)
+        self._importer.timeout.connect(self._import_next)
         self._learning = BackgroundLearning(workspace, self)
 
     def run(self) -> None:
         self._timer.stop()
+        self._importer.start()
         self._jobs.run(damaged_parts, done=self._offer_repair)
         self._jobs.run(partial(tidy, self._workspace.records))
 
     def close(self) -> None:
+        self._importer.stop()
         self._learning.close()
         self._jobs.close()
+
+    def _import_next(self) -> None:
+        """A page's modules all at once, as it is first opened, would hold up the window."""
+        if module := next(self._modules, None):
+            import_module(module.name)
+        else:
+            self._importer.stop()
 
     def _offer_repair(self, parts: tuple[Part, ...]) -> None:
         if not parts:
