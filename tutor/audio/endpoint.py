@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tutor.audio.speech import FRAME, _floor, frame_levels, smoothed, spoken_frames
+from tutor.audio.speech import FRAME, audible_level, frame_levels, smoothed, spoken_frames
 from tutor.core.prompt import Prompt
 from tutor.core.units import Decibels, Floats, Ints, Seconds
 
@@ -19,9 +19,6 @@ _FAINTEST_VOICE: Decibels = -45.0  # A breath or a rustle stays under it.
 # Longer than the margin that the engine keeps, and than a consonant's closure. On learners'
 # training clips, waiting up to 0.5 s saved no more last words.
 QUIET: Seconds = 0.35
-# A hush is stricter than quiet: not even one frame of a weak sound, such as f or a final burst.
-_HUSH_OVER_FLOOR: Decibels = 12.0
-_HUSH_UNDER_PEAK: Decibels = 40.0
 
 
 class Endpoint:
@@ -73,12 +70,10 @@ class Endpoint:
 
     @property
     def hushed(self) -> Seconds:
-        """Since the last sound of any kind; 0 until there has been speech."""
+        """Since the last frame of even a weak sound; 0 until there has been speech."""
         if not len(self._spoken):
             return 0.0
-        over_floor = _floor(self._smooth) + _HUSH_OVER_FLOOR
-        audible = max(over_floor, self._smooth.max() - _HUSH_UNDER_PEAK)
-        return _time_under(min(audible, self._faintest), self._levels)
+        return _time_under(min(audible_level(self._smooth), self._faintest), self._levels)
 
     @property
     def _faintest(self) -> Decibels:

@@ -85,6 +85,11 @@ def spoken_frames(levels: Floats) -> Ints:
     return np.flatnonzero(_without_blips(levels > threshold))
 
 
+def audible_level(levels: Floats) -> Decibels:
+    """Over which a frame may be a weak sound, such as f or a final burst, and not just the room."""
+    return max(_floor(levels) + 12, float(levels.max()) - 40)
+
+
 def near_frames(levels: Floats) -> Ints:
     """The spoken frames of the voice at the microphone, without quieter ones before and after."""
     spoken = spoken_frames(levels)
