@@ -33,7 +33,7 @@ LANGUAGES = {"en": "English", "ja": "Japanese"}
 PARTS = {
     "start": "driver:start",
     "takes": "practice:takes",
-    "memory": "practice:memory",
+    "memory": "memory:memory",
     "prompts": "practice:prompts",
     "results": "studying:results",
     "check": "studying:check",

@@ -4,6 +4,7 @@ Whatever this imports is timed as part of the start, so it imports only what the
 """
 
 import json
+import os
 import pkgutil
 import sys
 from collections.abc import Callable
@@ -101,6 +102,11 @@ class Driver:
     def shown(self, kind: type[QWidget]) -> QWidget | None:
         return next((each for each in self.window.findChildren(kind) if each.isVisible()), None)
 
+    def result(self) -> bool:
+        """Whether the practice page has drawn one."""
+        assert not self.page.attempt.problem, self.page.attempt.problem
+        return bool(self.page.attempt.review) and self.page.take_view.updatesEnabled()
+
     def warm_up(self) -> None:
         self.wait(lambda: self.page.field.script)
         self.wait(self.idle_engine())
@@ -123,7 +129,14 @@ def start(driver: Driver) -> None:
     driver.note_since_birth("The background checks over", lambda: monotonic() > driver.born + 5)
 
 
+def _give_up(*error: object) -> None:
+    """The window would show a dialog, and the benchmark wait on."""
+    sys.__excepthook__(*error)
+    os._exit(1)
+
+
 def _drive(_: QApplication) -> None:
+    sys.excepthook = _give_up
     driver = Driver(*sys.argv[2:])
     part = sys.argv[1]
     (start if part == "driver:start" else pkgutil.resolve_name(part))(driver)

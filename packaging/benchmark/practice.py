@@ -2,14 +2,13 @@
 
 import subprocess
 from functools import partial
-from pathlib import Path
 from time import monotonic
 
 import numpy as np
 from clips import lasting, sentences, text_of
 from driver import AFTERMATH, Driver
 
-from tutor.audio.files import resample, write_wav
+from tutor.audio.files import write_wav
 from tutor.audio.speech import FRAME, HOP, RATE, frame_levels, quietest, smoothed, spoken_frames
 from tutor.core.recording import Recording
 from tutor.core.units import Floats, Seconds
@@ -17,7 +16,7 @@ from tutor.training.data.corpora import Clip
 from tutor.training.evaluation.joining import joined, script_of
 from tutor.ui.talk.session import TalkDraft
 
-_TAKES, _MEMORY_TAKES = 10, 200
+_TAKES = 10
 _REACTION = 0.5
 """Seconds from the end of the speech to Stop."""
 _ROOM_SECONDS, _ROOM_FRAMES = 6, 5
@@ -57,9 +56,9 @@ def _speak(
         stop_at = monotonic() - arrived + end + (reaction or 0) - AFTERMATH
         driver.time("While recording", bool, lambda: monotonic() > stop_at)
         if reaction is None:
-            driver.time_from(what, lambda: sound.state != "idle", partial(result, driver), target)
+            driver.time_from(what, lambda: sound.state != "idle", driver.result, target)
         else:
-            driver.time(what, press, partial(result, driver), target)
+            driver.time(what, press, driver.result, target)
         player.terminate()
     driver.wait(lambda: not page.attempt.busy)
     driver.time("Then the model's melody", bool, driver.idle_engine())
@@ -75,37 +74,6 @@ def _in_its_room(samples: Floats) -> Floats:
 def _sounding(recording: Recording) -> Seconds:
     """From its first sound to its end."""
     return len(np.trim_zeros(recording.samples, "f")) / recording.rate
-
-
-def result(driver: Driver) -> object:
-    assert not driver.page.attempt.problem, driver.page.attempt.problem
-    return driver.page.attempt.review and driver.page.take_view.updatesEnabled()
-
-
-def memory(driver: Driver) -> None:
-    """Each take has another text, which the voice says and the engine aligns."""
-    driver.warm_up()
-    _note_memory(driver, "Ready to score")
-    page, voice, path = driver.page, driver.workspace.voice, driver.folder / "take.wav"
-    for number, clip in enumerate(sentences(driver.corpora, driver.language, _MEMORY_TAKES), 1):
-        driver.wait(lambda: page.field.script, partial(page.set_text, clip.row["text"]))
-        driver.wait(lambda: not voice.busy, partial(_say, driver))
-        write_wav(path, resample(clip.recording(), 48_000))
-        driver.wait(partial(result, driver), partial(page.open_file, path))
-        driver.wait(driver.idle_engine())
-        if number in (10, _MEMORY_TAKES // 4, _MEMORY_TAKES // 2, _MEMORY_TAKES):
-            _note_memory(driver, f"After {number} takes, with the voice")
-    driver.note("Of that, not mapped from files", _megabytes("RssAnon"), unit="MB")
-    driver.note("The peak", _megabytes("VmHWM"), unit="MB")
-
-
-def _note_memory(driver: Driver, what: str) -> None:
-    driver.note(what, _megabytes("VmRSS"), "500 MB", unit="MB")
-
-
-def _megabytes(field: str) -> float:
-    status = Path("/proc/self/status").read_text(encoding="utf-8")
-    return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
 
 
 def _say(driver: Driver, speed: float = 1.0) -> None:

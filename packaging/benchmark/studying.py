@@ -5,7 +5,6 @@ from functools import partial
 
 from clips import lasting, sentences, text_of
 from driver import Driver
-from practice import result
 
 from tutor.audio.files import write_wav
 from tutor.training.evaluation.joining import joined, script_of
@@ -22,7 +21,7 @@ def results(driver: Driver) -> None:
     for size, said in (*cases, ("ten sentences", clips[3:])):
         write_wav(path, joined([clip.recording() for clip in said])[0])
         driver.wait(lambda: page.field.script, partial(page.set_text, text_of(said)))
-        scored = partial(result, driver)
+        scored = driver.result
         driver.time(f"A file scored, with its tips, {size}", partial(page.open_file, path), scored)
         driver.time(f"The model's melody, {size}", bool, driver.idle_engine())
         if page.attempt.review.assessment.scores:
