@@ -167,7 +167,7 @@ class Engine:
             pairs=tuple(assembly.pairs()),
             measures=findings.measures,
             room=room,
-            message=screening.ROOM_MESSAGES[room] if room else None,
+            message=str(screening.ROOM_MESSAGES[room]) if room else None,
             pitch=_pitch_track(sound.speech, attempt.pitch),
         )
         return graded(result, prompt)
