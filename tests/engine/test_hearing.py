@@ -1,5 +1,6 @@
 """That what was said is heard, and the room is not blamed. All the speech is synthetic."""
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -96,6 +97,7 @@ def test_a_wrong_rhyme_in_an_echo_is_flagged_or_the_room_is_named(neural):
     echoing = reverberant(samples, 0.8, 1.0, np.random.default_rng(0))[0]
     result = assess(neural, echoing, "Now say tin")
     assert flags(result) or result.room == "echo"
+    assert msgspec.json.decode(msgspec.json.encode(result))["message"] == result.message
     assert assess(neural, "Now say tin").room is None
 
 

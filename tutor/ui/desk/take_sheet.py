@@ -90,9 +90,12 @@ class TakeSheet(QDialog):
         self.setWindowTitle(self.tr("Check takes") if queue else self.tr("Review a take"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(self.screen().availableSize().shrunkBy(_FRAME).boundedTo(_USUAL_SIZE))
+        self._show_position()
         self.open()
         # Making the sheet and its view at one go would hold up the window.
-        QTimer.singleShot(_FIRST_PAINT_MS, self, lambda: self.isVisible() and self._step(0))
+        QTimer.singleShot(
+            _FIRST_PAINT_MS, self, lambda: self._step(0) if self.isVisible() else None
+        )
 
     @cached_property
     def view(self) -> TakeView:
@@ -166,9 +169,7 @@ class TakeSheet(QDialog):
         if self.talk:
             self.talk_view.playback.stop()
         self.review = self.talk = None
-        self.previous_button.setEnabled(self._place > 0)
-        self.next_button.setEnabled(self._place < len(self._ids) - 1)
-        self.position.setText(f"{self._place + 1} / {len(self._ids)}")
+        self._show_position()
         if self._job:
             self._job.cancel()
         records, take_id = self._records, self._ids[self._place]
@@ -179,6 +180,11 @@ class TakeSheet(QDialog):
 
         self._job = self._desk.workspace.jobs.run(read, done=self._show, failed=self._show_problem)
         self._use(self.talk_view if is_talk else self.view)
+
+    def _show_position(self) -> None:
+        self.previous_button.setEnabled(self._place > 0)
+        self.next_button.setEnabled(self._place < len(self._ids) - 1)
+        self.position.setText(f"{self._place + 1} / {len(self._ids)}")
 
     def _use(self, view: QWidget) -> None:
         """It is shown once there is something in it."""

@@ -122,7 +122,9 @@ class Voice(QObject):
 
     def _align(self, model: Model) -> Assessment:
         engine = self._engines.ready_for(model.prompt.language)
-        return engine.assess(self._recording(model), model.prompt, model_voice.ALIGNING)
+        aligned = engine.assess(self._recording(model), model.prompt, model_voice.ALIGNING)
+        trim_heap()
+        return aligned
 
     def _play(self, jobs: Jobs, make: Callable[[], Recording]) -> None:
         self.cancel()

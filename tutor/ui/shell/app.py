@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from tutor.core.settings import load_settings
 from tutor.records import Records, open_records
 from tutor.records.database import DamagedError
-from tutor.ui.services.heap import keep_heap_small
+from tutor.ui.services.heap import keep_heap_small, shrink_praat
 from tutor.ui.services.interpreter import Interpreter
 from tutor.ui.services.translation import translated
 from tutor.ui.services.workspace import Workspace
@@ -22,6 +22,7 @@ from tutor.ui.widgets import theme
 
 def run() -> int:
     """Show the window until it is closed, and return the exit status."""
+    shrink_praat()
     app = QApplication(sys.argv[:1])
     keep_heap_small(app)
     app.setApplicationName("pronunciation-tutor")
