@@ -35,8 +35,13 @@ def test_a_lone_sound_has_its_length_and_its_voicing(text, held, voiced):
 
 
 @pytest.mark.usefixtures("installed")
-def test_the_hiss_of_a_word_does_not_buzz():
-    word = speak(make_prompt("sheep"))
-    track = parselmouth.Sound(word.samples, word.rate).to_pitch_ac(0.005, 60)
-    hertz = track.selected_array["frequency"]
-    assert np.count_nonzero((hertz > 80) & (hertz < 92)) < 10
+def test_noise_takes_the_buzz_out_of_a_hiss(monkeypatch):
+    def buzzing_frames():
+        """Those that repeat with the model's frames, 86 times a second."""
+        words = (speak(make_prompt(text)) for text in ("sheep", "ship", "vest"))
+        tracks = (parselmouth.Sound(w.samples, w.rate).to_pitch_ac(0.005, 60) for w in words)
+        return sum(np.sum(np.abs(track.selected_array["frequency"] - 86) < 6) for track in tracks)
+
+    with_noise = buzzing_frames()
+    monkeypatch.setattr("tutor.voice.piper._BREATH", 0.0)
+    assert with_noise < buzzing_frames() / 3

@@ -25,10 +25,11 @@ from tutor.voice.voicing import with_voiced_sibilant
 _PEAK = 0.7
 _MARGIN: Seconds = 0.12
 """Silence on each side of a clause, since the voice starts at once."""
-_CARRIER = ("ðə wˈɜːd, ", "wʌz sˈɛd.")
-"""The voice learnt from sentences and garbles a word alone, so it says "The word, …, was said"."""
-_LIP_STOPS = ("B", "P")
-_RELEASING_CARRIER = (_CARRIER[0], "ɪz sˈɛd.")
+_CARRIER = ("ðə wˈɜːd, ", "kˈeɪm nˈɛkst.")
+"""The voice learnt from sentences and garbles a word alone, so it says "The word, …, came next".
+
+Before a k it falls silent. It would run on into a w or a vowel, and leave a last b or d unreleased.
+"""
 _EARLY_FRAMES = 7
 _WORD_SPEED = 0.9
 _FADE: Seconds = 0.01
@@ -45,15 +46,13 @@ _loaded: dict[Path, PiperVoice] = {}
 
 class _Manner(NamedTuple):
     pitch: Hertz
-    keeps_lips_closed: bool
-    """From a word's last b or p into "was", so that "rib" and "cap" would lose their ends."""
     frames: dict[str, str]
     """Other neighbours for the held vowels that a d draws forward: F2 would be near 2,000 Hz."""
 
 
 _MANNERS: dict[VoiceName, _Manner] = {
-    "woman": _Manner(205.0, True, {"AH": "lv", "UH": "wv", "UW": "mv"}),
-    "man": _Manner(105.0, False, {}),
+    "woman": _Manner(205.0, {"AH": "lv", "UH": "wv", "UW": "mv"}),
+    "man": _Manner(105.0, {}),
 }
 
 
@@ -66,26 +65,21 @@ def speak(prompt: Prompt, name: VoiceName, speed: float) -> Recording:
         parts = [slowed(_with_margins(sound), speed)]
         peak /= 2  # Held, it would be louder than any word.
     else:
-        parts = [_clause(voice, manner, words, mark, speed) for words, mark in clauses(prompt)]
+        parts = [_clause(voice, words, mark, speed) for words, mark in clauses(prompt)]
     samples = np.concatenate([part.samples for part in parts])
     return Recording(samples * peak / np.abs(samples).max(), parts[0].rate)
 
 
-def _clause(
-    voice: PiperVoice, manner: _Manner, words: Sequence[Word], mark: str, speed: float
-) -> Recording:
+def _clause(voice: PiperVoice, words: Sequence[Word], mark: str, speed: float) -> Recording:
     symbols = " ".join(map(_symbols, words))
     if len(words) > 1 or mark == "?":
         return _with_margins(voice.say(symbols + mark, speed=speed))
-    phones = _phones(words[0])
-    is_closed = manner.keeps_lips_closed and phones[-1] in _LIP_STOPS
-    carrier = _RELEASING_CARRIER if is_closed else _CARRIER
-    cut = voice.say(f"{symbols}, ", speed=_WORD_SPEED * speed, between=carrier)
-    word = _with_margins(faded(_without_next_vowel(cut) if is_closed else cut, _FADE, _FADE))
-    return with_voiced_sibilant(word) if phones[0] in _VOICED_SIBILANTS else word
+    cut = voice.say(f"{symbols}, ", speed=_WORD_SPEED * speed, between=_CARRIER)
+    word = _with_margins(faded(_without_next_sound(cut), _FADE, _FADE))
+    return with_voiced_sibilant(word) if _phones(words[0])[0] in _VOICED_SIBILANTS else word
 
 
-def _without_next_vowel(cut: Recording) -> Recording:
+def _without_next_sound(cut: Recording) -> Recording:
     """It starts before its symbol's time, so the word ends at the quietest point near the end."""
     hop = round(_FADE * cut.rate)
     levels = frame_levels(cut.samples, hop=hop)

@@ -1,3 +1,4 @@
+import msgspec
 import numpy as np
 import pytest
 from scipy.signal import butter, lfilter, sosfilt
@@ -43,6 +44,7 @@ def test_a_lone_sound_passes_for_itself_and_for_no_other(classic, said):
     assert [text for text, result in results.items() if not result.words[0].error] == [said]
     unit = results[said].words[0].units[0]
     assert (unit.start, unit.end) == pytest.approx((1, 1.5), abs=0.05)
+    assert msgspec.json.decode(msgspec.json.encode(results[said]))["status"] == "scored"
 
 
 def test_neither_a_sentence_nor_silence_passes(classic):

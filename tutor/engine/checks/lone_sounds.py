@@ -53,7 +53,9 @@ def loudest_try(frames: Frames) -> slice:
     heard = runs(frames.levels > frames.levels.max() - _RANGE)
     tries = np.split(heard, np.flatnonzero(heard[1:, 0] - heard[:-1, 1] > _GAP_FRAMES) + 1)
     levels = smoothed(frames.levels)
-    return max((slice(t[0, 0], t[-1, 1]) for t in tries), key=lambda span: levels[span].max())
+    return max(
+        (slice(int(t[0, 0]), int(t[-1, 1])) for t in tries), key=lambda span: levels[span].max()
+    )
 
 
 def description_of(frames: Frames, span: slice) -> Floats:
