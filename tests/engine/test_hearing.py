@@ -21,7 +21,7 @@ def added(result):
 
 @pytest.mark.parametrize(
     ("said", "text", "sound"),
-    [("clap", "cap", "L"), ("bread", "bed", "R"), ("flame", "fame", "L"), ("stick", "sick", "T")],
+    [("clap", "cap", "L"), ("bread", "bed", "R"), ("play", "pay", "L"), ("stick", "sick", "T")],
 )
 def test_an_added_consonant_is_named_and_makes_its_word_wrong(neural, said, text, sound):
     result = assess(neural, f"Now say {said}", f"Now say {text}")

@@ -43,7 +43,7 @@ def test_a_take_gets_scores_times_and_every_measure(engine, text):
     assert msgspec.json.decode(msgspec.json.encode(result), type=Assessment) == result
 
 
-@both_languages
+@pytest.mark.parametrize("text", ["She sells fish at the market", JAPANESE])
 def test_gain_silence_and_key_clicks_hardly_change_the_score(engine, text):
     padded = np.pad(say(text).samples / 10, 5 * RATE)
     padded[1000:1150] = padded[-1150:-1000] = np.random.default_rng(0).normal(0, 0.1, 150)
@@ -126,12 +126,12 @@ def test_fixed_phones_give_exactly_those_units(engine):
 @pytest.mark.parametrize(
     ("said", "text", "flag"),
     [
-        ("Turn light now", "Turn right now", ("R", "L")),
+        ("It is light", "It is right", ("R", "L")),
         ("I like cat", "I like cats", ("S", "")),
         ("おばさん", "おばあさん", ("ー", "")),
         ("おばあさん", "おばさん", ("バ", "バー")),
         ("かこ", "かっこ", ("ッ", "")),
-        ("すみ", "つみ", ("ツ", "ス")),
+        ("なす", "なつ", ("ツ", "ス")),
     ],
 )
 def test_one_wrong_sound_is_flagged_and_named(neural, said, text, flag):

@@ -9,7 +9,7 @@ from tutor.audio.files import read_audio, resample
 from tutor.core.recording import Recording
 from tutor.languages import make_prompt
 
-ENGLISH, JAPANESE = "The children play in the garden", "私は毎朝パンを食べます"
+ENGLISH, JAPANESE = "She sells fish at the market", "私は毎朝パンを食べます"
 both_languages = pytest.mark.parametrize("text", [ENGLISH, JAPANESE], ids=["en", "ja"])
 FORMATS = [
     ("phone.m4a", "aac", 44100, 1),
@@ -78,7 +78,7 @@ def test_a_poor_microphone_is_scored_fairly_or_named(engine, spoiling, text):
 
 @pytest.mark.parametrize(
     "said",
-    ["Zee sheel dren, pray, een, zee, gah dun", "Za, chillu doh len, pooh lay, in, za, gah den"],
+    ["See, shells, feesh, et, zee, mah kit", "Shee, seh loo zoo, hoo ish, at, za, mah ket toh"],
     ids=["wrong sounds", "halting"],
 )
 def test_a_very_weak_learner_gets_a_low_score_and_no_refusal(engine, said):
@@ -97,9 +97,9 @@ def test_a_skipped_word_is_omitted_and_the_rest_is_scored(engine):
 @pytest.mark.parametrize(
     "said",
     [
-        "The chill, the children play in the garden",
-        "The children, children play in the garden",
-        "The children play, um, in the garden",
+        "She sell, she sells fish at the market",
+        "She sells fish, fish at the market",
+        "She sells fish, um, at the market",
     ],
     ids=["restart", "repeat", "um"],
 )
@@ -109,7 +109,7 @@ def test_a_stumble_is_an_insertion_and_every_word_still_aligns(engine, said):
 
 
 def test_light_for_right_leaves_the_other_sounds_alone(neural):
-    word = assess(neural, say("Turn light now").samples, "Turn right now").words[1]
+    word = assess(neural, say("It is light").samples, "It is right").words[2]
     assert [(unit.flagged, unit.heard) for unit in word.units] == [
         (True, "L"),
         (False, None),

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tutor.core.assessment import Strictness
 from tutor.core.units import Decibels, Hertz, Score
 
-REVISION = 1
+REVISION = 2
 """Part of `model_version`. Raise it with any change of code that changes a result."""
 
 # Features
@@ -89,6 +89,8 @@ SHORTEST_FILLER_FRAMES = 12
 """A clipped "uh"."""
 DRAWL_FRAMES = 3
 """For each state: a hesitation is slower than any vowel added to a word."""
+STRETCHED_FRAMES, FALSE_START_FRAMES = 10, 35
+"""An added sound this long may be part of a false start, which is two syllables or so."""
 FRAMES_FOR_A_TRY = 4
 """For each unit: stray speech this long may be a try at a missing word."""
 
@@ -154,10 +156,10 @@ PAIR_ALLOWANCE = 3.0
 usually say, and it has a drill."""
 LEAST_RIVAL_ODDS = -3.0
 """Nats. Below this, nothing sounds likelier than the prompt's own sound."""
-NATIVE_REMOTENESS, ACCENTED = 0.0, 2.0
+NATIVE_REMOTENESS, ACCENTED = 0.8, 2.0
 """Deviations from natives' own morae: where points start to go, and where a mora is `close`, as
 one in forty of natives' own is."""
-REMOTENESS_COST = 0.12
+REMOTENESS_COST = 0.14
 """Of a mark, for each deviation."""
 LONG_PAUSE_FRAMES = 70
 """Readers' pauses at commas and full stops are mostly shorter."""
@@ -178,6 +180,8 @@ MOST_CLIPPED = 0.15
 """The share of spoken samples at the ceiling; training clips about as many."""
 TELEPHONE: Decibels = 42.0
 """The loss of treble. Training speech loses at most 35, and at 8 kHz about 60."""
+OUTSPOKEN: Decibels = 8.0
+"""Other speech over the text's words, past which those came from a loudspeaker or a neighbour."""
 FRAGMENT = 0.6
 """The share of the words found; whole readings by weak learners seldom lose more than one."""
 MUCH_STRAY = 0.4

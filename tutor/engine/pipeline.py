@@ -149,8 +149,8 @@ class Engine:
         words = assembly.words()
         stray = attempt.frames_of(Role.FILLER) / int(attempt.spoken.sum())
         doubted = opinion.take("on_script") < limits.on_script
-        hummed = screening.is_hummed(attempt)
-        if doubted or hummed or screening.matches_by_chance(_said(words), len(words), stray):
+        other = screening.is_hummed(attempt) or screening.is_outspoken(attempt)
+        if doubted or other or screening.matches_by_chance(_said(words), len(words), stray):
             return _refused(result, screening.off_script(sound.speech))
         if fault := screening.signal_fault(sound.speech, needs_treble=attempt.model.needs_treble):
             return _refused(result, fault)

@@ -9,10 +9,12 @@ import numpy as np
 from tutor.core.prompt import Prompt, Unit
 from tutor.core.units import Floats, Ints
 from tutor.engine.constants import (
+    FALSE_START_FRAMES,
     FRAMES_FOR_A_TRY,
     PHRASE_PAUSE_FRAMES,
     SLOPE_IN_FAMILY,
     SLOPE_OUTSIDE,
+    STRETCHED_FRAMES,
     SearchCosts,
 )
 from tutor.engine.search.graphs import (
@@ -81,8 +83,7 @@ def with_filler(scores: Floats, costs: SearchCosts) -> Floats:
 
 def forgiving(scores: Floats, inventory: Inventory, costs: SearchCosts) -> Floats:
     """Scores under which a wrong sound still fits its unit better than it fits the neighbours."""
-    floor = scores.max(axis=1, keepdims=True) - 1.25 * costs.filler_frame
-    softened = np.maximum(scores, floor + SLOPE_OUTSIDE * (scores - floor))
+    softened = _softened(scores, costs)
     for states in inventory.states_by_family:
         own = scores[:, states]
         floor = own.max(axis=1, keepdims=True) - costs.wrong_frame
@@ -91,13 +92,34 @@ def forgiving(scores: Floats, inventory: Inventory, costs: SearchCosts) -> Float
     return with_filler(softened, costs)
 
 
+def _softened(scores: Floats, costs: SearchCosts) -> Floats:
+    floor = scores.max(axis=1, keepdims=True) - 1.25 * costs.filler_frame
+    return np.maximum(scores, floor + SLOPE_OUTSIDE * (scores - floor))
+
+
 def align(scores: Floats, prompt: Prompt, inventory: Inventory, costs: SearchCosts) -> Alignment:
     """Align log scores of shape (frames, states). Words may be omitted, so this cannot fail."""
-    softened = forgiving(scores, inventory, costs)
-    free = _decode(softened, prompt, inventory, costs, required=set())
+    found = _with_tried_words(forgiving(scores, inventory, costs), prompt, inventory, costs)
+    if any(s.added and s.added.end - s.added.start >= STRETCHED_FRAMES for s in found.slots):
+        # Such forgiveness also lets a word stretch over a false start beside it.
+        stricter = with_filler(_softened(scores, costs), costs)
+        other = _with_tried_words(stricter, prompt, inventory, costs)
+        strays = [each.states == inventory.filler for each in (found, other)]
+        said = np.flatnonzero(~strays[1] & (other.states != SILENCE))
+        more = strays[1].sum() - strays[0].sum() >= FALSE_START_FRAMES
+        if more and other.words.keys() == found.words.keys():
+            behind = scores[said].max(axis=1) - stricter[said, other.states[said]]
+            return other if behind.mean() < 2 * costs.clear_frame else found
+    return found
+
+
+def _with_tried_words(
+    scores: Floats, prompt: Prompt, inventory: Inventory, costs: SearchCosts
+) -> Alignment:
+    free = _decode(scores, prompt, inventory, costs, required=set())
     assert free is not None
     tried = _words_tried(free, prompt)
-    forced = _decode(softened, prompt, inventory, costs, required=tried) if tried else None
+    forced = _decode(scores, prompt, inventory, costs, required=tried) if tried else None
     return forced or free
 
 

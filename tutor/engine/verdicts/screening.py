@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from tutor.audio.speech import Speech, treble_loss
 from tutor.core.assessment import RoomFault, Status
 from tutor.core.errors import Message
@@ -15,6 +17,7 @@ from tutor.engine.constants import (
     MOST_CLIPPED,
     MUCH_STRAY,
     NOISY,
+    OUTSPOKEN,
     POOR_FIT,
     STEADY,
     TELEPHONE,
@@ -64,6 +67,15 @@ def is_hummed(attempt: Attempt) -> bool:
     heard = families[attempt.hearing.native[voiced].argmax(axis=1)].sum(axis=0)
     expected = families[attempt.alignment.states[attempt.spoken], Family.VOWEL].any()
     return bool(expected and heard[Family.VOWEL] < HUMMED_VOWELS * heard[Family.SONORANT])
+
+
+def is_outspoken(attempt: Attempt) -> bool:
+    """The text was said, but the voice at the microphone said something else."""
+    levels, spoken = attempt.hearing.frames.levels, attempt.spoken
+    stray = levels[attempt.alignment.states == attempt.inventory.filler]
+    if len(stray) < MUCH_STRAY * spoken.sum():
+        return False
+    return bool(np.percentile(stray, 80) - np.percentile(levels[spoken], 80) > OUTSPOKEN)
 
 
 def is_silent(speech: Speech) -> bool:
