@@ -137,7 +137,7 @@ FURTHEST_INPUT = 4.0
 
 STRICTNESS_ODDS: dict[Strictness, float] = {"lenient": 0.4, "standard": 1.0, "strict": 2.5}
 """The factor, in odds, by which a strictness moves every threshold."""
-LONE_WORD_UNITS, SENTENCE_UNITS = 6, 24
+LONE_WORD_UNITS, SENTENCE_UNITS = 6, 40
 """Between these sizes of take, the thresholds pass from a word's to a sentence's."""
 LIKELY_AS_WRITTEN = 0.75
 """The spotter's chance, over which a native's sound is given the benefit of the doubt."""

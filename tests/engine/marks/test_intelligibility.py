@@ -28,11 +28,11 @@ def test_the_saved_trees_answer_as_scikit_learn_does(tmp_path):
 
 
 def test_each_word_that_was_said_has_a_row_of_its_own_marks():
-    marks = np.array([0.2, 0.4, 0.9])[:, None].repeat(4, axis=1)
+    marks = np.array([0.2, 0.4, 0.9])[:, None].repeat(3, axis=1)
     measures = defaultdict(float)
     rows = word_inputs(np.array([0, 0, 2]), Opinion(marks, np.ones(6), np.ones((3, 3))), measures)
     assert rows[:, :OWN_MARKS] == pytest.approx(
-        np.array([[0.3] * 4 + [0.2] * 4 + [0.4], [0.9] * 9])
+        np.array([[0.3] * 3 + [0.2] * 3 + [0.4], [0.9] * 7])
     )
 
 

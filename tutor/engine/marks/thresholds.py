@@ -32,16 +32,16 @@ class Limits:
     """From 0 for a take with a native's prosody to 1 for a learner's, whose errors are likelier."""
 
     def unit_marks(self, opinion: Opinion) -> Floats:
-        """The scorer's. What the spotter is sure of is a grade lower, whatever experts say.
+        """The scorer's, but wrong where the spotter is sure of it, and not where it has no doubt.
 
-        Without a learner's prosody, a sound is wrong only if the spotter doubts it too.
+        With a learner's prosody the experts have more say: the spotter lowers one grade at most.
         """
         marks, as_written = opinion.slots("unit").astype(float), opinion.spotted[:, 0]
         if self.accented < 1:
             marks = np.where(as_written > LIKELY_AS_WRITTEN, np.maximum(marks, self.unit), marks)
         sureness = as_written / self.as_written
         ceilings = np.where(
-            marks < self.close,
+            (marks < self.close) | (self.accented < 1),
             self.unit * (1 + sureness) / 2,
             self.close - (self.close - self.unit) * (1 - sureness) / 2,
         )
@@ -68,7 +68,7 @@ class Thresholds:
         sizes = np.log([LONE_WORD_UNITS, SENTENCE_UNITS])
         long = np.interp(np.log(len(opinion.of_slots)), sizes, [0, 1])
         accented = float(np.interp(opinion.take("prosody"), self.prosody, [1, 0]))
-        native = self.alone ** (1 - long) * self.running**long
+        native = self.alone * (1 - long) + self.running * long
         *found, on_script = np.maximum(native, native ** (1 - accented) * self.accented**accented)
         odds = STRICTNESS_ODDS[strictness]
         *moved, held = (float(odds * each / (odds * each + 1 - each)) for each in (*found, HELD))

@@ -51,6 +51,7 @@ class Head(nn.Module):
         self.norms = nn.ModuleList(nn.LayerNorm(hidden) for _ in range(blocks + 1))
         self.blocks = nn.ModuleList(nn.Linear(3 * hidden, hidden) for _ in range(blocks))
         self.exit = nn.Linear(hidden, 2 * self.sets * states)
+        self.log_priors: Tensor
         self.register_buffer("log_priors", torch.zeros(states))
 
     def forward(self, layers: Tensor, gains: Tensor | None = None) -> Tensor:

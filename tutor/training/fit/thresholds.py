@@ -8,7 +8,7 @@ import numpy as np
 
 from tutor.core.assessment import EngineName
 from tutor.core.units import Flags, Floats
-from tutor.engine.constants import SENTENCE_UNITS
+from tutor.engine.constants import LONE_WORD_UNITS
 from tutor.engine.marks.regression import UNIT_OUTPUTS, Opinion
 from tutor.engine.marks.thresholds import Limits, Thresholds
 from tutor.training.data.corpora import TRAINING_CORPORA
@@ -66,7 +66,7 @@ def native_takes(opinions: Opinions) -> dict[str, list[Example]]:
     takes = [e for e in takes if e.untouched and not e.planted]
     return {
         "alone": [e for e in takes if e.words[-1] == 0],
-        "running": [e for e in takes if len(e.words) >= SENTENCE_UNITS / 2],
+        "running": [e for e in takes if len(e.words) >= 2 * LONE_WORD_UNITS],
     }
 
 
