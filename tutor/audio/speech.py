@@ -21,6 +21,10 @@ _PEAK_FRAMES = 8  # The speaker's peak is a level held this long, so that a knoc
 _NEAR: Decibels = 12.0  # Under the peak. A learner's words reach it, and a voice further off not.
 _APART_FRAMES = 25  # Sound that is parted from the words by a longer quiet is not their edge.
 _REACH_FRAMES = 40  # The longest that weak sounds at the edge of the words last, as in しました.
+_BESIDE_FRAMES = 150  # Beyond those, where another voice is looked for.
+_AUDIBLE_VOICE: Decibels = 28.0  # Under the peak. One that is further down does no harm.
+_WEAK_EDGE_FRAMES, _FADE_FRAMES = 5, 6  # Kept of what lies under that voice, and then faded out.
+_DUCKED: Decibels = -30.0
 _SPEECH_LEVEL: Decibels = -20.0
 _DITHER_LEVEL: Decibels = -75.0  # Makes digital silence look like any quiet room.
 _DIGITAL_SILENCE: Decibels = -100.0
@@ -43,6 +47,8 @@ class Speech:
     """The loud parts over the background, where the recording is long enough to tell."""
     clipped: float
     """The share of the spoken samples that sit at the recording's ceiling."""
+    crowded: bool = False
+    """Whether another voice went on both before it and after, and so presumably under it."""
 
     @property
     def frames(self) -> int:
@@ -101,6 +107,28 @@ def near_frames(levels: Floats) -> Ints:
     return spoken[joined & (spoken >= first) & (spoken <= last)]
 
 
+def own_frames(levels: Floats, near: Ints) -> range:
+    """All, but where another voice goes on right up to the near one: then those that rise over it.
+
+    That voice would be heard as sounds added to the first and the last word.
+    """
+    peak = np.sort(levels[near])[-_PEAK_FRAMES:][0]
+    loud = near[levels[near] > peak - _NEAR]
+
+    def reach(outwards: Floats, spoken: int) -> int:
+        others = outwards[spoken:][:_BESIDE_FRAMES]
+        if len(others) < _APART_FRAMES or spoken < _REACH_FRAMES // 2:
+            return len(outwards)
+        level = np.percentile(others, 85)
+        if level < max(peak - _AUDIBLE_VOICE, _floor(levels) + 10):
+            return len(outwards)
+        return min(int(np.argmax(outwards < level)) + _WEAK_EDGE_FRAMES, len(outwards))
+
+    first, stop = int(loud[0]), int(loud[-1]) + 1
+    before = reach(levels[:first][::-1], first - int(near[0]))
+    return range(first - before, stop + reach(levels[stop:], int(near[-1]) + 1 - stop))
+
+
 def find_speech(recording: Recording, *, faint: bool = False) -> Speech:
     """Trim and level, so that neither gain, silence nor other voices around it change a score.
 
@@ -110,7 +138,10 @@ def find_speech(recording: Recording, *, faint: bool = False) -> Speech:
     samples = np.pad(samples, (0, max(0, _SMOOTHING_FRAMES * HOP - len(samples))))
     levels = smoothed(frame_levels(samples))
     near = near_frames(levels)
-    active = spoken_frames(levels) if faint else near
+    own = range(len(levels)) if faint else own_frames(levels, near)
+    active = spoken_frames(levels) if faint else near[(near >= own.start) & (near < own.stop)]
+    if len(own) < len(levels):
+        samples = samples * _fades(own, len(samples))
     audible = np.count_nonzero(levels > _DIGITAL_SILENCE)
     loud = levels[near][levels[near] > np.percentile(levels[near], 95) - _NEAR]
     level = float(np.percentile(loud, 75))
@@ -128,6 +159,7 @@ def find_speech(recording: Recording, *, faint: bool = False) -> Speech:
         level=level,
         contrast=level - _floor(levels) if audible * FRAME >= _SHORTEST_WITH_PAUSE else None,
         clipped=_clipped_share(recording, len(active) * FRAME),
+        crowded=own.start > 0 and own.stop < len(levels),
     )
 
 
@@ -145,6 +177,12 @@ def without(recording: Recording, speech: Speech) -> Recording | None:
 def runs(flags: Flags) -> Ints:
     """The start and the end of each stretch of True, shape (stretches, 2)."""
     return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
+def _fades(own: range, samples: int) -> Floats:
+    edges = np.array([own.start - _FADE_FRAMES, own.start, own.stop, own.stop + _FADE_FRAMES]) * HOP
+    decibels = np.interp(np.arange(samples), edges, [_DUCKED, 0, 0, _DUCKED])
+    return (10 ** (decibels / 20)).astype(np.float32)
 
 
 def _spectra(samples: Floats, hop: int) -> Floats:

@@ -123,7 +123,7 @@ PITCH_SPAN = 10.0
 
 NEAREST_NATIVES = 5
 """The examples that a unit is compared with: enough to even out any one voice."""
-ECHOING: Decibels = -4.0
+ECHOING: Decibels = -8.0
 """Late sound over early: a bare room at arm's length. Past it, many wrong consonants pass."""
 NOISY_ROOM: Decibels = -17.0
 """The background over the speech, past which the same happens."""
@@ -139,6 +139,8 @@ STRICTNESS_ODDS: dict[Strictness, float] = {"lenient": 0.4, "standard": 1.0, "st
 """The factor, in odds, by which a strictness moves every threshold."""
 LONE_WORD_UNITS, SENTENCE_UNITS = 6, 40
 """Between these sizes of take, the thresholds pass from a word's to a sentence's."""
+POOR_ROOM = 0.1
+"""The factor for every limit of blame, under an echo, in noise or over another voice."""
 LIKELY_AS_WRITTEN = 0.75
 """The spotter's chance, over which a native's sound is given the benefit of the doubt."""
 INTRUDED_SHARE = 0.2
@@ -181,7 +183,7 @@ MOST_CLIPPED = 0.15
 TELEPHONE: Decibels = 42.0
 """The loss of treble. Training speech loses at most 35, and at 8 kHz about 60."""
 OUTSPOKEN: Decibels = 8.0
-"""Other speech over the text's words, past which those came from a loudspeaker or a neighbour."""
+"""Between other speech and the text's words, past which they are not of one voice."""
 FRAGMENT = 0.6
 """The share of the words found; whole readings by weak learners seldom lose more than one."""
 MUCH_STRAY = 0.4

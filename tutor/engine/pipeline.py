@@ -14,6 +14,7 @@ from tutor.core.assessment import (
     Assessment,
     EngineName,
     PitchTrack,
+    RoomFault,
     Scores,
     ScoringOptions,
     WordResult,
@@ -110,10 +111,11 @@ class Engine:
             )  # What was loudest was a cough or a knock.
             again = self._judge(self.listen(rest), prompt, options) if rest else result
             return again if again.scores else result
-        if any(word.error == "omitted" for word in result.words[:1] + result.words[-1:]):
+        edges = result.words[:1] + result.words[-1:]
+        if any(unit.heard == "" for word in edges for unit in word.units):
             again = self._judge(self.listen(sound.recording, faint=True), prompt, options)
             if again.scores and result.scores and again.scores.overall > result.scores.overall:
-                return again  # The learner's own voice had dropped.
+                return again  # The learner's own voice had dropped, or a weak sound was cut.
         return result
 
     def mother_tongue_measures(self, sound: Sound, prompt: Prompt) -> Measures:
@@ -144,6 +146,9 @@ class Engine:
         findings = examiner.checks.examine(attempt)
         opinion = examiner.opinion(attempt, findings)
         limits = examiner.thresholds.limits(opinion, options.strictness)
+        crowded = screening.is_crowded(sound.speech, attempt)
+        room: RoomFault | None = "noise" if crowded else examiner.room.fault(attempt.hearing)
+        limits = limits.in_a_poor_room() if room else limits
         verdicts = rule(attempt, findings, opinion, limits, examiner)
         assembly = Assembly(sound.speech, attempt, findings, verdicts)
         words = assembly.words()
@@ -157,7 +162,6 @@ class Engine:
 
         scores = _scores(examiner.marks(attempt, findings, opinion), words, verdicts.nativeness)
         words, scores = _with_emphasis(assembly, examiner, opinion, limits, words, scores, options)
-        room = examiner.room.fault(attempt.hearing)
         result = replace(
             result,
             scores=scores,

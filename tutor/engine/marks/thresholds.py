@@ -1,6 +1,7 @@
 """Where marks turn into grades."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from tutor.engine.constants import (
     HELD,
     LIKELY_AS_WRITTEN,
     LONE_WORD_UNITS,
+    POOR_ROOM,
     SENTENCE_UNITS,
     STRICTNESS_ODDS,
 )
@@ -30,6 +32,14 @@ class Limits:
     """As `as_written`, for a sound that only lengthens another."""
     accented: float = 0.0
     """From 0 for a take with a native's prosody to 1 for a learner's, whose errors are likelier."""
+
+    clear: bool = True
+    """Whether the room lets fine differences be heard."""
+
+    def in_a_poor_room(self) -> Self:
+        """Only the plainest errors are blamed on the speaker there."""
+        names = "unit", "as_written", "nothing_added", "stress", "held"
+        return replace(self, **{n: POOR_ROOM * getattr(self, n) for n in names}, clear=False)
 
     def unit_marks(self, opinion: Opinion) -> Floats:
         """The scorer's, but wrong where the spotter is sure of it, and not where it has no doubt.

@@ -47,7 +47,7 @@ def diagnose(
     phonology, slots = attempt.phonology, attempt.alignment.slots
     rivals, additions = likeliest_rivals(attempt, findings), likeliest_additions(attempt, findings)
     marks, diagnoses = limits.unit_marks(opinion).tolist(), []
-    intruders = habitual_intruders(attempt, findings)
+    intruders = habitual_intruders(attempt, findings) if limits.clear else {}
     for index, slot in enumerate(slots):
         as_written, nothing_after, nothing_before = opinion.spotted[index].tolist()
         (rival, clear), addition = rivals[index], additions[index]

@@ -50,7 +50,7 @@ def rule(
     for at in _within_native_range(diagnoses, split()[1]):
         diagnoses[at] = in_doubt(diagnoses[at], limits)
     kept: Floats = np.ones(len(diagnoses))
-    if (remoteness := examiner.remoteness(attempt)) is not None:
+    if limits.clear and (remoteness := examiner.remoteness(attempt)) is not None:
         kept = share_kept(remoteness)
         diagnoses = [
             _with_accent(*each, limits)
@@ -60,8 +60,9 @@ def rule(
         word: 100 * float(opinion.slots("word")[slots].mean() * kept[slots].mean())
         for word, slots in alignment.words.items()
     }
-    for word in ratings:  # The fault may be the guess's, or the way that natives say a name.
-        if attempt.prompt.words[word].guessed or (len(ratings) > 1 and not limits.accented):
+    for word in ratings:  # The fault may be the guess's, the room's, or a native's way with a name.
+        excused = not limits.clear or (len(ratings) > 1 and not limits.accented)
+        if excused or attempt.prompt.words[word].guessed:
             ratings[word] = max(ratings[word], _least_rating(diagnoses, alignment.words[word]))
     return Verdicts(diagnoses, ratings, float(kept.mean()), alignment.segments, *split())
 

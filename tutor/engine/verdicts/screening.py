@@ -71,11 +71,21 @@ def is_hummed(attempt: Attempt) -> bool:
 
 def is_outspoken(attempt: Attempt) -> bool:
     """The text was said, but the voice at the microphone said something else."""
+    return _stray_level(attempt) > OUTSPOKEN
+
+
+def is_crowded(speech: Speech, attempt: Attempt) -> bool:
+    """Whether a quieter voice goes on under the learner's."""
+    return speech.crowded or _stray_level(attempt) < -OUTSPOKEN
+
+
+def _stray_level(attempt: Attempt) -> Decibels:
+    """Of other speech over the text's words, or 0 where there is little."""
     levels, spoken = attempt.hearing.frames.levels, attempt.spoken
     stray = levels[attempt.alignment.states == attempt.inventory.filler]
     if len(stray) < MUCH_STRAY * spoken.sum():
-        return False
-    return bool(np.percentile(stray, 80) - np.percentile(levels[spoken], 80) > OUTSPOKEN)
+        return 0
+    return float(np.percentile(stray, 80) - np.percentile(levels[spoken], 80))
 
 
 def is_silent(speech: Speech) -> bool:

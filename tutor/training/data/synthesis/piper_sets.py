@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from tutor.assets.download import HubFile
-from tutor.assets.voice import VOICES_REPO, VOICES_REVISION
+from tutor.assets.voice import FILES
 from tutor.core.recording import Recording
 from tutor.training.data.synthesis.accents import in_english_phones
 from tutor.training.data.synthesis.corpus import SyntheticClip
@@ -17,27 +17,12 @@ from tutor.voice.piper import PiperVoice
 
 Voices = dict[str, PiperVoice]
 
-_PINS = {
-    "ljspeech": (
-        (63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
-        (4972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"),
-    ),
-    "john": (
-        (63_531_379, "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988"),
-        (4965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"),
-    ),
-}
-"""The size and digest of each voice's model, and of its settings."""
-
 
 def voices(downloads: Path) -> Voices:
-    def load(name: str) -> PiperVoice:
-        model = f"en/en_US/{name}/medium/en_US-{name}-medium.onnx"
-        pinned = zip((model, f"{model}.json"), _PINS[name], strict=True)
-        files = (HubFile(VOICES_REPO, VOICES_REVISION, path, *pin) for path, pin in pinned)
+    def load(files: list[HubFile]) -> PiperVoice:
         return PiperVoice(*(from_hub(file, downloads) for file in files))
 
-    return {name: load(name) for name in _PINS}
+    return {"ljspeech": load(FILES["woman"]), "john": load(FILES["man"])}
 
 
 def accented_japanese(
