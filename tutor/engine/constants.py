@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tutor.core.assessment import Strictness
 from tutor.core.units import Decibels, Hertz, Score
 
-REVISION = 2
+REVISION = 3
 """Part of `model_version`. Raise it with any change of code that changes a result."""
 
 # Features
