@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -271,6 +271,10 @@ class PracticePage(QWidget):
             if model:
                 self._workspace.voice.study(model, done=partial(self._show_model, review))
         self._show_state()
+        if self._drawn_ahead:
+            # Now, or the painting would take turns with the thread that saves the take.
+            for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+                QCoreApplication.sendPostedEvents(None, kind)
 
     def _draw(self, review: Review) -> None:
         self.coach.consider(review, self.course.run.lesson if self.course.run else None)
