@@ -81,7 +81,7 @@ def desk(driver: Driver) -> None:
 def _choose(page, school_class) -> None:
     pick(page.classes, school_class)
     page.desk.school_class = school_class
-    page.show_tab("homework").assignments.clear()  # So that it shows the latest.
+    page.show_tab("homework").assignments.setCurrentIndex(0)  # The latest.
 
 
 def _first_look(driver: Driver, page, who: str) -> None:
