@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -73,6 +74,7 @@ def _as_m4a(recording: Recording) -> bytes:
     with av.open(packed, "w", format="mp4") as file:
         stream = file.add_stream("aac", rate=_PHONE_RATE, layout="mono")
         frame = av.AudioFrame.from_ndarray(recording.samples[None], format="fltp", layout="mono")
-        frame.sample_rate = recording.rate
+        frame.sample_rate, frame.pts = recording.rate, 0
+        frame.time_base = Fraction(1, recording.rate)
         file.mux([*stream.encode(frame), *stream.encode(None)])
     return packed.getvalue()
