@@ -16,7 +16,9 @@ Grade = Literal["good", "close", "wrong"]
 RoomFault = Literal["echo", "noise"]
 
 WELL_SAID: Score = 85.0
-"""From here a take, a part of its score or a word needs no reason: 4.4 on the teachers' scale."""
+"""From here a take or a part of its score needs no reason: 4.4 on the teachers' scale."""
+GOOD_WORD: Score = 90.0
+"""Where a word's score starts to be good. Experts give 9 of 10 to most words that are close."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +129,7 @@ class WordResult:
         if self.error:
             return "wrong"
         doubted = self.misplaces_emphasis or any(unit.close for unit in self.units)
-        return "close" if doubted or self.score < WELL_SAID else "good"
+        return "close" if doubted or self.score < GOOD_WORD else "good"
 
 
 @dataclass(frozen=True, slots=True)

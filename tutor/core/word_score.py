@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from tutor.core.assessment import WELL_SAID
+from tutor.core.assessment import GOOD_WORD, WELL_SAID
 from tutor.core.units import Score
 
-# The bands of the three grades, with a gap of a point so that no rounded number is in two. They
-# cost .001 in correlation with the experts' word marks; a boundary at 75 would cost .007.
+# The bands of the three grades, with a gap of a point so that no rounded number is in two.
 BEST_FAULTED_WORD: Score = 59.0
 WORST_CLOSE_WORD: Score = 60.0
-BEST_CLOSE_WORD: Score = WELL_SAID - 1
+BEST_CLOSE_WORD: Score = GOOD_WORD - 1
 WORST_PASSING_WORD: Score = 50.0
 """Of ratings: the experts' rubric gives under 5 of 10 to a word that is mostly wrong."""
 
@@ -26,4 +25,4 @@ def word_score(
         return min(rating, BEST_FAULTED_WORD), "mispronounced"
     if doubted or rating < WELL_SAID:
         return min(max(rating, WORST_CLOSE_WORD), BEST_CLOSE_WORD), None
-    return rating, None
+    return max(rating, GOOD_WORD), None

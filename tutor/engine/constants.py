@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tutor.core.assessment import Strictness
 from tutor.core.units import Decibels, Hertz, Score
 
-REVISION = 3
+REVISION = 4
 """Part of `model_version`. Raise it with any change of code that changes a result."""
 
 # Features
@@ -153,6 +153,8 @@ HELD = 0.7
 the limit for other sounds, which they slur, would miss a third of the lost ones."""
 EXCUSED_WORD: Score = 70.0
 """The rating over which an added sound only makes its word `close`. Experts give such words 9."""
+FLAGGED_WORD = 0.8
+"""Of its rating, kept by a word with a flag. Experts mark such words lower than the scorer does."""
 PAIR_ALLOWANCE = 3.0
 """Nats by which a pair's rival may trail the best sound and still be named: it is what learners
 usually say, and it has a drill."""

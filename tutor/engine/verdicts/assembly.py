@@ -13,7 +13,7 @@ from tutor.engine.attempt import Attempt
 from tutor.engine.checks.evidence import Findings
 from tutor.engine.checks.examination import probability
 from tutor.engine.checks.lengths import Timing
-from tutor.engine.constants import EXCUSED_WORD, LONG_PAUSE_FRAMES
+from tutor.engine.constants import EXCUSED_WORD, FLAGGED_WORD, LONG_PAUSE_FRAMES
 from tutor.engine.search.alignment import Segment
 from tutor.engine.search.graphs import Role
 from tutor.engine.verdicts.diagnosis import Diagnosis
@@ -79,12 +79,14 @@ class Assembly:
         units = tuple(map(self._unit, self._shown(index)))
         first, last = self.verdicts.slots[slots[0]], self.verdicts.slots[slots[-1]]
         end = time_of(last.end if self._adds(slots[-1]) else last.reach)
-        faulted = any(unit.flagged for unit in units) or not all(each.close for each in added)
+        flagged = any(unit.flagged for unit in units)
+        rating = self.verdicts.word_ratings[index] * (FLAGGED_WORD if flagged else 1)
+        faulted = flagged or not all(each.close for each in added)
         return WordResult(
             word.text,
             min([time_of(first.start), *(sound.start for sound in added)]),
             max([end, *(sound.end for sound in added)]),
-            *word_score(self.verdicts.word_ratings[index], faulted=faulted, doubted=bool(added)),
+            *word_score(rating, faulted=faulted, doubted=bool(added)),
             units,
             word.span,
             beats,
