@@ -6,7 +6,7 @@ from tutor.core.grading import graded
 from tutor.core.word_score import word_score
 from tutor.languages import make_prompt
 
-BANDS = {"wrong": range(60), "close": range(60, 85), "good": range(85, 101)}
+BANDS = {"wrong": range(60), "close": range(60, 90), "good": range(90, 101)}
 
 
 def with_overall(take, overall):

@@ -1,7 +1,7 @@
 """Where marks turn into grades."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -39,7 +39,8 @@ class Limits:
     def in_a_poor_room(self) -> Self:
         """Only the plainest errors are blamed on the speaker there."""
         names = "unit", "as_written", "nothing_added", "stress", "held"
-        return replace(self, **{n: POOR_ROOM * getattr(self, n) for n in names}, clear=False)
+        lowered: dict[str, Any] = {name: POOR_ROOM * getattr(self, name) for name in names}
+        return replace(self, **lowered, clear=False)
 
     def unit_marks(self, opinion: Opinion) -> Floats:
         """The scorer's, but wrong where the spotter is sure of it, and not where it has no doubt.
