@@ -20,7 +20,7 @@ def scored(scorer, name, every):
 
 
 # A little under what the shipped models reach on these samples. Raise them with the models.
-FLOORS = {"classic": (0.0, 0.0, 0.0), "neural": (0.0, 0.0, 0.0)}
+FLOORS = {"classic": (0.595, 0.57, 0.825), "neural": (0.75, 0.71, 0.895)}
 
 
 def test_phones_words_and_sentences_follow_the_experts(engine):
@@ -32,16 +32,14 @@ def test_phones_words_and_sentences_follow_the_experts(engine):
             words.append((word.score, np.median(rated["accuracy"])))
             phones += zip((unit.score for unit in word.units), rated["phone_scores"], strict=True)
     found = [np.corrcoef(np.transpose(pairs))[0, 1] for pairs in (phones, words, totals)]
-    print(engine.name, found)
     assert all(np.greater(found, FLOORS[engine.name])), found
 
 
 @pytest.mark.parametrize("name", ["en-words", "ja-kanjialive"])
 def test_natives_are_seldom_blamed(engine, name):
     _, results = scored(engine, name, 4)
-    print(engine.name, np.mean([*map(blamed, results)]), np.median([*map(overall, results)]))
-    assert np.mean([*map(blamed, results)]) < {"classic": 0.12, "neural": 0.07}[engine.name]
-    assert np.median([*map(overall, results)]) > {"classic": 75, "neural": 90}[engine.name]
+    assert np.mean([*map(blamed, results)]) < {"classic": 0.12, "neural": 0.08}[engine.name]
+    assert np.median([*map(overall, results)]) > {"classic": 84, "neural": 92}[engine.name]
 
 
 def test_a_lost_length_or_a_changed_mora_is_flagged(neural):
@@ -52,5 +50,4 @@ def test_a_lost_length_or_a_changed_mora_is_flagged(neural):
             if "removed" not in kind:
                 units = units_of(neural.judge(sound, prompt))[places.start : places.stop]
                 found.append(any(unit.flagged for unit in units))
-    print(np.mean(found))
-    assert np.mean(found) > 0.8
+    assert np.mean(found) > 0.88
