@@ -51,6 +51,17 @@ def test_english_faults_are_marked_and_explained(result):
     assert pixels_of(view.timeline.pitch, colours().accent) > 100
 
 
+@pytest.mark.parametrize("close", [True, False])
+def test_an_added_sound_has_the_colour_of_its_grade(result, close):
+    def edit(assessment):
+        end = assessment.words[0].end
+        return replace(assessment, insertions=(Insertion(end - 0.05, end, "UW", 0, close=close),))
+
+    labels = result("desk", edit).timeline.waveform.below
+    (added,) = (each for each in labels if each.text == "+u")
+    assert added.colour == (colours().doubtful if close else colours().bad)
+
+
 def test_a_weak_vowel_is_spelt_as_in_the_reading(result):
     def edit(assessment):
         return with_word(with_flag(assessment, 0, 0, heard=None), 0, stress=Stress(1, 1, 90))

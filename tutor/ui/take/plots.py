@@ -49,9 +49,10 @@ class WaveformPlot(TimePlot[Wording]):
             if each.word is None:
                 extra.append((each.start, each.end))
             else:
-                graded["wrong"].append(span := (each.start, each.end))
+                grade: Grade = "close" if each.close else "wrong"
+                graded[grade].append(span := (each.start, each.end))
                 text = f"+{wording.written(review.spell(each.heard))}"
-                self.below.append(PlotLabel(span, text, palette.bad, bold=True))
+                self.below.append(PlotLabel(span, text, tints[grade], bold=True))
         self.below.sort(key=lambda each: each.span)
         self._flagged.fill([(*span, -2, 2) for span in graded["wrong"]], faded(palette.bad, 0.22))
         self._close.fill(
