@@ -2,8 +2,9 @@
 
     python packaging/screenshots.py [--corpora FOLDER]
 
-With corpora, the English takes are one learner's from speechocean762's test split. Without,
-they are synthetic. The talk is those takes joined, with one played twice and one left out.
+With corpora, the English takes are one learner's from speechocean762's test split, and the
+desk's class is twelve of its learners. Without, the takes are synthetic and there is no desk.
+The talk is the English takes joined, with one played twice and one left out.
 The Japanese take is always synthetic: Open JTalk says おばさん for おばあさん.
 Takes go in a temporary data folder, and are scored by the neural engine where it is installed.
 """
@@ -11,6 +12,7 @@ Takes go in a temporary data folder, and are scored by the neural engine where i
 import argparse
 import json
 import os
+import random
 import shutil
 import statistics
 import sys
@@ -26,19 +28,27 @@ import shiboken6
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from tutor.audio.files import read_talk, write_wav
+from tutor.audio.files import read_audio, read_talk, write_wav
+from tutor.core.assessment import ScoringOptions
 from tutor.core.paths import data_folder
 from tutor.core.recording import Recording
+from tutor.languages import make_prompt
 from tutor.lessons import drill_for
 from tutor.records import Take, open_records
 from tutor.records.profiles import Profile
+from tutor.ui.desk.page import DeskPage
 from tutor.ui.services.translation import translated
 from tutor.ui.services.workspace import Workspace
 from tutor.ui.shell.window import MainWindow
+from tutor.ui.take.plots import ModelStrip
 from tutor.ui.talk.page import TalkPage
 from tutor.ui.talk.session import TalkDraft
 from tutor.ui.widgets import theme
+from tutor.ui.widgets.dialogs import pick
 from tutor.workflows.practice.coaching import start_of, tips_for
+from tutor.workflows.practice.model_voice import can_speak
+from tutor.workflows.scoring.engines import BestEngine
+from tutor.workflows.scoring.takes import prompt_of, score_and_store
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZE = (1366, 728)
@@ -52,6 +62,9 @@ SYNTHETIC = {
     "Turn right at the station.": "Turn light at the station.",
 }
 """Each text, and what is said for it."""
+_TALK_SIZE = (1366, 940)
+_CLASS_SIZE = 12
+_SHORTEST_CLEAR_SECONDS = 0.045
 _TALK_SENTENCES, _TALK_LIMIT_SECONDS = 14, 60
 _PATIENCE_SECONDS = 300
 
@@ -71,7 +84,9 @@ def main() -> None:
         if installed.is_dir():
             shutil.copytree(installed, home / "models")
         os.environ["TUTOR_HOME"] = folder
-        takes = learners_takes(options.corpora) if options.corpora else synthetic_takes(home)
+        ranked = learners_takes(options.corpora) if options.corpora else []
+        # The learner a quarter of the way up has things to fix.
+        takes = ranked[len(ranked) // 4] if ranked else synthetic_takes(home)
         with translated("en"), open_records() as records, closing(Workspace(records)) as workspace:
             workspace.change_settings(offer_downloads=False)
             workspace.enrol("Learner", Profile("en", "zh"))
@@ -80,14 +95,16 @@ def main() -> None:
             window.show()
             shoot_english(window, takes, options.out)
             shoot_talk(window, takes[:_TALK_SENTENCES], home, options.out)
+            if ranked:
+                shoot_desk(window, ranked[:: len(ranked) // _CLASS_SIZE][:_CLASS_SIZE], options.out)
             theme.apply(app, theme.DARK)
             shoot_japanese(window, home, options.out)
     # Plots that outlive Qt's own teardown can crash the process as it exits.
     shiboken6.delete(window)
 
 
-def learners_takes(corpora: Path) -> list[tuple[str, Path]]:
-    """Those of the learner an eighth of the way up the experts' ratings, who has things to fix."""
+def learners_takes(corpora: Path) -> list[list[tuple[str, Path]]]:
+    """Each learner's texts and audio, from the lowest rated by the experts to the highest."""
     folder, speakers = corpora / "en-speechocean762", defaultdict(list)
     for line in (folder / "manifest.jsonl").read_text(encoding="utf-8").splitlines():
         if (row := json.loads(line))["split"] == "test":
@@ -97,8 +114,8 @@ def learners_takes(corpora: Path) -> list[tuple[str, Path]]:
         key=lambda rows: statistics.mean(mark for row in rows for mark in row["ratings"]["total"]),
     )
     return [
-        (row["text"].capitalize().replace(" i ", " I "), folder / row["audio"])
-        for row in ranked[len(ranked) // 8]
+        [(row["text"].capitalize().replace(" i ", " I "), folder / row["audio"]) for row in rows]
+        for rows in ranked
     ]
 
 
@@ -120,16 +137,23 @@ def shoot_english(window: MainWindow, takes: list[tuple[str, Path]], out: Path) 
         window.practice.set_text(text)
         scored.append(score(window, audio))
 
-    def teaches(take: Take) -> tuple[bool, bool, int]:
-        """Best is a sound to draw, of a confused pair, with little else wrong."""
+    def teaches(take: Take) -> tuple[bool, bool, float]:
+        """Best is a sound to draw, in a short take whose faults are visible."""
         tips = tips_for(take.assessment, first_language="zh", interface="en")
-        drawn = bool(tips and tips[0].advice.expected)
-        return drawn, drawn and bool(tips[0].fault.pair), -abs(len(tips) - 2)
+        drawn = bool(tips and tips[0].advice.expected and tips[0].fault.flagged)
+        visible = all(
+            (unit.end or 0) - (unit.start or 0) > _SHORTEST_CLEAR_SECONDS
+            for word in take.assessment.words
+            for unit in word.units
+            if unit.grade != "good"
+        )
+        return drawn, visible, -take.seconds
 
     chosen = max(scored, key=teaches)
     window.open_take(chosen.id)
     attempt = window.practice.attempt
     wait_until(lambda: bool(attempt.review and attempt.review.take.id == chosen.id))
+    wait_for_model(window, chosen)
     save(window, out / "english.png")
     print(f"english.png: {chosen.text} ({chosen.engine} engine)")
     for name in ("lessons", "progress"):
@@ -151,7 +175,27 @@ def shoot_talk(window: MainWindow, takes: list[tuple[str, Path]], folder: Path, 
     wait_until(lambda: not (session.loading or session.scoring))
     if not (session.rehearsal and session.rehearsal.figures):
         sys.exit(f"The talk was not scored. {session.problem}")
+    window.resize(*_TALK_SIZE)
     save(window, out / "presentation.png")
+    window.resize(*SIZE)
+
+
+def shoot_desk(window: MainWindow, learners: list[list[tuple[str, Path]]], out: Path) -> None:
+    records, engine = window.workspace.records, BestEngine().ready_for("en")
+    school_class = records.classes.add("Class A")
+    for number, takes in enumerate(random.Random(0).sample(learners, len(learners)), start=1):
+        learner = records.learners.add(f"Learner {number:02}", number=f"S{number:03}")
+        records.classes.enrol(school_class, learner)
+        for text, audio in takes:
+            said = read_audio(audio), make_prompt(text), ScoringOptions()
+            score_and_store(records, engine, learner, *said, source="file")
+    page = window.show_page("desk")
+    assert isinstance(page, DeskPage)
+    pick(page.classes, school_class)
+    page.desk.school_class = school_class
+    page.show_tab("class")
+    wait_until(lambda: page.desk.glances and not page.desk.reading)
+    save(window, out / "desk.png")
 
 
 def shoot_japanese(window: MainWindow, folder: Path, out: Path) -> None:
@@ -159,7 +203,7 @@ def shoot_japanese(window: MainWindow, folder: Path, out: Path) -> None:
     drill = drill_for("ja", "short/long")
     assert drill
     window.workspace.practise(drill, start=start_of(drill, "おばあさん"))
-    score(window, synthesise("おばさん", folder))
+    wait_for_model(window, score(window, synthesise("おばさん", folder)))
     save(window, out / "japanese.png")
 
 
@@ -170,6 +214,12 @@ def score(window: MainWindow, audio: Path) -> Take:
     if attempt.problem or not attempt.review:
         sys.exit(f"{audio.name}: {attempt.problem}")
     return attempt.review.take
+
+
+def wait_for_model(window: MainWindow, take: Take) -> None:
+    """Its timing and pitch are drawn after the result."""
+    if can_speak(prompt_of(take)):
+        wait_until(lambda: any(s.isVisible() for s in window.practice.findChildren(ModelStrip)))
 
 
 def wait_until(done: Callable[[], object]) -> None:

@@ -51,7 +51,6 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--corpora", type=Path, required=True)
     parser.add_argument("--language", choices=LANGUAGES, help="both, unless one is named")
-    parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of the desk")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
@@ -90,7 +89,7 @@ def run(part: str, language: str, models: Path, options: argparse.Namespace) -> 
             enrol(records, "A learner", Profile(language, "zh"), unnamed=None)
         lines = []
         for _ in range(STARTS if part == "start" else 1):
-            given = (PARTS[part], language, options.corpora, folder, options.pictures or "")
+            given = (PARTS[part], language, options.corpora, folder)
             command = [sys.executable, HERE / "driver.py", *given, str(time.monotonic())]
             lines += subprocess.check_output(command, text=True).splitlines()
     return [json.loads(line) for line in lines]

@@ -25,9 +25,9 @@ AFTERMATH = 0.1
 
 
 class Driver:
-    def __init__(self, language: str, corpora: str, folder: str, pictures: str, born: str) -> None:
+    def __init__(self, language: str, corpora: str, folder: str, born: str) -> None:
         self.language, self.corpora, self.folder = language, Path(corpora), Path(folder)
-        self.pictures, self.born = pictures and Path(pictures), float(born)
+        self.born = float(born)
         (self.window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
         self.workspace, self.page = self.window.workspace, self.window.practice
         self.records = self.workspace.records

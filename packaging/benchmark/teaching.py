@@ -44,10 +44,6 @@ def desk(driver: Driver) -> None:
     pick(page.classes, None)
     page.desk.school_class = None
     _first_look(driver, page, "300 learners whose takes are all new")
-    if driver.pictures and driver.language == "en":
-        _choose(page, first_class)
-        driver.wait(_read(driver, page), partial(page.show_tab, "class"))
-        page.grab().save(str(driver.pictures / "desk.png"))
     for size, school_class in (("30 learners", first_class), ("300 learners", None)):
         _choose(page, school_class)
         for tab in _TABS * _REPEATS:
