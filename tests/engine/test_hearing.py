@@ -21,7 +21,7 @@ def added(result):
 
 @pytest.mark.parametrize(
     ("said", "text", "sound"),
-    [("clap", "cap", "L"), ("bread", "bed", "R"), ("play", "pay", "L"), ("stick", "sick", "T")],
+    [("black", "back", "L"), ("bread", "bed", "R"), ("play", "pay", "L"), ("stick", "sick", "T")],
 )
 def test_an_added_consonant_is_named_and_makes_its_word_wrong(neural, said, text, sound):
     result = assess(neural, f"Now say {said}", f"Now say {text}")
@@ -82,11 +82,12 @@ def test_a_loudspeaker_gets_no_credit_for_the_learner_who_says_another_word(engi
 
 @pytest.mark.parametrize("text", ["たまご", "さかな", "ともだち"])
 def test_slow_speech_echo_and_a_drawn_out_last_mora_are_no_errors(neural, text):
-    word = say(text)
+    word, (start, end) = say(text), mora_times(make_prompt(text))[-1]
+    vowel = (start + end) / 2, end  # A longer consonant would be ッ.
     for samples in (
         slowed(word, 0.65).samples,
         reverberant(np.pad(word.samples, RATE), 0.8, 1.0, np.random.default_rng(0))[0],
-        retimed(word.samples, [(*mora_times(make_prompt(text))[-1], 2.0)]),
+        retimed(word.samples, [(*vowel, 3.0)]),
     ):
         result = assess(neural, samples, text)
         assert result.scores and not flags(result)

@@ -126,7 +126,7 @@ def test_fixed_phones_give_exactly_those_units(engine):
 @pytest.mark.parametrize(
     ("said", "text", "flag"),
     [
-        ("It is light", "It is right", ("R", "L")),
+        ("It is a lock", "It is a rock", ("R", "L")),
         ("I like cat", "I like cats", ("S", "")),
         ("おばさん", "おばあさん", ("ー", "")),
         ("おばあさん", "おばさん", ("バ", "バー")),
@@ -186,7 +186,7 @@ def accent_of(engine, said, expected, **options):
     from tutor.voice import speak
 
     def prompt(accent):
-        return make_prompt("たまご", corrections=[Correction((0, 3), "タマゴ", (accent,))])
+        return make_prompt("みなみ", corrections=[Correction((0, 3), "ミナミ", (accent,))])
 
     return engine.assess(speak(prompt(said)), prompt(expected), ScoringOptions(**options))
 

@@ -65,7 +65,7 @@ SPOILINGS = {
 }
 
 
-@both_languages
+@pytest.mark.parametrize("text", ["The children play in the garden", JAPANESE], ids=["en", "ja"])
 @pytest.mark.parametrize("spoiling", SPOILINGS)
 def test_a_poor_microphone_is_scored_fairly_or_named(engine, spoiling, text):
     clean = assess(engine, in_a_room(text), text)
@@ -108,8 +108,8 @@ def test_a_stumble_is_an_insertion_and_every_word_still_aligns(engine, said):
     assert result.insertions and result.scores.completeness == 100
 
 
-def test_light_for_right_leaves_the_other_sounds_alone(neural):
-    word = assess(neural, say("It is light").samples, "It is right").words[2]
+def test_lock_for_rock_leaves_the_other_sounds_alone(neural):
+    word = assess(neural, say("It is a lock").samples, "It is a rock").words[3]
     assert [(unit.flagged, unit.heard) for unit in word.units] == [
         (True, "L"),
         (False, None),

@@ -22,7 +22,7 @@ LINES = [
 JAPANESE = [
     "今日は町の川について話します。",
     "春になると水が増えます。",
-    "木をもっと植えましょう。",
+    "みんなで山に登りましょう。",
 ]
 OTHER = "Please switch off your phone and put it under your chair."
 
