@@ -134,7 +134,7 @@ def find_speech(recording: Recording, *, faint: bool = False) -> Speech:
 
     With `faint`, the quiet speech at either end is kept too.
     """
-    samples = resample(recording, RATE).samples.astype(np.float32)
+    samples: Floats = resample(recording, RATE).samples.astype(np.float32)
     samples = np.pad(samples, (0, max(0, _SMOOTHING_FRAMES * HOP - len(samples))))
     levels = smoothed(frame_levels(samples))
     near = near_frames(levels)

@@ -83,4 +83,4 @@ class Thresholds:
         *found, on_script = np.maximum(native, native ** (1 - accented) * self.accented**accented)
         odds = STRICTNESS_ODDS[strictness]
         *moved, held = (float(odds * each / (odds * each + 1 - each)) for each in (*found, HELD))
-        return Limits(*moved, float(on_script), held, accented)  # type: ignore[call-arg]
+        return Limits(*moved, float(on_script), held, accented)  # type: ignore[call-arg, arg-type]
