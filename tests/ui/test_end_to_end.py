@@ -42,6 +42,12 @@ def test_speaking_gives_a_score_plots_and_a_saved_take(
     # Nothing is pressed: the take ends by itself.
     qtbot.waitUntil(lambda: bool(page.attempt.review or page.attempt.problem), timeout=PATIENCE_MS)
 
+    def statuses():
+        rows = records.takes.latest(window.workspace.learner)
+        return [records.takes.get(row.id).status for row in rows]
+
+    # A foreseen result is shown before its take is saved.
+    qtbot.waitUntil(lambda: statuses() not in ([], ["unscored"]), timeout=PATIENCE_MS)
     (row,) = records.takes.latest(window.workspace.learner)
     take, view = records.takes.get(row.id), page.take_view
     assert (take.text, take.source, take.status) == (text, "microphone", "scored")

@@ -173,18 +173,18 @@ def test_the_lesson_that_was_saved_last_is_the_one_to_set(user, desk, records):
 
 
 def test_models_are_found_in_one_recording_and_another_word_is_queried(user, desk, tmp_path):
-    lines = [LessonLine(text) for text in ("学校", "さくら", "ともだち")]
-    write_wav(tmp_path / "all.wav", read_out("学校", "ともだち"))
+    lines = [LessonLine(text) for text in ("桜", "がっこう", "ともだち")]
+    write_wav(tmp_path / "all.wav", read_out("桜", "ともだち"))
     write_wav(tmp_path / "other.wav", read_out(*["ありがとうございます"] * 6))
     editor = LessonEditor(desk.desk, desk, lines=lines)
     user.choose(editor.voice_menu, "all the items", tmp_path / "all.wav")
     user.wait(lambda: "one by one: 2." in editor.problem.text())
     editor.grid.setCurrentCell(1, 0)
     user.choose(editor.voice_menu, "audio file", tmp_path / "other.wav")
-    assert "さくら" in text_in(user.dialog())
+    assert "がっこう" in text_in(user.dialog())
     user.press(user.dialog().cancel_button)
     assert [bool(editor.grid.item(row, 4).text()) for row in range(3)] == [True, False, True]
-    assert editor.grid.item(0, 5).text() == "ガッコー[0]"
+    assert editor.grid.item(0, 5).text() == "サクラ[0]"
     editor.done(0)
 
 
