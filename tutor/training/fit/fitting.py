@@ -19,6 +19,7 @@ from tqdm import tqdm
 
 Item = TypeVar("Item")
 _LEAST_HALVED = 1000  # Weights; smaller tensors save nothing by half precision.
+_LEAST_STEPS = 20  # The schedule's rise, a tenth of them, needs two.
 
 
 def fit(
@@ -34,7 +35,8 @@ def fit(
     """One pass over `batches`, which holds every epoch. `quick` multiplies in half precision."""
     torch.set_flush_denormal(True)
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=decay, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.1)
+    steps = max(len(batches), _LEAST_STEPS)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.1)
     network.train()
     for batch in tqdm(batches, name, mininterval=60):
         optimiser.zero_grad()

@@ -1,7 +1,7 @@
 """The stages that rebuild models/, and what each needs."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 from typing import get_args
@@ -43,7 +43,7 @@ from tutor.training.stages.workshop import SHIPPED, Workshop
 
 _RATED_LANGUAGE = LEARNERS[:2]
 """It has the most voices, so the other languages' heads start from its heads."""
-_TRIAL_CLIPS = 24
+_TRIAL_CLIPS, _TRIAL_COPIES = 10, 2
 _READERS = [type(LANGUAGES[language]) for language in LANGUAGES]
 
 
@@ -116,6 +116,7 @@ class TrainingPlan:
 
     def _engine(self) -> list[StageSpec]:
         real = [c.folder for c in self._sources() if not c.synthetic and c.kind != "accented"]
+        real = real[:1] if self.trial else real
         folders = [encoder_path(), *(self.corpora / folder for folder in real)]
         stages = [StageSpec("scale", fit_layer_scale, (real,), files=folders)]
         for language in LANGUAGES:
@@ -126,8 +127,10 @@ class TrainingPlan:
         return stages
 
     def _sources(self, language: str = "") -> list[Corpus]:
-        corpora = (c for c in TRAINING_CORPORA if c.language.startswith(language))
-        return [corpus for corpus in corpora if not (self.trial and corpus.synthetic)]
+        corpora = [c for c in TRAINING_CORPORA if c.language.startswith(language)]
+        if self.trial:
+            return [replace(c, copies=_TRIAL_COPIES) for c in corpora if not c.synthetic]
+        return corpora
 
     def _epochs(self, count: int) -> int:
         return 1 if self.trial else count

@@ -12,13 +12,18 @@ from graphlib import TopologicalSorter
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.core.durable import replacing
 from tutor.core.errors import TutorError
 from tutor.training.stages.fingerprints import Source, digest, files_digest
 from tutor.training.stages.workshop import Workshop
 
+if TYPE_CHECKING:
+    from multiprocessing.context import ForkServerContext, SpawnContext
+
 _DONE = "digest"
+_SLOW_IMPORTS = ["tutor.training.stages.plan", "torch._dynamo", "onnxruntime.quantization"]
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
@@ -93,7 +98,7 @@ class Runner:
             shutil.rmtree(outdated)
         inputs = {name: self.folders[name] for name in stage.needs}
         work = Workshop(self._corpora, self._cache / "downloads", folder, inputs)
-        process = multiprocessing.get_context("spawn").Process(target=_make, args=(stage, work))
+        process = _processes().Process(target=_make, args=(stage, work, dict(os.environ)))
         process.start()
         return process
 
@@ -107,7 +112,17 @@ class Runner:
         return name
 
 
-def _make(stage: StageSpec, work: Workshop) -> None:
+def _processes() -> "SpawnContext | ForkServerContext":
+    """Where it is safe, stages share one import of the libraries, which takes seconds."""
+    if sys.platform != "linux":
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(_SLOW_IMPORTS)
+    return context
+
+
+def _make(stage: StageSpec, work: Workshop, environment: dict[str, str]) -> None:
+    os.environ.update(environment)  # A fork server has the one that it started with.
     work.keep(stage.make(work, *stage.arguments))
     made = files_digest(work.folder)
     with replacing(work.folder / _DONE) as draft:
