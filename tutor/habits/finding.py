@@ -35,6 +35,7 @@ _NAMED_FROM = 0.7  # The share of the slips that a rival must explain, to be nam
 _SHOWN_FROM = 0.3  # The least slip in an example.
 _COST_OF_A_SLIP = 0.3  # Besides what it loses of its score, which forgives a slight accent.
 _COST_PRIOR = 6  # Flawless chances that are added to a habit's own, so that a few prove little.
+_FAINT = 0.12  # A weight. Under it, experts fault a sound no more than the learner's others.
 
 
 class HeardTake(NamedTuple):
@@ -101,8 +102,10 @@ def find_habits(
     topics = occasions_by_topic(takes, norms).values()
     found = filter(None, (_habit_in(occasions, bar) for occasions in topics))
     ranked = sorted(found, key=lambda habit: -habit.weight)
+    unmended = [habit for habit in ranked if habit.stage != "mended"]
+    others = [habit for habit in unmended[1:] if habit.stage == "fading" or habit.weight >= _FAINT]
     return (
-        *[habit for habit in ranked if habit.stage != "mended"][:MOST_HABITS],
+        *[*unmended[:1], *others][:MOST_HABITS],
         *[habit for habit in ranked if habit.stage == "mended"][:MOST_HABITS],
     )
 

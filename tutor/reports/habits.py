@@ -23,7 +23,7 @@ HABIT_TAKES = 150
 HABIT_TRIES = 3
 """Of one text. More would let one sentence pass for a habit."""
 _MOST_SPEECH: Seconds = 20 * 60
-_RULES = 4
+_RULES = 5
 """Raise it when `find_habits` changes, so that the habits in users' records are found anew."""
 _ALWAYS = Period()
 _HABITS = msgspec.json.Decoder(tuple[Habit, ...])
