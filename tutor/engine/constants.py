@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tutor.core.assessment import Strictness
 from tutor.core.units import Decibels, Hertz, Score
 
-REVISION = 4
+REVISION = 5
 """Part of `model_version`. Raise it with any change of code that changes a result."""
 
 # Features
@@ -165,6 +165,10 @@ NATIVE_REMOTENESS, ACCENTED = 0.8, 2.0
 one in forty of natives' own is."""
 REMOTENESS_COST = 0.14
 """Of a mark, for each deviation."""
+EVEN_RHYTHM: Score = 85.0
+UNEVEN_COST = 0.004
+"""Of `overall`, for each point of rhythm under that. The scorer, which must pass slow speech,
+overlooks morae that are only uneven."""
 LONG_PAUSE_FRAMES = 70
 """Readers' pauses at commas and full stops are mostly shorter."""
 

@@ -32,6 +32,7 @@ from tutor.engine.attempt import Attempt
 from tutor.engine.checks import lone_sounds
 from tutor.engine.checks.accent import find_falls
 from tutor.engine.checks.measures import Measures, lr_mother
+from tutor.engine.constants import EVEN_RHYTHM, UNEVEN_COST
 from tutor.engine.marks.examiner import Examiner
 from tutor.engine.marks.regression import Opinion
 from tutor.engine.marks.thresholds import Limits
@@ -251,7 +252,8 @@ def _with_emphasis(
     # A lost ー spreads thinly over its neighbours' lengths, so its word's score counts as well.
     in_time = [word.score if any(unit.length for unit in word.units) else 100 for word in words]
     rhythm = min(findings.timing.rhythm, float(np.mean(in_time)))
-    return words, replace(scores, rhythm=rhythm, accent=mark)
+    overall = scores.overall * (1 - UNEVEN_COST * max(0, EVEN_RHYTHM - findings.timing.rhythm))
+    return words, replace(scores, overall=overall, rhythm=rhythm, accent=mark)
 
 
 def _pitch_track(speech: Speech, pitch: Floats) -> PitchTrack:
