@@ -60,7 +60,7 @@ SPOILINGS = {
     "badly clipped": lambda samples: np.clip(40 * samples, -1, 1),
     "very quiet": lambda samples: np.round(samples / 100 * 32767) / 32767,
     "noisy": lambda samples: with_noise(samples, 15),
-    "very noisy": lambda samples: with_noise(samples, 5),
+    "very noisy": lambda samples: with_noise(samples, 7),
     "telephone": through_a_telephone,
 }
 
