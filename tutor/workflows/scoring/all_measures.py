@@ -11,6 +11,7 @@ from tutor.core.assessment import Assessment, Talk
 from tutor.core.errors import InputError, Message
 from tutor.core.paths import data_folder, private_folder
 from tutor.core.progress import Progress
+from tutor.core.prompt import Prompt
 from tutor.core.recording import Recording
 from tutor.core.units import Seconds
 from tutor.languages import make_prompt
@@ -86,12 +87,18 @@ def with_all_measures(
 def _mother_tongue(assessment: Assessment, spoken: list[tuple[Recording, str]]) -> dict[str, float]:
     """The mean of the sentences. Nothing where the take's engine is no longer installed."""
     from tutor.engine import load_engine
+    from tutor.engine.talk.script import read_script
 
     found = defaultdict(list)
     with suppress(InputError):
         engine = load_engine(assessment.engine)
         for recording, text in spoken:
-            prompt = make_prompt(text, language=assessment.language)
+            if assessment.talk:  # Its sentences may hold words that cannot be read.
+                script = read_script(text, assessment.language)
+                words = tuple(word for line in script.lines for word in line.words)
+                prompt = Prompt(text, script.language, words)
+            else:
+                prompt = make_prompt(text, language=assessment.language)
             for name, value in engine.mother_tongue_measures(
                 engine.listen(recording), prompt
             ).items():
