@@ -1,6 +1,9 @@
 """Synthetic speech for tests. It needs no download, and is the same on every machine."""
 
+import subprocess
+import sys
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -35,10 +38,9 @@ def _open_jtalk(text):
 
 
 def _espeak(text):
-    from parselmouth.praat import call, run
-
-    run("random_initializeWithSeedUnsafelyButPredictably (1)")
-    voice = call("Create SpeechSynthesizer", "English (America)", "Male1")
-    call(voice, "Speech output settings", RATE, 0.0, 1.0, 1.0, 150, "IPA")
-    [sound] = call(voice, "To Sound", text, "no")
-    return Recording(np.pad(sound.values[0], RATE // 4), RATE)
+    """In a process of its own, since eSpeak's sound depends on what it said before."""
+    script = Path(__file__).with_name("espeak.py")
+    done = subprocess.run(
+        [sys.executable, "-P", script], input=text.encode(), stdout=subprocess.PIPE, check=True
+    )
+    return Recording(np.pad(np.frombuffer(done.stdout), RATE // 4), RATE)
