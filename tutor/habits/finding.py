@@ -99,13 +99,17 @@ def find_habits(
     latest = norms(scored[0])
     alike = (result for result in scored if result.engine == scored[0].engine)
     bar = latest.bar - latest.relief(alike)
-    topics = occasions_by_topic(takes, norms).values()
-    found = filter(None, (_habit_in(occasions, bar) for occasions in topics))
+    topics = occasions_by_topic(takes, norms)
+    found = filter(None, (_habit_in(occasions, bar) for occasions in topics.values()))
     ranked = sorted(found, key=lambda habit: -habit.weight)
+
+    def is_plain(habit: Habit) -> bool:
+        flags = sum(each.chance.slip == 1 for each in topics[habit.kind, habit.sound])
+        return habit.stage == "fading" or habit.weight >= _FAINT or flags >= LEAST_WORDS
+
     unmended = [habit for habit in ranked if habit.stage != "mended"]
-    others = [habit for habit in unmended[1:] if habit.stage == "fading" or habit.weight >= _FAINT]
     return (
-        *[*unmended[:1], *others][:MOST_HABITS],
+        *[*unmended[:1], *filter(is_plain, unmended[1:])][:MOST_HABITS],
         *[habit for habit in ranked if habit.stage == "mended"][:MOST_HABITS],
     )
 
