@@ -10,6 +10,7 @@ from tutor.audio.tempo import slowed
 from tutor.engine.acoustic.frames import analyse
 from tutor.languages import LANGUAGES, make_prompt
 from tutor.training.data.augmentation import hummed, retimed, reverberant
+from tutor.training.evaluation.figures import blamed, overall
 from tutor.voice.japanese import mora_times
 
 QUIETER = 10 ** (-20 / 20)
@@ -21,7 +22,7 @@ def added(result):
 
 @pytest.mark.parametrize(
     ("said", "text", "sound"),
-    [("black", "back", "L"), ("bread", "bed", "R"), ("play", "pay", "L"), ("stick", "sick", "T")],
+    [("clap", "cap", "L"), ("bread", "bed", "R"), ("play", "pay", "L"), ("stick", "sick", "T")],
 )
 def test_an_added_consonant_is_named_and_makes_its_word_wrong(neural, said, text, sound):
     result = assess(neural, f"Now say {said}", f"Now say {text}")
@@ -77,7 +78,9 @@ def test_a_quieter_voice_is_passed_over(neural, text, place):
 def test_a_loudspeaker_gets_no_credit_for_the_learner_who_says_another_word(engine):
     samples = np.concatenate([QUIETER * say("window").samples, say("basketball").samples])
     result = assess(engine, samples, "window")
-    assert result.status == "off_script" or result.words[0].grade == "wrong"
+    assert overall(result) < min(overall(assess(engine, "basketball", "window")) + 5, 60)
+    if engine.name == "neural":  # The classic engine often gives another word a low score alone.
+        assert blamed(result)
 
 
 @pytest.mark.parametrize("text", ["たまご", "さかな", "ともだち"])

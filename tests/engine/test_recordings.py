@@ -33,7 +33,7 @@ def in_a_room(text):
     return samples + np.random.default_rng(0).normal(0, 3e-4, len(samples)).astype(np.float32)
 
 
-@both_languages
+@pytest.mark.parametrize("text", ["We live in a small town", JAPANESE], ids=["en", "ja"])
 def test_every_format_scores_within_three_points_of_the_wav(engine, tmp_path, text):
     clean, prompt = Recording(in_a_room(text), RATE), make_prompt(text)
     scores = {}
