@@ -78,7 +78,7 @@ def test_a_quieter_voice_is_passed_over(neural, text, place):
 def test_a_loudspeaker_gets_no_credit_for_the_learner_who_says_another_word(engine):
     samples = np.concatenate([QUIETER * say("window").samples, say("basketball").samples])
     result = assess(engine, samples, "window")
-    assert overall(result) < min(overall(assess(engine, "basketball", "window")) + 5, 60)
+    assert overall(result) < 60 < overall(assess(engine, QUIETER * say("window").samples, "window"))
     if engine.name == "neural":  # The classic engine often gives another word a low score alone.
         assert blamed(result)
 
