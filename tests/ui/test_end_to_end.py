@@ -55,5 +55,7 @@ def test_speaking_gives_a_score_plots_and_a_saved_take(
     assert view.scores.ring.isVisible() and view.scores.ring.score == take.overall > 50
     assert pixels_of(view.timeline.waveform, colours().sound) > 2000
     assert pixels_of(view.timeline.beats, colours().sound) > 2000
-    assert read_audio(records.takes.audio_path(take.uuid)).seconds > speech.seconds
+    # A take that was scored early ends inside the closing silence.
+    spoken = (abs(speech.samples) > 0.005).nonzero()[0][-1] / speech.rate
+    assert read_audio(records.takes.audio_path(take.uuid)).seconds > spoken
     assert window.history.model().rowCount() == 1
