@@ -99,8 +99,7 @@ def audible_level(levels: Floats) -> Decibels:
 def near_frames(levels: Floats) -> Ints:
     """The spoken frames of the voice at the microphone, without quieter ones before and after."""
     spoken = spoken_frames(levels)
-    peak = np.sort(levels[spoken])[-_PEAK_FRAMES:][0]
-    near = np.flatnonzero(levels[spoken] > peak - _NEAR)
+    near = np.flatnonzero(levels[spoken] > _peak(levels[spoken]) - _NEAR)
     islands = np.cumsum(np.diff(spoken, prepend=spoken[0]) > _APART_FRAMES)
     joined = (islands >= islands[near[0]]) & (islands <= islands[near[-1]])
     first, last = spoken[near[0]] - _REACH_FRAMES, spoken[near[-1]] + _REACH_FRAMES
@@ -112,7 +111,7 @@ def own_frames(levels: Floats, near: Ints) -> range:
 
     That voice would be heard as sounds added to the first and the last word.
     """
-    peak = np.sort(levels[near])[-_PEAK_FRAMES:][0]
+    peak = _peak(levels[near])
     loud = near[levels[near] > peak - _NEAR]
 
     def reach(outwards: Floats, spoken: int) -> int:
@@ -189,6 +188,10 @@ def _spectra(samples: Floats, hop: int) -> Floats:
     frames = samples[: len(samples) // hop * hop].reshape(-1, hop)
     spectrum = np.fft.rfft(frames * np.hanning(hop).astype(np.float32))
     return np.square(spectrum.real) + np.square(spectrum.imag)
+
+
+def _peak(levels: Floats) -> Decibels:
+    return np.sort(levels)[-_PEAK_FRAMES:][0]
 
 
 def _floor(levels: Floats) -> Decibels:

@@ -47,8 +47,8 @@ class NativeBank:
         return np.nan_to_num((self.usual[sounds] - nearness) / self.spread[sounds])
 
 
-def halves(attempt: Attempt, columns: slice = MIDDLE) -> Floats:
+def halves(attempt: Attempt) -> Floats:
     """The encoder's middle layer, over each half of each slot."""
     starts, ends = np.array([(slot.start, slot.end) for slot in attempt.alignment.slots]).T
     middles, pooled = (starts + ends) // 2, attempt.hearing.pooled
-    return np.hstack([pooled(starts, middles, columns), pooled(middles, ends, columns)])
+    return np.hstack([pooled(starts, middles, MIDDLE), pooled(middles, ends, MIDDLE)])

@@ -23,8 +23,6 @@ def realigned(
     alignment: Alignment, sayings: Sequence[Saying], scores: Floats, inventory: Inventory
 ) -> Alignment:
     """The same slots in new frames. `scores` are `forgiving` ones."""
-    if not any(map(any, sayings)):
-        return alignment
     of_segment = {
         slot.segment: saying for slot, saying in zip(alignment.slots, sayings, strict=True)
     }

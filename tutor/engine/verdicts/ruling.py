@@ -60,8 +60,8 @@ def rule(
         word: 100 * float(opinion.slots("word")[slots].mean() * kept[slots].mean())
         for word, slots in alignment.words.items()
     }
+    excused = not limits.clear or (len(ratings) > 1 and not limits.accented)
     for word in ratings:  # The fault may be the guess's, the room's, or a native's way with a name.
-        excused = not limits.clear or (len(ratings) > 1 and not limits.accented)
         if excused or attempt.prompt.words[word].guessed:
             ratings[word] = max(ratings[word], _least_rating(diagnoses, alignment.words[word]))
     return Verdicts(diagnoses, ratings, float(kept.mean()), alignment.segments, *split())
